@@ -1,0 +1,15 @@
+// What scripts/test.mjs and scripts/bench.mjs prepared for this run.
+
+/** This run's own copy of the project, with a fresh dist/. */
+export const extensionDir = (): string => provided('MINESWEEPER_EXTENSION_DIR');
+export const vsixFile = (): string => provided('MINESWEEPER_VSIX');
+export const browserExecutable = (): string => provided('CHROMIUM');
+export const usesDesktop = (): boolean => provided('MINESWEEPER_EDITOR_KIND') === 'desktop';
+/** The desktop build's executable, or code-server's conda prefix. */
+export const editorLocation = (): string => provided('MINESWEEPER_EDITOR');
+
+function provided(name: string): string {
+  const value = process.env[name];
+  if (!value) throw new Error(`${name} is not set. Run this through \`npm test\` or \`npm run bench\`.`);
+  return value;
+}

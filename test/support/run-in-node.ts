@@ -1,0 +1,4 @@
+import { exitAfter } from './exit';
+import { runSuite } from './suite';
+
+exitAfter(runSuite);

@@ -1,0 +1,110 @@
+import path from 'node:path';
+import type { Frame, Page } from 'playwright-core';
+import { QuickInput } from './quick-input';
+import { until } from './until';
+
+const LOAD_TIMEOUT_MS = 120_000;
+
+/** An editor tab, or a view anywhere outside the editor area. */
+export type WebviewPlace = 'panel' | 'sidebar';
+
+/** One VS Code window, operated as a user would. */
+export class Workbench {
+  private readonly quickInput: QuickInput;
+
+  constructor(
+    readonly page: Page,
+    readonly close: () => Promise<void>,
+  ) {
+    this.quickInput = new QuickInput(page);
+  }
+
+  /** Waits until the window knows its extensions' commands. */
+  async ready(): Promise<void> {
+    const isLoaded = () => performance.getEntriesByName('code/didLoadExtensions').length > 0;
+    await this.page.waitForFunction(isLoaded, undefined, { polling: 50, timeout: LOAD_TIMEOUT_MS });
+  }
+
+  /** Starts the command with exactly this label in the palette, such as "Minesweeper: Open Game". */
+  command(paletteLabel: string): Promise<void> {
+    return this.quickInput.command(paletteLabel);
+  }
+
+  /** Chooses the quick pick item with exactly this label, less any icon. */
+  pick(label: string): Promise<void> {
+    return this.quickInput.pick(label);
+  }
+
+  /** Replaces the text of the input box and presses Enter. */
+  input(text: string): Promise<void> {
+    return this.quickInput.input(text);
+  }
+
+  /** Reloads the window. Frames from before are dead afterwards. */
+  async reload(): Promise<void> {
+    const isMainFrame = (frame: Frame) => frame === this.page.mainFrame();
+    await Promise.all([
+      this.page.waitForEvent('framenavigated', { predicate: isMainFrame, timeout: LOAD_TIMEOUT_MS }),
+      this.command('Developer: Reload Window').catch((error: unknown) => {
+        if (!String(error).includes('context was destroyed')) throw error;
+      }),
+    ]);
+    await this.ready();
+  }
+
+  /** Waits for a visible webview in `place` whose content matches `selector`. */
+  webview(place: WebviewPlace, selector = 'body'): Promise<Frame> {
+    const isWanted = async (frame: Frame) =>
+      (await placeOf(frame)) === place && (await frame.locator(selector).count()) > 0;
+    return until(async () => {
+      for (const frame of this.page.frames()) {
+        // A frame that VS Code replaces meanwhile throws.
+        if (await isWanted(frame).catch(() => false)) return frame;
+      }
+      return undefined;
+    }, `a ${place} webview with "${selector}"`);
+  }
+
+  /** The messages of the notifications on screen. */
+  notifications(): Promise<string[]> {
+    return this.page.locator('.notification-list-item-message:visible').allInnerTexts();
+  }
+
+  /** Drags the edge of the open primary side bar. VS Code's minimum is 170 px. */
+  async setSidebarWidth(width: number): Promise<void> {
+    const sidebar = this.page.locator('.part.sidebar');
+    const box = await until(() => sidebar.boundingBox(), 'the side bar to open');
+    const middle = box.y + box.height / 2;
+    await this.page.mouse.move(box.x + box.width, middle);
+    await this.page.mouse.down();
+    await this.page.mouse.move(box.x + width, middle, { steps: 2 });
+    await this.page.mouse.up();
+    const hasWidth = async () => Math.abs(((await sidebar.boundingBox())?.width ?? 0) - width) <= 1;
+    await until(hasWidth, `the side bar to be ${width} px wide`, 5000);
+  }
+
+  /** Writes out/screenshots/`name`.png and returns its path. */
+  async screenshot(name: string): Promise<string> {
+    const file = path.resolve('out', 'screenshots', `${name}.png`);
+    await this.page.screenshot({ path: file });
+    return file;
+  }
+}
+
+/** Where `frame` shows, if it holds an extension's HTML and is visible. */
+async function placeOf(frame: Frame): Promise<WebviewPlace | undefined> {
+  // VS Code wraps that HTML in a frame of its own, and loads it as "pending-frame" before showing it.
+  const wrapper = frame.parentFrame();
+  if (wrapper?.parentFrame() !== frame.page().mainFrame()) return undefined;
+  if ((await (await frame.frameElement()).getAttribute('id')) !== 'active-frame') return undefined;
+
+  // The wrapper is laid over its part of the workbench instead of being inside it.
+  const overlay = await wrapper.frameElement();
+  const box = (await overlay.isVisible()) && (await overlay.boundingBox());
+  if (!box) return undefined;
+  const editorArea = await frame.page().locator('.part.editor').first().boundingBox();
+  if (!editorArea) return 'sidebar';
+  const x = box.x + box.width / 2 - editorArea.x;
+  const y = box.y + box.height / 2 - editorArea.y;
+  return x >= 0 && x < editorArea.width && y >= 0 && y < editorArea.height ? 'panel' : 'sidebar';
+}
