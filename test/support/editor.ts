@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { signalIfRunning } from '../../scripts/lib/processes.mjs';
+import { exitOnSignals, signalIfRunning } from '../../scripts/lib/processes.mjs';
 import { BASE_SETTINGS } from '../../scripts/lib/profile.mjs';
 import { CodeServerDriver } from './code-server-driver';
 import { DesktopDriver } from './desktop-driver';
@@ -12,6 +12,9 @@ import { until, within } from './until';
 import { Workbench } from './workbench';
 
 export { until, Workbench };
+
+// An interrupted benchmark must still end its editor.
+exitOnSignals();
 
 const EXTENSION_ID = 'minesweeper.minesweeper';
 
