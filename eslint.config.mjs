@@ -1,0 +1,50 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Each folder of src/, and the others that it may import. docs/architecture.md says why. */
+const LAYERS = {
+  engine: [],
+  formats: ['engine'],
+  protocol: ['engine'],
+  wording: ['engine'],
+  storage: ['engine', 'formats'],
+  session: ['engine', 'formats', 'protocol', 'storage'],
+  host: ['engine', 'formats', 'protocol', 'storage', 'session', 'wording'],
+  webview: ['engine', 'protocol', 'wording'],
+};
+
+const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
+  const others = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
+  const patterns = [
+    { regex: `^(\\.\\./)+(${others.join('|')})/`, message: `${layer}/ may import only: ${allowed.join(', ')}.` },
+    { regex: '^node:', message: 'Only files named node-*.ts may need Node: the rest runs on the web too.' },
+  ];
+  if (layer !== 'host') patterns.push({ regex: '^vscode$', message: 'Only host/ talks to the editor.' });
+  if (layer === 'webview') {
+    patterns.push({ regex: '/engine/(game|layout|playback)$', message: 'A page knows no rule and no mine.' });
+  }
+  return {
+    files: [`src/${layer}/**`],
+    ignores: ['**/node-*.ts', '**/*.json'],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+});
+
+export default typescript.config(
+  { ignores: ['dist', 'out', '.cache', '.vscode-test'] },
+  js.configs.recommended,
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-expressions': ['error', { allowShortCircuit: true }],
+      'no-restricted-properties': ['error', { property: 'innerHTML', message: 'Text stays text: use element().' }],
+    },
+  },
+  layerRules,
+);

@@ -1,0 +1,2 @@
+/** The headless entry, `dist/core.js`: the code that the extension runs, for plain Node. */
+export { createGame } from './engine/headless';

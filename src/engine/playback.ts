@@ -1,0 +1,77 @@
+import { Game, isUnchanged, UNCHANGED, type Changed } from './game';
+import type { GameEvent, GameRecord } from './record';
+import type { Layout } from './types';
+
+export interface Clicks {
+  left: number;
+  right: number;
+  chord: number;
+}
+
+const BUTTON_OF = { open: 'left', flag: 'right', cycle: 'right', chord: 'chord' } as const;
+
+/** Applies a record's events to a game. Live play, saves and replays all go through here. */
+export class Playback {
+  readonly game: Game;
+  readonly clicks: Clicks = { left: 0, right: 0, chord: 0 };
+  assisted: boolean;
+  layout: Layout | undefined;
+  firstOpened: number | undefined;
+  /** How many events had been applied when the game first ended. An undo does not take a result back. */
+  endedAfter: number | undefined;
+  /** Whether an undo brought the game back after that end. */
+  reopened = false;
+  applied = 0;
+  ms = 0;
+
+  constructor({ board, origin }: Pick<GameRecord, 'board' | 'origin'>) {
+    this.game = new Game(board);
+    this.assisted = origin === 'retry' || origin === 'replay';
+  }
+
+  static of(record: GameRecord, eventCount = record.events.length): Playback {
+    const playback = new Playback(record);
+    for (let i = 0; i < eventCount; i++) playback.apply(record.events[i]);
+    return playback;
+  }
+
+  apply(event: GameEvent): Changed {
+    const changed = this.change(event);
+    this.applied++;
+    this.ms = event.ms;
+    if (this.game.isOver) this.endedAfter ??= this.applied;
+    return changed;
+  }
+
+  private change(event: GameEvent): Changed {
+    const { game } = this;
+    switch (event.kind) {
+      case 'deal':
+        game.deal(event.layout);
+        this.layout = event.layout;
+        return UNCHANGED;
+      case 'open':
+      case 'chord':
+      case 'flag':
+      case 'cycle': {
+        if (!game.isOver) this.clicks[BUTTON_OF[event.kind]]++;
+        const changed = game.play(event);
+        if (event.kind === 'open' && !isUnchanged(changed)) this.firstOpened ??= event.cell;
+        return changed;
+      }
+      case 'resign':
+        return game.play(event);
+      case 'undo':
+        this.assisted = true;
+        this.reopened ||= game.isOver;
+        return game.undo();
+      case 'redo':
+        return game.redo();
+      case 'help':
+        this.assisted = true;
+        return UNCHANGED;
+      default:
+        return UNCHANGED;
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import type { Board, FirstClick, Layout, Mode, Move } from './types';
+
+/** Where the board came from. A player who retries, or plays on from a replay, may know it already. */
+export const ORIGINS = ['new', 'retry', 'replay', 'shared', 'daily'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** `stored` notes in a save that the game's result is in the statistics. */
+export const NOTE_KINDS = ['undo', 'redo', 'help', 'stored'] as const;
+
+/** The clock stopped or went on, with the cursor at a cell. `leave` is the automatic pause. */
+export const BREAK_KINDS = ['pause', 'resume', 'leave'] as const;
+
+export type Action =
+  | Move
+  | { readonly kind: 'deal'; readonly layout: Layout }
+  | { readonly kind: (typeof NOTE_KINDS)[number] }
+  | { readonly kind: (typeof BREAK_KINDS)[number]; readonly cell: number };
+
+/** `ms` is the game's clock, which starts at the first opened cell. */
+export type GameEvent = Action & { readonly ms: number };
+
+/** A whole game, for saves, results and replays. It holds the mines themselves, since generators change. */
+export interface GameRecord {
+  readonly id: string;
+  /** Milliseconds since 1970: when a stored game ended, or when a saved one was set up. */
+  readonly date: number;
+  readonly board: Board;
+  readonly mode: Mode;
+  readonly firstClick: FirstClick;
+  readonly origin: Origin;
+  /** The cell to open first, on a board whose mines were laid before the game. */
+  readonly start?: number;
+  readonly events: GameEvent[];
+}

@@ -1,0 +1,56 @@
+import { Playback } from './playback';
+import { Problem } from './problem';
+import type { GameRecord } from './record';
+import type { Board, Mode } from './types';
+
+/** What the statistics know of a finished game. All of it follows from the game's record. */
+export interface GameResult extends Board {
+  readonly id: string;
+  readonly date: number;
+  readonly mode: Mode;
+  readonly assisted: boolean;
+  readonly won: boolean;
+  readonly ms: number;
+}
+
+export function resultOf(record: GameRecord): GameResult {
+  const playback = new Playback(record);
+  for (const event of record.events) if (!playback.game.isOver) playback.apply(event);
+  const { game, assisted, ms } = playback;
+  if (!game.isOver) throw new Problem('The game is not finished.');
+  const { id, date, mode } = record;
+  return { id, date, ...game.board, mode, assisted, won: game.status === 'won', ms };
+}
+
+export interface Tally {
+  readonly games: number;
+  readonly wins: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  readonly bestMs?: number;
+}
+
+/** `results` go from oldest to newest. */
+export function tally(results: readonly GameResult[]): Tally {
+  let [wins, streak, bestStreak] = [0, 0, 0];
+  let bestMs: number | undefined;
+  for (const { won, ms } of results) {
+    streak = won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+    if (!won) continue;
+    wins++;
+    bestMs = Math.min(bestMs ?? ms, ms);
+  }
+  return { games: results.length, wins, streak, bestStreak, bestMs };
+}
+
+/** A player's records on one board in one mode. */
+export interface Standing {
+  readonly unaided: Tally;
+  readonly assisted: Tally;
+}
+
+export function standingOf(results: readonly GameResult[], { width, height, mines }: Board, mode: Mode): Standing {
+  const own = results.filter((r) => r.width === width && r.height === height && r.mines === mines && r.mode === mode);
+  return { unaided: tally(own.filter((r) => !r.assisted)), assisted: tally(own.filter((r) => r.assisted)) };
+}

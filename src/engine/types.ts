@@ -1,0 +1,46 @@
+/** The vocabulary of the game. A cell is the integer `y * width + x`. */
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Board extends Size {
+  readonly mines: number;
+}
+
+/** One byte a cell: 1 for a mine. */
+export type Layout = Uint8Array;
+
+/** What a player sees. In `rows`: '.' covered, 'F' flagged, '0'-'8' open. `mines` is the total. */
+export interface Position extends Board {
+  readonly rows: string[];
+}
+
+export type Status = 'ready' | 'playing' | 'won' | 'lost';
+
+export const FIRST_CLICKS = ['opening', 'safe', 'any'] as const;
+export type FirstClick = (typeof FIRST_CLICKS)[number];
+
+export const MODES = ['classic', 'no-guess', 'fair'] as const;
+export type Mode = (typeof MODES)[number];
+
+// A cell's face is its number, 0 to 8, or one of these. The last three show only after the end.
+export const COVERED = 9;
+export const FLAG = 10;
+export const QUESTION = 11;
+export const MINE = 12;
+export const EXPLODED = 13;
+export const WRONG_FLAG = 14;
+
+/** Where a click lands that changes nothing, but still counts against efficiency. */
+export const NO_CELL = -1;
+
+/** `flag` toggles a flag; `cycle` goes on from a flag to a question mark. */
+export const MOVE_KINDS = ['open', 'chord', 'flag', 'cycle', 'resign'] as const;
+export type MoveKind = (typeof MOVE_KINDS)[number];
+
+export interface Move {
+  readonly kind: MoveKind;
+  readonly cell: number;
+}

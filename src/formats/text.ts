@@ -1,0 +1,84 @@
+import { causeOf, Problem } from '../engine/problem';
+
+export interface Line {
+  /** Counted from 1, as an editor shows it. */
+  readonly number: number;
+  readonly text: string;
+}
+
+/** Reads bytes as editors save them: UTF-8, UTF-16 with or without a mark, or a legacy code page. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return decode('utf-16le', bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return decode('utf-16be', bytes);
+  return decodeName(bytes);
+}
+
+/** Text of no declared encoding. Most such files come from Chinese or western Windows. */
+export function decodeName(bytes: Uint8Array): string {
+  const utf8 = tryDecode('utf-8', bytes);
+  if (utf8 !== undefined) return utf8;
+  // "Müller" is valid GBK too, but Chinese text has no high byte that stands alone.
+  const paired = bytes.some((byte, i) => byte > 0x80 && bytes[i + 1] > 0x80);
+  return (paired ? tryDecode('gbk', bytes) : undefined) ?? decode('windows-1252', bytes);
+}
+
+function decode(encoding: string, bytes: Uint8Array): string {
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+function tryDecode(encoding: string, bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+export function encodeText(text: string): Uint8Array {
+  return new TextEncoder().encode(text);
+}
+
+/** Walks the lines that hold something, trimmed, whatever their endings. */
+export class LineReader {
+  private readonly pattern = /([^\r\n]*)(?:\r\n?|\n|$)/y;
+  private lineNumber = 0;
+  private upcoming: Line | undefined;
+
+  constructor(private readonly source: string) {
+    this.advance();
+  }
+
+  peek(): Line | undefined {
+    return this.upcoming;
+  }
+
+  /** Hands the next line to `parse`, and puts the line's number on any problem. */
+  read<T>(parse: (text: string) => T): T {
+    const line = this.upcoming;
+    if (!line) throw new Problem('The file ends too early, after line {0}.', this.lineNumber);
+    this.advance();
+    return atLine(line, () => parse(line.text));
+  }
+
+  skip(): void {
+    this.advance();
+  }
+
+  private advance(): void {
+    this.upcoming = undefined;
+    while (!this.upcoming && this.pattern.lastIndex < this.source.length) {
+      const text = this.pattern.exec(this.source)?.[1].trim();
+      this.lineNumber++;
+      if (text) this.upcoming = { number: this.lineNumber, text };
+    }
+  }
+}
+
+export function atLine<T>(line: Line, parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    throw error instanceof Problem ? new Problem('Line {0}: {1}', line.number, causeOf(error)) : error;
+  }
+}
