@@ -1,0 +1,72 @@
+import * as vscode from 'vscode';
+import { crc32 } from '../formats/checksum';
+import { encodeText } from '../formats/text';
+import { Signal } from '../session/signal';
+import type { Files, Presence } from '../storage/files';
+import { Results } from '../storage/results';
+import { Saves } from '../storage/saves';
+import { useBundle } from '../wording/translate';
+import { Boards, SIDEBAR_VIEW } from './boards';
+import { registerBoardCommands } from './commands';
+import { Configuration } from './configuration';
+import { warn } from './notify';
+import { PANEL_TYPE } from './panel';
+
+/** All that differs between the desktop and the web. */
+export interface Platform {
+  readonly files: Files;
+  readonly presence: Presence;
+}
+
+const FORMER_ID = 'hostId';
+
+/** Wires the extension together. Resolves to a function that stops the clocks and waits for the last save. */
+export async function startApp(context: vscode.ExtensionContext, platform: Platform): Promise<() => Promise<void>> {
+  useBundle(vscode.l10n.bundle);
+  const { files, presence } = platform;
+  const configuration = new Configuration();
+  const formerId = context.workspaceState.get<string>(FORMER_ID);
+  const resultsChanged = new Signal();
+  const services = {
+    saves: new Saves({ files, presence, workspace: workspaceKey(), formerId, report: warn }),
+    results: new Results(files, warn),
+    resultsChanged,
+    settings: () => configuration.current,
+    now: () => performance.now(),
+  };
+  const boards = await Boards.restore(services, context.extensionUri);
+  void context.workspaceState.update(FORMER_ID, presence.id);
+
+  context.subscriptions.push(
+    configuration,
+    boards,
+    ...registerBoardCommands(boards),
+    configuration.changed.listen((former) => {
+      for (const view of boards.all) {
+        view.table.applySettings(former);
+        view.sendOptions();
+      }
+    }),
+    // Another window may have finished games meanwhile.
+    vscode.window.onDidChangeWindowState(({ focused }) => focused && resultsChanged.fire()),
+    vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, {
+      deserializeWebviewPanel: (panel) => Promise.resolve(boards.panel.adopt(panel)),
+    }),
+    vscode.window.registerWebviewViewProvider(
+      SIDEBAR_VIEW,
+      { resolveWebviewView: (view) => boards.views.sidebar.attach(view, view.onDidChangeVisibility) },
+      { webviewOptions: { retainContextWhenHidden: true } },
+    ),
+  );
+
+  return async () => {
+    for (const { table } of boards.all) table.setWatched(false);
+    await Promise.all(boards.all.map(({ table }) => table.settled()));
+  };
+}
+
+/** A short file name for the open folder or workspace. The authority is left out: a server's port may change. */
+function workspaceKey(): string {
+  const uri = vscode.workspace.workspaceFile ?? vscode.workspace.workspaceFolders?.[0]?.uri;
+  return uri ? crc32(encodeText(uri.path)).toString(16).padStart(8, '0') : 'no-folder';
+}

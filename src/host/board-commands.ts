@@ -1,0 +1,91 @@
+import * as vscode from 'vscode';
+import { MOTIONS } from '../engine/cursor';
+import { t } from '../wording/translate';
+import type { BoardView } from './board-view';
+import type { Boards } from './boards';
+import { chooseCell } from './choose-cell';
+import { boardFromArgument, chooseBoard } from './choose-game';
+import { chooseMore } from './more-menu';
+
+export interface BoardCommand {
+  readonly run: (view: BoardView, ...args: unknown[]) => unknown;
+  /** Whether a held key goes on running it. */
+  readonly repeats?: true;
+  /** Whether it can do without its board in sight. */
+  readonly inBackground?: true;
+}
+
+/** The commands that act on one board, by their names after `minesweeper.`. */
+export function boardCommands(boards: Boards): Record<string, BoardCommand> {
+  /** A quick pick or an input box leaves focus in the editor; the board gets it back. */
+  const thenFocus = async <T>(view: BoardView, answer: Promise<T>): Promise<T> => {
+    const value = await answer;
+    await boards.bringUp(view);
+    return value;
+  };
+
+  const atCell = (title: () => string, act?: (view: BoardView, cell: number) => void): BoardCommand => ({
+    async run(view, ...args) {
+      const { session } = view.table;
+      const cell = await thenFocus(view, chooseCell(session.game.board, title(), args));
+      if (cell === undefined || session !== view.table.session) return;
+      session.setPaused(false);
+      session.setCursor(cell);
+      act?.(view, cell);
+    },
+  });
+
+  const commands: Record<string, BoardCommand> = {
+    openOrChord: {
+      run: ({ table, table: { session } }) =>
+        session.paused ? session.setPaused(false) : table.reveal(session.cursor, true),
+    },
+    chord: { run: ({ table }) => table.chord(table.session.cursor) },
+    flag: { run: ({ table }) => table.flag(table.session.cursor) },
+    undo: { run: ({ table }) => table.undo(), repeats: true },
+    redo: { run: ({ table }) => table.session.redo(), repeats: true },
+    pause: { run: ({ table: { session } }) => session.setPaused(!session.paused) },
+    newBoard: { run: ({ table }) => table.newGame() },
+    retry: { run: ({ table }) => table.retry() },
+    giveUp: { run: ({ table }) => table.giveUp() },
+    takeBack: { run: ({ table }) => table.takeBack() },
+    zoomIn: { run: (view) => view.send({ type: 'zoom', zoom: 'in' }), repeats: true },
+    zoomOut: { run: (view) => view.send({ type: 'zoom', zoom: 'out' }), repeats: true },
+    zoomToFit: { run: (view) => view.send({ type: 'zoom', zoom: 'fit' }) },
+    goToCell: atCell(() => t('Go to Cell')),
+    revealCell: atCell(
+      () => t('Reveal Cell'),
+      ({ table }, cell) => table.reveal(cell, table.services.settings().chordOnClick),
+    ),
+    flagCell: atCell(
+      () => t('Flag Cell'),
+      ({ table }, cell) => table.flag(cell),
+    ),
+    newGame: {
+      inBackground: true,
+      async run(view, argument) {
+        const board = argument === undefined ? await chooseBoard(view.table) : boardFromArgument(argument);
+        if (board) view.table.newGame(board);
+        if (board || view.visible) await boards.focus(view);
+      },
+    },
+    backToCode: {
+      inBackground: true,
+      run({ table }) {
+        table.session.setPaused(true);
+        return boards.returnToCode();
+      },
+    },
+    more: {
+      async run(view) {
+        const name = await thenFocus(view, chooseMore(view.table, view === boards.views.sidebar));
+        if (name) await vscode.commands.executeCommand(`minesweeper.${name}`);
+      },
+    },
+  };
+  for (const motion of MOTIONS) {
+    const name = `cursor${motion[0].toUpperCase()}${motion.slice(1)}`;
+    commands[name] = { run: ({ table }) => table.moveCursor(motion), repeats: true };
+  }
+  return commands;
+}

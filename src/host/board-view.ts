@@ -1,0 +1,94 @@
+import * as vscode from 'vscode';
+import { FromBoard, type ToBoard } from '../protocol/board';
+import type { BoardCommand } from '../protocol/commands';
+import { Feed } from '../session/feed';
+import { Signal } from '../session/signal';
+import type { Table } from '../session/table';
+import { openPage } from './page';
+
+/** What a panel and a sidebar view have in common. */
+export interface Surface {
+  readonly webview: vscode.Webview;
+  readonly visible: boolean;
+  readonly onDidDispose: vscode.Event<void>;
+}
+
+/** Connects a table to the webview that shows it, for as long as there is one. */
+export class BoardView {
+  /** Visibility or focus changed. */
+  readonly changed = new Signal();
+  readonly commanded = new Signal<BoardCommand>();
+  focused = false;
+  keyIsRepeating = false;
+  private surface: Surface | undefined;
+  private feed: Feed | undefined;
+  private subscriptions: vscode.Disposable[] = [];
+
+  constructor(
+    readonly table: Table,
+    private readonly extensionUri: vscode.Uri,
+  ) {}
+
+  get visible(): boolean {
+    return this.surface?.visible ?? false;
+  }
+
+  attach(surface: Surface, onDidChangeVisibility: vscode.Event<unknown>): void {
+    this.detach();
+    this.surface = surface;
+    this.subscriptions = [
+      openPage(surface.webview, this.extensionUri, 'board', FromBoard, (message) => this.receive(message)),
+      onDidChangeVisibility(() => this.update()),
+      vscode.window.onDidChangeWindowState(() => this.update()),
+      surface.onDidDispose(() => this.detach()),
+    ];
+    this.update();
+  }
+
+  detach(): void {
+    for (const subscription of this.subscriptions.splice(0)) subscription.dispose();
+    this.feed?.dispose();
+    this.surface = this.feed = undefined;
+    this.update();
+  }
+
+  send(message: ToBoard): void {
+    void this.surface?.webview.postMessage(message);
+  }
+
+  sendOptions(): void {
+    this.feed?.sendOptions();
+  }
+
+  private receive(message: FromBoard): void {
+    switch (message.type) {
+      case 'ready':
+        this.feed?.dispose();
+        this.feed = new Feed(this.table, (reply) => this.send(reply));
+        this.feed.start();
+        return this.update();
+      case 'focus':
+        this.focused = message.focused;
+        this.keyIsRepeating = false;
+        return this.update();
+      case 'repeat':
+        this.keyIsRepeating = message.repeating;
+        return;
+      case 'command':
+        return this.commanded.fire(message.name);
+      case 'ping':
+        return this.send({ type: 'pong' });
+      default:
+        return this.feed?.receive(message);
+    }
+  }
+
+  private update(): void {
+    // A hidden page never reports its blur.
+    if (!this.visible) this.focused = this.keyIsRepeating = false;
+    // In a browser, the window does not notice focus that goes straight into a webview.
+    const windowFocused = vscode.window.state.focused || this.focused;
+    this.table.setWatched(this.visible && this.feed !== undefined && windowFocused);
+    this.changed.fire();
+  }
+}

@@ -1,0 +1,90 @@
+import * as vscode from 'vscode';
+import { Table, type Seat, type TableServices } from '../session/table';
+import { BoardView } from './board-view';
+import { setContext } from './context-keys';
+import { Panel } from './panel';
+
+export const SIDEBAR_VIEW = 'minesweeper.sidebar';
+
+/** The window's two boards, and which of them the keys and the palette mean. */
+export class Boards implements vscode.Disposable {
+  readonly panel: Panel;
+  private last: BoardView;
+
+  private constructor(
+    readonly views: Readonly<Record<Seat, BoardView>>,
+    extensionUri: vscode.Uri,
+  ) {
+    this.panel = new Panel(views.panel, extensionUri);
+    this.last = views.panel;
+    for (const view of this.all) view.changed.listen(() => this.noteFocus(view));
+    // A host that was killed may have left the keys set.
+    this.noteFocus(this.last);
+  }
+
+  static async restore(services: TableServices, extensionUri: vscode.Uri): Promise<Boards> {
+    const viewOf = async (seat: Seat): Promise<BoardView> =>
+      new BoardView(await Table.restore(seat, services), extensionUri);
+    const [panel, sidebar] = await Promise.all([viewOf('panel'), viewOf('sidebar')]);
+    return new Boards({ panel, sidebar }, extensionUri);
+  }
+
+  get all(): BoardView[] {
+    return [this.views.panel, this.views.sidebar];
+  }
+
+  /** The board last played, unless only the other one is in sight. */
+  get current(): BoardView {
+    return this.last.visible ? this.last : (this.all.find(({ visible }) => visible) ?? this.last);
+  }
+
+  dispose(): void {
+    this.panel.dispose();
+  }
+
+  /** Shows a board and gives it the keyboard. */
+  async focus(view: BoardView): Promise<void> {
+    this.last = view;
+    if (view === this.views.panel) this.panel.show();
+    else await vscode.commands.executeCommand(`${SIDEBAR_VIEW}.focus`);
+    view.send({ type: 'focus' });
+  }
+
+  /** Focuses a board and waits until it can take a move, which a page that is still loading cannot. */
+  async bringUp(view: BoardView): Promise<void> {
+    await this.focus(view);
+    if (view.table.isWatched) return;
+    await new Promise<void>((resolve) => {
+      const finish = (): void => {
+        clearTimeout(timeout);
+        subscription.dispose();
+        resolve();
+      };
+      const timeout = setTimeout(finish, 10_000);
+      const subscription = view.changed.listen(() => view.table.isWatched && finish());
+    });
+  }
+
+  async returnToCode(): Promise<void> {
+    const { all, activeTabGroup } = vscode.window.tabGroups;
+    await vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
+    if (!this.panel.isActiveTab) return;
+    if (all.some((group) => group !== activeTabGroup && group.activeTab)) {
+      await vscode.commands.executeCommand('workbench.action.focusPreviousGroup');
+    } else if (activeTabGroup.tabs.length > 1) {
+      await vscode.commands.executeCommand('workbench.action.openPreviousRecentlyUsedEditorInGroup');
+    }
+  }
+
+  private noteFocus(view: BoardView): void {
+    if (view.focused) this.last = view;
+    setContext(
+      'boardFocused',
+      this.all.some(({ focused }) => focused),
+    );
+    setContext(
+      'boardVisible',
+      this.all.some(({ visible }) => visible),
+    );
+  }
+}

@@ -1,0 +1,63 @@
+import * as vscode from 'vscode';
+import { placeOf } from '../engine/grid';
+import { positionOf } from '../engine/position';
+import { COVERED } from '../engine/types';
+import { boardCommands, type BoardCommand } from './board-commands';
+import type { BoardView } from './board-view';
+import type { Boards } from './boards';
+import { warn } from './notify';
+
+/** A command whose failure is explained to the player. */
+export function registerCommand(name: string, run: (...args: unknown[]) => unknown): vscode.Disposable {
+  return vscode.commands.registerCommand(`minesweeper.${name}`, async (...args: unknown[]) => {
+    try {
+      return await run(...args);
+    } catch (error) {
+      return warn(error);
+    }
+  });
+}
+
+export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
+  const { panel, sidebar } = boards.views;
+  const commands = boardCommands(boards);
+
+  const run = async (command: BoardCommand, view: BoardView, args: unknown[]): Promise<void> => {
+    if (view.keyIsRepeating && !command.repeats) return;
+    if (!view.focused && !command.inBackground) await boards.bringUp(view);
+    await command.run(view, ...args);
+  };
+
+  const resume = (view: BoardView): Promise<void> => {
+    view.table.session.setPaused(false);
+    return boards.bringUp(view);
+  };
+
+  return [
+    ...Object.entries(commands).map(([name, command]) =>
+      registerCommand(name, (...args) => run(command, boards.current, args)),
+    ),
+    ...boards.all.map((view) => view.commanded.listen((name) => void run(commands[name], view, []).catch(warn))),
+    registerCommand('open', () => resume(panel)),
+    registerCommand('quickGame', () => resume(sidebar)),
+    registerCommand('moveToPanel', () => {
+      sidebar.table.moveTo(panel.table);
+      return resume(panel);
+    }),
+    registerCommand('openSettings', () =>
+      vscode.commands.executeCommand('workbench.action.openSettings', '@ext:minesweeper.minesweeper'),
+    ),
+    registerCommand('inspect', (seat) =>
+      inspect(seat === 'panel' || seat === 'sidebar' ? boards.views[seat] : boards.current),
+    ),
+  ];
+}
+
+/** What the player sees, for scripts and other extensions. */
+function inspect({ table: { session } }: BoardView): object {
+  const { game, paused, ms, cursor, playback, record } = session;
+  const [row, column] = placeOf(game.board, cursor);
+  const position = positionOf(game.board, paused ? game.faces.map(() => COVERED) : game.faces);
+  const { assisted } = playback;
+  return { status: game.status, mode: record.mode, paused, assisted, ms, cursor: { row, column }, position };
+}

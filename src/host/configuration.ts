@@ -1,0 +1,35 @@
+import * as vscode from 'vscode';
+import { readSettings, type Settings } from '../session/settings';
+import { Signal } from '../session/signal';
+import { warn } from './notify';
+
+/** The current settings, always valid. */
+export class Configuration implements vscode.Disposable {
+  /** Fires with the settings as they were before. */
+  readonly changed = new Signal<Settings>();
+  current: Settings;
+  private warnings: string[] = [];
+  private readonly watcher: vscode.Disposable;
+
+  constructor() {
+    this.current = this.read();
+    this.watcher = vscode.workspace.onDidChangeConfiguration((event) => {
+      if (!event.affectsConfiguration('minesweeper')) return;
+      const former = this.current;
+      this.current = this.read();
+      this.changed.fire(former);
+    });
+  }
+
+  dispose(): void {
+    this.watcher.dispose();
+  }
+
+  private read(): Settings {
+    const section = vscode.workspace.getConfiguration('minesweeper');
+    const { settings, problems } = readSettings((key) => section.get(key));
+    for (const problem of problems) if (!this.warnings.includes(problem.message)) warn(problem);
+    this.warnings = problems.map(({ message }) => message);
+    return settings;
+  }
+}

@@ -1,0 +1,25 @@
+import * as vscode from 'vscode';
+import type { Table } from '../session/table';
+import { t } from '../wording/translate';
+
+interface Entry extends vscode.QuickPickItem {
+  readonly command: string;
+}
+
+/** The commands that have no button of their own, as far as they apply. Resolves to the chosen one's name. */
+export async function chooseMore(table: Table, inSidebar: boolean): Promise<string | undefined> {
+  const { session } = table;
+  const entry = (command: string, icon: string, label: string, applies = true): Entry[] =>
+    applies ? [{ command, label, iconPath: new vscode.ThemeIcon(icon) }] : [];
+  const entries = [
+    entry('retry', 'debug-restart', t('Retry This Board'), session.game.status !== 'ready'),
+    entry('giveUp', 'eye', t('Give Up and Show the Mines'), session.inProgress),
+    entry('takeBack', 'history', t('Take Back the Abandoned Game'), table.canTakeBack),
+    entry('moveToPanel', 'link-external', t('Move to the Editor Panel'), inSidebar),
+    entry('zoomIn', 'zoom-in', t('Zoom In')),
+    entry('zoomOut', 'zoom-out', t('Zoom Out')),
+    entry('zoomToFit', 'screen-full', t('Zoom to Fit')),
+    entry('openSettings', 'settings-gear', t('Settings')),
+  ].flat();
+  return (await vscode.window.showQuickPick(entries, { title: t('Minesweeper') }))?.command;
+}

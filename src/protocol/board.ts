@@ -1,0 +1,75 @@
+/** The messages between a live board and the extension host. */
+import * as v from 'valibot';
+import type { Standing } from '../engine/result';
+import { NO_CELL, type Board, type Mode, type Status } from '../engine/types';
+import { BOARD_COMMANDS } from './commands';
+
+const cell = v.pipe(v.number(), v.integer(), v.minValue(NO_CELL));
+
+export const FromBoard = v.variant('type', [
+  /** Asks for a snapshot: at the start, and after a missed patch. */
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.picklist(['reveal', 'flag', 'chord', 'point']), game: v.string(), cell }),
+  v.object({ type: v.literal('command'), name: v.picklist(BOARD_COMMANDS) }),
+  v.object({ type: v.literal('focus'), focused: v.boolean() }),
+  /** Keybindings cannot tell a held key from a new press; the page can. */
+  v.object({ type: v.literal('repeat'), repeating: v.boolean() }),
+  v.object({ type: v.literal('ping') }),
+]);
+export type FromBoard = v.InferOutput<typeof FromBoard>;
+
+/** Everything about a game that a player may see, but for its cells. */
+export interface GameState {
+  readonly status: Status;
+  readonly mode: Mode;
+  readonly paused: boolean;
+  readonly minesLeft: number;
+  readonly ms: number;
+  readonly assisted: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Whether an abandoned game waits to be taken back. */
+  readonly canTakeBack: boolean;
+  /** Whether the game had already ended, and counted, before an undo. */
+  readonly counted: boolean;
+  /** The cell to open first, while nothing is open on a known board. */
+  readonly start?: number;
+}
+
+export interface Snapshot {
+  readonly type: 'snapshot';
+  readonly game: string;
+  readonly revision: number;
+  readonly board: Board;
+  readonly faces: Uint8Array;
+  readonly cursor: number;
+  readonly state: GameState;
+}
+
+export interface Patch {
+  readonly type: 'patch';
+  readonly game: string;
+  readonly revision: number;
+  /** Each entry is `cell * 16 + face`. */
+  readonly changes: number[];
+  /** Absent when the pointer moved the cursor, since the page is then ahead of the host. */
+  readonly cursor?: number;
+  readonly state: GameState;
+}
+
+export interface BoardOptions {
+  readonly coordinates: boolean;
+  readonly cursorFollowsPointer: boolean;
+  readonly chordOnClick: boolean;
+}
+
+export type Zoom = 'in' | 'out' | 'fit';
+
+export type ToBoard =
+  | Snapshot
+  | Patch
+  | { readonly type: 'options'; readonly options: BoardOptions }
+  | { readonly type: 'standing'; readonly game: string; readonly standing: Standing; readonly isBest: boolean }
+  | { readonly type: 'zoom'; readonly zoom: Zoom }
+  | { readonly type: 'focus' }
+  | { readonly type: 'pong' };

@@ -1,0 +1,102 @@
+import type { Changed } from '../engine/game';
+import { checkCell } from '../engine/grid';
+import { standingOf } from '../engine/result';
+import { COVERED, NO_CELL } from '../engine/types';
+import type { FromBoard, GameState, ToBoard } from '../protocol/board';
+import type { Subscription } from './signal';
+import type { Table } from './table';
+
+/** Past this many cells, a byte for every cell is cheaper to send than a list of the changed ones. */
+const LARGEST_PATCH = 20_000;
+
+type CellMessage = Extract<FromBoard, { cell: number }>;
+
+/** Keeps one page in step with a table. It sends only what a player may see. */
+export class Feed implements Subscription {
+  private revision = 0;
+  private sentGame: string | undefined;
+  private sentCursor: number | undefined;
+  private readonly subscriptions: Subscription[];
+
+  constructor(
+    private readonly table: Table,
+    private readonly send: (message: ToBoard) => void,
+  ) {
+    this.subscriptions = [
+      table.changed.listen((changed) => this.sendChange(changed)),
+      table.services.resultsChanged.listen(() => void this.sendStanding()),
+    ];
+  }
+
+  dispose(): void {
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  /** Sends all that a page which has just loaded needs. */
+  start(): void {
+    this.sentGame = undefined;
+    this.sendOptions();
+    this.sendChange('all');
+  }
+
+  sendOptions(): void {
+    const { coordinates, cursorFollowsPointer, chordOnClick } = this.table.services.settings();
+    this.send({ type: 'options', options: { coordinates, cursorFollowsPointer, chordOnClick } });
+  }
+
+  async sendStanding(): Promise<void> {
+    const results = await this.table.services.results.all();
+    const { id, board, mode } = this.table.session.record;
+    const standing = standingOf(results, board, mode);
+    const own = results.findLast((result) => result.id === id);
+    const isBest = own !== undefined && own.won && !own.assisted && own.ms === standing.unaided.bestMs;
+    this.send({ type: 'standing', game: id, standing, isBest });
+  }
+
+  /** A move for another game is dropped. One made on an older revision is not, or fast clicks would vanish. */
+  receive({ type, game, cell }: CellMessage): void {
+    const { table } = this;
+    const { session } = table;
+    if (game !== session.record.id) return;
+    if (cell !== NO_CELL) {
+      checkCell(session.game.board, cell);
+      session.cursor = this.sentCursor = cell;
+    }
+    if (type === 'reveal') table.reveal(cell, table.services.settings().chordOnClick);
+    else if (type === 'flag') table.flag(cell);
+    else if (type === 'chord') table.chord(cell);
+  }
+
+  private sendChange(changed: Changed): void {
+    const { record, game, cursor, paused } = this.table.session;
+    const head = { game: record.id, revision: ++this.revision, state: this.state() };
+    if (changed === 'all' || changed.length > LARGEST_PATCH) {
+      const faces = paused ? new Uint8Array(game.faces.length).fill(COVERED) : game.picture();
+      this.send({ type: 'snapshot', ...head, board: game.board, faces, cursor });
+    } else {
+      const changes = Array.from(changed, (cell) => cell * 16 + game.faces[cell]);
+      this.send({ type: 'patch', ...head, changes, cursor: cursor === this.sentCursor ? undefined : cursor });
+    }
+    this.sentCursor = cursor;
+    if (this.sentGame !== record.id) void this.sendStanding();
+    this.sentGame = record.id;
+  }
+
+  private state(): GameState {
+    const { session, canTakeBack } = this.table;
+    const { game, playback, record } = session;
+    return {
+      status: game.status,
+      mode: record.mode,
+      paused: session.paused,
+      minesLeft: game.minesLeft,
+      ms: session.ms,
+      assisted: playback.assisted,
+      canUndo: game.canUndo,
+      canRedo: game.canRedo,
+      canTakeBack,
+      counted: playback.reopened,
+      start: session.start,
+    };
+  }
+}

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { LEVEL_NAMES } from '../engine/grid';
+import { causeOf, Problem } from '../engine/problem';
+import { FIRST_CLICKS } from '../engine/types';
+import { validate } from '../protocol/validate';
+
+const SCHEMAS = {
+  level: v.optional(v.picklist(LEVEL_NAMES), 'beginner'),
+  firstClick: v.optional(v.picklist(FIRST_CLICKS), 'opening'),
+  questionMarks: v.optional(v.boolean(), false),
+  chordOnClick: v.optional(v.boolean(), true),
+  cursorFollowsPointer: v.optional(v.boolean(), true),
+  coordinates: v.optional(v.boolean(), false),
+};
+
+export type Settings = { readonly [Key in keyof typeof SCHEMAS]: v.InferOutput<(typeof SCHEMAS)[Key]> };
+
+/** An invalid setting falls back to its default, and is named in `problems`. */
+export function readSettings(read: (key: string) => unknown): { settings: Settings; problems: Problem[] } {
+  const problems: Problem[] = [];
+  const entries = Object.entries(SCHEMAS).map(([key, schema]) => {
+    try {
+      return [key, validate(schema, read(key))];
+    } catch (error) {
+      problems.push(
+        new Problem('The setting {0} is invalid, so its default is used. {1}', `minesweeper.${key}`, causeOf(error)),
+      );
+      return [key, schema.default];
+    }
+  });
+  return { settings: Object.fromEntries(entries) as Settings, problems };
+}

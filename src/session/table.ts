@@ -1,0 +1,212 @@
+import { moveCursor, type Motion } from '../engine/cursor';
+import type { Changed } from '../engine/game';
+import { checkCell, LEVELS } from '../engine/grid';
+import { randomLayout } from '../engine/layout';
+import { freshSeed, Random } from '../engine/random';
+import type { GameRecord } from '../engine/record';
+import { COVERED, NO_CELL, type Board, type Move } from '../engine/types';
+import type { Results } from '../storage/results';
+import type { SaveFile } from '../storage/save-file';
+import type { Saves } from '../storage/saves';
+import { laidRecord, newRecord } from './records';
+import { Session } from './session';
+import type { Settings } from './settings';
+import { Signal, type Subscription } from './signal';
+
+export type Seat = 'panel' | 'sidebar';
+
+export interface TableServices {
+  readonly saves: Saves;
+  readonly results: Results;
+  /** Fires when a game has been added to the results. */
+  readonly resultsChanged: Signal;
+  readonly settings: () => Settings;
+  readonly now: () => number;
+}
+
+/** A place to play, in the panel or the sidebar: one game after another, each saved as it goes. */
+export class Table {
+  readonly changed = new Signal<Changed>();
+  session: Session;
+  private readonly saveFile: SaveFile;
+  private readonly abandonedFile: SaveFile;
+  private subscriptions: Subscription[] = [];
+  private watched = false;
+  private saving: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    seat: Seat,
+    readonly services: TableServices,
+    record: GameRecord | undefined,
+    /** The last game that was left unfinished, which the player can take back. */
+    private abandoned: GameRecord | undefined,
+  ) {
+    this.saveFile = services.saves.fileFor(seat);
+    this.abandonedFile = services.saves.fileFor(`${seat}-abandoned`);
+    this.session = this.seat(record ?? this.freshRecord(LEVELS[services.settings().level]));
+  }
+
+  static async restore(seat: Seat, services: TableServices): Promise<Table> {
+    const [record, abandoned] = await Promise.all([seat, `${seat}-abandoned`].map((s) => services.saves.restore(s)));
+    const table = new Table(seat, services, record, abandoned?.id === record?.id ? undefined : abandoned);
+    if (record) table.save();
+    if (!record?.events.some(({ kind }) => kind === 'stored')) table.storeResult(table.session);
+    return table;
+  }
+
+  get canTakeBack(): boolean {
+    return this.abandoned !== undefined;
+  }
+
+  get isWatched(): boolean {
+    return this.watched;
+  }
+
+  /** Resolves when all that has happened so far is written. */
+  async settled(): Promise<void> {
+    for (let waited; waited !== this.saving;) await (waited = this.saving);
+  }
+
+  setWatched(watched: boolean): void {
+    this.watched = watched;
+    this.session.setWatched(watched);
+  }
+
+  /** Opens a covered cell. With `mayChord`, a number whose flags are all placed opens its neighbours. */
+  reveal(cell: number, mayChord: boolean): void {
+    const { game } = this.session;
+    const chord: Move = { kind: 'chord', cell };
+    const chords = mayChord && game.faces[cell] < COVERED && game.targets(chord).length > 0;
+    this.play(chords ? chord : { kind: 'open', cell });
+  }
+
+  chord(cell: number): void {
+    this.play({ kind: 'chord', cell });
+  }
+
+  flag(cell: number): void {
+    this.play({ kind: this.services.settings().questionMarks ? 'cycle' : 'flag', cell });
+  }
+
+  giveUp(): void {
+    this.session.setPaused(false);
+    if (this.session.inProgress) this.play({ kind: 'resign', cell: NO_CELL });
+  }
+
+  moveCursor(motion: Motion): void {
+    const { game, cursor, paused } = this.session;
+    if (!paused) this.session.setCursor(moveCursor(game.board, game.faces, cursor, motion));
+  }
+
+  /** Undo on a board that is still untouched brings back the game that it replaced. */
+  undo(): void {
+    if (this.session.game.status === 'ready' && !this.session.game.canUndo) this.takeBack();
+    else this.session.undo();
+  }
+
+  newGame(board: Board = this.session.game.board): void {
+    this.load(this.freshRecord(board));
+  }
+
+  retry(): void {
+    const { record, playback } = this.session;
+    if (!playback.layout || playback.game.status === 'ready') return;
+    this.load(laidRecord(record.board, record.mode, 'retry', playback.layout, record.start ?? playback.firstOpened));
+  }
+
+  takeBack(): void {
+    const record = this.abandoned;
+    if (!record) return;
+    this.abandoned = undefined;
+    this.load(record);
+  }
+
+  /** Hands the game to another table, and lays a new board here. */
+  moveTo(other: Table): void {
+    const { record, cursor } = this.leave();
+    other.load(record);
+    other.session.setCursor(cursor);
+    this.session = this.seat(this.freshRecord(record.board));
+    this.changed.fire('all');
+    // This table's save goes only once the other's holds the game.
+    this.track(other.settled().then(() => this.save()));
+  }
+
+  /** Puts a game on the board. One that it interrupts is kept, to be taken back. */
+  load(record: GameRecord): void {
+    const former = this.leave();
+    if (former.inProgress) this.abandoned = former.record;
+    this.session = this.seat(record);
+    if (former.game.faces.length === this.session.game.faces.length && record.events.length === 0) {
+      this.session.cursor = former.cursor;
+    }
+    this.changed.fire('all');
+    // In this order, a crash between the two writes loses no game.
+    const { abandoned, abandonedFile } = this;
+    if (former.inProgress) this.track(abandonedFile.save(abandoned).then(() => this.save()));
+    else this.track(this.saveFile.save(record).then(() => abandonedFile.save(this.abandoned)));
+  }
+
+  /** An untouched board follows the settings; any other game keeps the rules that it began with. */
+  applySettings(former: Settings): void {
+    const { level, firstClick } = this.services.settings();
+    const { record } = this.session;
+    if (record.origin !== 'new' || record.events.length > 0) return;
+    if (level !== former.level) this.newGame(LEVELS[level]);
+    else if (firstClick !== former.firstClick) this.newGame();
+  }
+
+  private freshRecord(board: Board): GameRecord {
+    return newRecord(board, 'classic', this.services.settings().firstClick);
+  }
+
+  private play(move: Move): void {
+    const { session } = this;
+    const { game, record } = session;
+    if (move.cell !== NO_CELL) checkCell(game.board, move.cell);
+    if (!session.acceptsMoves) return;
+    if (!game.isDealt && game.targets(move).length > 0) {
+      session.deal(randomLayout(game.board, new Random(freshSeed()), move.cell, record.firstClick));
+    }
+    session.play(move);
+  }
+
+  private seat(record: GameRecord): Session {
+    const session = new Session(record, this.services.now);
+    session.setWatched(this.watched);
+    this.subscriptions = [
+      session.changed.listen((changed) => this.changed.fire(changed)),
+      session.recorded.listen(() => {
+        this.save();
+        if (session.playback.endedAfter === record.events.length) this.storeResult(session);
+      }),
+    ];
+    return session;
+  }
+
+  private leave(): Session {
+    for (const subscription of this.subscriptions) subscription.dispose();
+    this.session.setWatched(false);
+    return this.session;
+  }
+
+  private save(): void {
+    this.track(this.saveFile.save(this.session.record));
+  }
+
+  private storeResult(session: Session): void {
+    const { record, playback } = session;
+    if (playback.endedAfter === undefined) return;
+    const finished = { ...record, date: Date.now(), events: record.events.slice(0, playback.endedAfter) };
+    const stored = this.services.results.add(finished).then((onDisk) => {
+      if (onDisk) session.noteStored();
+      this.services.resultsChanged.fire();
+    });
+    this.track(stored);
+  }
+
+  private track(work: Promise<unknown>): void {
+    const earlier = this.saving;
+    this.saving = work.then(() => earlier);
+  }
+}

@@ -1,0 +1,101 @@
+import { causeOf, Problem } from '../engine/problem';
+import type { GameRecord } from '../engine/record';
+import { resultOf, type GameResult } from '../engine/result';
+import { readReplay, RECORD_EXTENSION, writeReplay } from '../formats/record-text';
+import type { Files } from './files';
+import { ResultIndex } from './result-index';
+
+const FOLDER = 'replays';
+
+/** The finished games: one replay file each, named by the game's id, so that windows never share a total. */
+export class Results {
+  private readonly index: ResultIndex;
+  private readonly known = new Map<string, GameResult>();
+  /** Games whose file could not be written yet. They count meanwhile, and each later save tries them again. */
+  private readonly unsaved = new Map<string, GameRecord>();
+  private readonly unreadable = new Set<string>();
+  private turn: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly files: Files,
+    private readonly report: (problem: Problem) => void,
+  ) {
+    this.index = new ResultIndex(files);
+  }
+
+  /** Every result, oldest first, with those that other windows have stored. Never fails. */
+  all(): Promise<GameResult[]> {
+    return this.inTurn(async () => {
+      // An unreadable folder is reported when a write to it fails.
+      await this.refresh().catch(() => undefined);
+      return [...this.known.values()].sort((a, b) => a.date - b.date);
+    });
+  }
+
+  /** Stores a finished game, unless its id is stored already. Resolves to whether it is now on disk. */
+  add(record: GameRecord): Promise<boolean> {
+    return this.inTurn(async () => {
+      this.unsaved.set(record.id, record);
+      try {
+        for (const each of this.unsaved.values()) await this.write(each);
+        return true;
+      } catch (error) {
+        if (!this.known.has(record.id)) this.known.set(record.id, resultOf(record));
+        this.report(new Problem('The result could not be saved, but you can play on. {0}', causeOf(error)));
+        return false;
+      }
+    });
+  }
+
+  async load(id: string): Promise<GameRecord> {
+    const unsaved = this.unsaved.get(id);
+    if (unsaved) return unsaved;
+    const text = await this.files.read(pathOf(id));
+    if (text === undefined) throw new Problem('That game is no longer stored.');
+    return readReplay(text);
+  }
+
+  private async write(record: GameRecord): Promise<void> {
+    if (!(await this.files.modified(pathOf(record.id)))) {
+      await this.files.write(pathOf(record.id), writeReplay(record));
+      const result = resultOf(record);
+      this.known.set(record.id, result);
+      await this.index.add([result]);
+    }
+    this.unsaved.delete(record.id);
+  }
+
+  private async refresh(): Promise<void> {
+    const names = (await this.files.list(FOLDER)).filter((name) => name.endsWith(RECORD_EXTENSION));
+    const ids = new Set(names.map((name) => name.slice(0, -RECORD_EXTENSION.length)));
+    for (const id of this.known.keys()) if (!ids.has(id) && !this.unsaved.has(id)) this.known.delete(id);
+    const missing = [...ids].filter((id) => !this.known.has(id) && !this.unreadable.has(id));
+    if (missing.length === 0) return;
+    const indexed = await this.index.read();
+    const derived: GameResult[] = [];
+    let firstProblem: Problem | undefined;
+    for (const id of missing) {
+      try {
+        const result = indexed.get(id) ?? { ...resultOf(await this.load(id)), id };
+        this.known.set(id, result);
+        if (!indexed.has(id)) derived.push(result);
+      } catch (error) {
+        this.unreadable.add(id);
+        const place = this.files.locate(pathOf(id));
+        firstProblem ??= new Problem('The stored game {0} cannot be read, and is left out. {1}', place, causeOf(error));
+      }
+    }
+    if (firstProblem) this.report(firstProblem);
+    await this.index.add(derived);
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.turn.then(work);
+    this.turn = done.catch(() => undefined);
+    return done;
+  }
+}
+
+function pathOf(id: string): string {
+  return `${FOLDER}/${id}${RECORD_EXTENSION}`;
+}

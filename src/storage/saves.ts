@@ -1,0 +1,114 @@
+import { causeOf, Problem } from '../engine/problem';
+import { freshId } from '../engine/random';
+import type { GameRecord } from '../engine/record';
+import { NewerVersion, readSave, RECORD_EXTENSION } from '../formats/record-text';
+import type { Files, Presence } from './files';
+import { SaveFile } from './save-file';
+
+export interface SavesOptions {
+  readonly files: Files;
+  readonly presence: Presence;
+  /** Names the workspace: each keeps its own games. */
+  readonly workspace: string;
+  /** The id that this window had before it reloaded, if known. */
+  readonly formerId?: string;
+  readonly report: (problem: Problem) => void;
+}
+
+interface Candidate {
+  readonly path: string;
+  readonly inUse: boolean;
+  readonly wasOurs: boolean;
+  readonly modified: number;
+}
+
+/**
+ * The games on the boards, as `games/<workspace>/<slot>.<host id>.minesweeper`. A host writes only files that
+ * carry its id. It takes over the file of a host that has ended, and never touches that of one that runs.
+ */
+export class Saves {
+  private readonly folder: string;
+
+  constructor(private readonly options: SavesOptions) {
+    this.folder = `games/${options.workspace}`;
+  }
+
+  fileFor(slot: string): SaveFile {
+    return new SaveFile(this.options.files, this.pathOf(slot), this.options.report);
+  }
+
+  /** Never fails: what cannot be read is reported, and left for the player. */
+  async restore(slot: string): Promise<GameRecord | undefined> {
+    try {
+      for (const candidate of await this.candidates(slot)) {
+        const record = await (candidate.inUse ? this.copy(candidate.path) : this.takeOver(candidate.path, slot));
+        if (record) return record;
+      }
+    } catch (error) {
+      this.options.report(new Problem('The saved game could not be read. {0}', causeOf(error)));
+    }
+    return undefined;
+  }
+
+  private pathOf(slot: string): string {
+    return `${this.folder}/${slot}.${this.options.presence.id}${RECORD_EXTENSION}`;
+  }
+
+  private async candidates(slot: string): Promise<Candidate[]> {
+    const { files, presence, formerId } = this.options;
+    const names = (await files.list(this.folder)).filter(
+      (name) => name.startsWith(`${slot}.`) && name.endsWith(RECORD_EXTENSION),
+    );
+    const candidates = await Promise.all(
+      names.map(async (name) => {
+        const id = name.slice(slot.length + 1, -RECORD_EXTENSION.length);
+        const path = `${this.folder}/${name}`;
+        const inUse = id !== presence.id && (await presence.isRunning(id));
+        return { path, inUse, wasOurs: id === formerId, modified: await files.modified(path) };
+      }),
+    );
+    return candidates.sort(
+      (a, b) => Number(a.inUse) - Number(b.inUse) || Number(b.wasOurs) - Number(a.wasOurs) || b.modified - a.modified,
+    );
+  }
+
+  private async takeOver(path: string, slot: string): Promise<GameRecord | undefined> {
+    const { files, report } = this.options;
+    const text = await files.read(path);
+    if (text === undefined) return undefined;
+    let record: GameRecord;
+    try {
+      record = readSave(text);
+    } catch (error) {
+      const aside = `kept-aside/${slot}.${freshId()}${RECORD_EXTENSION}`;
+      if (await files.rename(path, aside)) report(keptAside(error, files.locate(aside)));
+      return undefined;
+    }
+    // In a folder that cannot be written, the game still opens; its first save will say what is wrong.
+    const taken = await files.rename(path, this.pathOf(slot)).catch(() => true);
+    return taken ? record : undefined;
+  }
+
+  /**
+   * A running host may be another window, or one whose connection dropped and that will never play again.
+   * A copy serves both: under a new id, it is a game of its own. The other host stores any result so far.
+   */
+  private async copy(path: string): Promise<GameRecord | undefined> {
+    try {
+      const record = readSave((await this.options.files.read(path)) ?? '');
+      return record.events.some(({ kind }) => kind === 'stored') ? undefined : { ...record, id: freshId() };
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+function keptAside(error: unknown, place: string): Problem {
+  return error instanceof NewerVersion
+    ? new Problem(
+        'A saved game comes from a newer version of Minesweeper. It is kept at {0}. {1}',
+        place,
+        causeOf(error),
+      )
+    : new Problem('A saved game is damaged. It is kept at {0}. {1}', place, causeOf(error));
+}

@@ -1,0 +1,134 @@
+import type { Click } from '../../engine/gestures';
+import { NO_CELL } from '../../engine/types';
+import type { BoardOptions, FromBoard, GameState, Patch, Snapshot, ToBoard } from '../../protocol/board';
+import type { BoardCommand } from '../../protocol/commands';
+import { t } from '../../wording/translate';
+import { Connection } from '../connection';
+import { element, icon, setAttribute } from '../dom';
+import type { Decoration } from '../grid/cells';
+import { stage } from '../stage';
+import { Footer } from './footer';
+import { Header } from './header';
+import { listenToKeys } from './keys';
+import { Mouse } from './mouse';
+import { listenToTouch } from './touch';
+
+/** A move that gets no answer for this long has found the extension host gone. */
+const PATIENCE_MS = 4000;
+
+/** The page of a live game, in the panel and the sidebar alike. It draws what it is told, and knows no rule. */
+export class BoardPage {
+  private readonly connection = new Connection<FromBoard, ToBoard>((message) => this.receive(message));
+  private readonly header = new Header((command) => this.run(command));
+  private readonly footer = new Footer((command) => this.run(command));
+  private readonly grid = stage(this.header.node, this.footer.node);
+  private readonly cover = element('div', { class: 'cover', role: 'status' });
+  private readonly mouse: Mouse;
+  private shown: Pick<Snapshot, 'game' | 'revision' | 'board' | 'state'> | undefined;
+  private options: BoardOptions | undefined;
+  private isBest = false;
+  private watchdog: number | undefined;
+
+  constructor() {
+    const { grid } = this;
+    this.mouse = new Mouse(grid, {
+      click: (click) => this.play(click),
+      point: (cell) => this.point(cell),
+      canPlay: () => this.canPlay,
+      chordsOnClick: () => this.options?.chordOnClick ?? false,
+    });
+    listenToTouch(grid, (click) => this.play(click));
+    grid.cells.decorate = (cell) => this.decoration(cell);
+    grid.node.append(this.cover);
+    this.cover.addEventListener('click', () => this.run('pause'));
+    this.connection.send({ type: 'ready' });
+    listenToKeys(grid.cells.node, (message) => this.connection.send(message));
+  }
+
+  private get canPlay(): boolean {
+    const state = this.shown?.state;
+    return state !== undefined && !state.paused && (state.status === 'ready' || state.status === 'playing');
+  }
+
+  private receive(message: ToBoard): void {
+    clearTimeout(this.watchdog);
+    this.watchdog = undefined;
+    switch (message.type) {
+      case 'snapshot':
+        return this.showSnapshot(message);
+      case 'patch':
+        return this.showPatch(message);
+      case 'options':
+        this.options = message.options;
+        return this.grid.setCoordinates(message.options.coordinates);
+      case 'standing':
+        if (message.game !== this.shown?.game) return;
+        this.isBest = message.isBest;
+        this.footer.showStanding(message.standing);
+        return this.footer.show(this.shown.state, this.isBest);
+      case 'zoom':
+        return this.grid.zoom(message.zoom);
+      case 'focus':
+        // Never on its own: by now the player may be typing elsewhere.
+        return void (document.hasFocus() && this.grid.focus());
+    }
+  }
+
+  private showSnapshot({ game, revision, board, state, faces, cursor }: Snapshot): void {
+    const isNewGame = game !== this.shown?.game;
+    if (isNewGame) this.isBest = false;
+    this.shown = { game, revision, board, state };
+    this.showState(state);
+    this.grid.setBoard(board, faces, cursor);
+    if (isNewGame) this.grid.scrollTo(cursor, 'nearest');
+    this.mouse.showPressed();
+  }
+
+  private showPatch({ game, revision, changes, cursor, state }: Patch): void {
+    const { shown, grid } = this;
+    if (game !== shown?.game || revision !== shown.revision + 1) return this.connection.send({ type: 'ready' });
+    this.shown = { ...shown, revision, state };
+    if (cursor !== undefined) grid.moveCursor(cursor);
+    for (const change of changes) grid.cells.setFace(change >> 4, change & 15);
+    if (state.start !== shown.state.start) grid.cells.redraw();
+    this.showState(state);
+    this.mouse.showPressed();
+  }
+
+  private showState(state: GameState): void {
+    if (!this.shown) return;
+    this.header.show(this.shown.board, state);
+    this.footer.show(state, this.isBest);
+    setAttribute(this.grid.node, 'data-status', state.paused ? 'paused' : state.status);
+    if (state.paused === this.cover.hasChildNodes()) return;
+    const pausedNote = [
+      icon('play'),
+      element('strong', {}, t('Paused')),
+      element('span', {}, t('Click or press Space')),
+    ];
+    this.cover.replaceChildren(...(state.paused ? pausedNote : []));
+  }
+
+  private decoration(cell: number): Decoration | undefined {
+    return cell === this.shown?.state.start ? { mark: 'start', spoken: t('start here') } : undefined;
+  }
+
+  private play({ kind, cell }: Click): void {
+    if (!this.shown || !this.canPlay) return;
+    if (cell !== NO_CELL) this.grid.cells.setCursor(cell);
+    this.connection.send({ type: kind === 'open' ? 'reveal' : kind, game: this.shown.game, cell });
+    this.watchdog ??= setTimeout(() => this.footer.showLostContact(), PATIENCE_MS);
+  }
+
+  private point(cell: number): void {
+    if (!this.shown || !this.options?.cursorFollowsPointer || this.shown.state.paused || !document.hasFocus()) return;
+    this.grid.cells.setCursor(cell);
+    this.connection.send({ type: 'point', game: this.shown.game, cell });
+  }
+
+  private run(name: BoardCommand): void {
+    // The keys go on working after a click on a button.
+    this.grid.focus();
+    this.connection.send({ type: 'command', name });
+  }
+}

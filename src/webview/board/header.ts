@@ -1,0 +1,79 @@
+import type { Board } from '../../engine/types';
+import type { GameState } from '../../protocol/board';
+import type { BoardCommand } from '../../protocol/commands';
+import { levelName } from '../../wording/game';
+import { t } from '../../wording/translate';
+import { button, iconButton, relabel, setEnabled } from '../controls';
+import { element, icon, setAttribute, setText } from '../dom';
+
+/** The toolbar, and under it the mine counter, the face and the clock. */
+export class Header {
+  readonly node: HTMLElement;
+  private readonly levelText = element('span', { class: 'level-name' });
+  private readonly minesLeft = element('span', { id: 'mines-left' });
+  private readonly clock = element('span', { id: 'clock' });
+  private readonly controls: Record<'level' | 'undo' | 'redo' | 'pause' | 'face', HTMLElement>;
+  private tick: number | undefined;
+
+  constructor(run: (command: BoardCommand) => void) {
+    const tool = (command: BoardCommand, label: string): HTMLElement => iconButton(command, label, () => run(command));
+    const controls = (this.controls = {
+      level: button('icon', t('New game…'), () => run('newGame'), this.levelText, icon('chevron')),
+      undo: tool('undo', t('Undo')),
+      redo: tool('redo', t('Redo')),
+      pause: tool('pause', t('Pause')),
+      face: iconButton('face', t('New board'), () => run('newBoard')),
+    });
+    controls.level.classList.add('level');
+    controls.face.classList.add('face');
+    const tools = element(
+      'div',
+      { class: 'tools' },
+      controls.undo,
+      controls.redo,
+      controls.pause,
+      tool('more', t('More…')),
+    );
+    const gauge = (role: string, label: string, ...content: HTMLElement[]): HTMLElement =>
+      element('div', { class: 'gauge', role, 'aria-label': label, title: label }, ...content);
+    this.node = element(
+      'header',
+      {},
+      element('div', { class: 'toolbar', role: 'group', 'aria-label': t('Game controls') }, controls.level, tools),
+      element(
+        'div',
+        { class: 'gauges' },
+        gauge('group', t('Mines left'), icon('mine'), this.minesLeft),
+        controls.face,
+        gauge('timer', t('Time'), this.clock, icon('clock')),
+      ),
+    );
+  }
+
+  show(board: Board, state: GameState): void {
+    const { level, undo, redo, pause, face } = this.controls;
+    const { status, paused } = state;
+    setText(this.levelText, levelName(board));
+    relabel(level, t('{0}: new game…', levelName(board)));
+    setEnabled(undo, state.canUndo && !paused);
+    setEnabled(redo, state.canRedo && !paused);
+    setEnabled(pause, status === 'playing');
+    relabel(pause, paused ? t('Resume') : t('Pause'), paused ? 'play' : 'pause');
+    relabel(face, t('New board'), status === 'won' || status === 'lost' ? `face-${status}` : 'face');
+    setAttribute(face, 'data-status', status);
+    setText(this.minesLeft, String(state.minesLeft));
+    this.runClock(state);
+  }
+
+  /** The host keeps the time; between its messages the page only counts the seconds on. */
+  private runClock({ ms, status, paused }: GameState): void {
+    clearTimeout(this.tick);
+    const zero = performance.now() - ms;
+    const draw = (now: number): void => {
+      setText(this.clock, String(Math.floor(now / 1000)));
+      if (status !== 'playing' || paused) return;
+      this.tick = setTimeout(() => draw(performance.now() - zero), 1001 - (now % 1000));
+    };
+    draw(ms);
+  }
+}

@@ -1,0 +1,26 @@
+const api = acquireVsCodeApi<Record<string, unknown>>();
+
+/** A page's typed line to the extension host. */
+export class Connection<Sent, Received extends { type: string }> {
+  constructor(receive: (message: Received) => void) {
+    window.addEventListener('message', ({ data }: MessageEvent<unknown>) => {
+      if (typeof data === 'object' && data !== null && 'type' in data) receive(data as Received);
+    });
+    // The editor restores only those panels that have a state.
+    api.setState(api.getState() ?? {});
+  }
+
+  send(message: Sent): void {
+    api.postMessage(message);
+  }
+}
+
+/** A number that outlives the page, through hiding and reloading. */
+export function recall(key: string): number | undefined {
+  const value = api.getState()?.[key];
+  return typeof value === 'number' && Number.isFinite(value) ? value : undefined;
+}
+
+export function remember(key: string, value: number | undefined): void {
+  api.setState({ ...api.getState(), [key]: value });
+}

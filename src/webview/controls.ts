@@ -1,0 +1,41 @@
+/** The only file that knows the toolkit, so that it can be swapped. */
+import { provideVSCodeDesignSystem, vsCodeButton } from '@vscode/webview-ui-toolkit';
+import { element, icon, setAttribute, type Child } from './dom';
+
+provideVSCodeDesignSystem().register(vsCodeButton());
+
+type Appearance = 'primary' | 'secondary' | 'icon';
+
+export function button(appearance: Appearance, label: string, onClick: () => void, ...content: Child[]): HTMLElement {
+  const control = element(
+    'vscode-button',
+    { appearance, 'aria-label': label },
+    ...(content.length ? content : [label]),
+  );
+  control.addEventListener('click', () => control.hasAttribute('disabled') || onClick());
+  return control;
+}
+
+export function iconButton(name: string, label: string, onClick: () => void): HTMLElement {
+  const control = button('icon', label, onClick, icon(name));
+  control.title = label;
+  return control;
+}
+
+export function relabel(control: HTMLElement, label: string, iconName?: string): void {
+  setAttribute(control, 'aria-label', label);
+  setAttribute(control, 'title', label);
+  if (iconName && control.firstElementChild) setAttribute(control.firstElementChild, 'data-icon', iconName);
+}
+
+export function setEnabled(control: HTMLElement, enabled: boolean): void {
+  control.toggleAttribute('disabled', !enabled);
+}
+
+/** Keeps Space and Enter on a control from reaching the keybindings too. */
+export function keepControlKeys(): void {
+  document.body.addEventListener('keydown', (event) => {
+    const onControl = event.target instanceof Element && event.target.closest('vscode-button, button, summary');
+    if (onControl && (event.key === ' ' || event.key === 'Enter')) event.stopPropagation();
+  });
+}

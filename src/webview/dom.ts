@@ -1,0 +1,25 @@
+export type Child = Node | string;
+
+/** Builds an element. Strings become text nodes, so nothing that passes through here is ever read as markup. */
+export function element(tag: string, attributes: Record<string, string> = {}, ...children: Child[]): HTMLElement {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+/** One of the pictures of `media/icons`. */
+export function icon(name: string): HTMLElement {
+  return element('span', { class: 'icon', 'data-icon': name, 'aria-hidden': 'true' });
+}
+
+// Writing an equal value still costs a layout, and makes a live region speak again.
+
+export function setText(node: HTMLElement, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+export function setAttribute(node: Element, name: string, value: string | undefined): void {
+  if (value === undefined) node.removeAttribute(name);
+  else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+}

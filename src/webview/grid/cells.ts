@@ -1,0 +1,127 @@
+import { COVERED, type Size } from '../../engine/types';
+import { faceName, placeName } from '../../wording/game';
+import { t } from '../../wording/translate';
+import { element, setAttribute } from '../dom';
+import { Strip, type Span } from './strip';
+
+const STATES = [...'012345678', 'covered', 'flag', 'question', 'mine', 'exploded', 'wrong-flag'];
+
+/** What is laid over a cell besides its face. `spoken` says the same in words. */
+export interface Decoration {
+  readonly mark?: string;
+  readonly text?: string;
+  /** From 0 to 1, how strongly the cell is tinted. */
+  readonly heat?: number;
+  readonly spoken: string;
+}
+
+interface CellItem {
+  readonly node: HTMLElement;
+  readonly cell: number;
+}
+
+interface RowItem {
+  readonly node: HTMLElement;
+  readonly cells: Strip<CellItem>;
+}
+
+/** The ARIA grid. Only the cells in a window of rows and columns exist in the DOM. */
+export class Cells {
+  readonly node = element('div', { role: 'grid', class: 'grid', tabindex: '0', 'aria-label': t('Minefield') });
+  size: Size = { width: 0, height: 0 };
+  faces: Uint8Array = new Uint8Array();
+  cursor = 0;
+  decorate: (cell: number) => Decoration | undefined = () => undefined;
+  private pressed: number[] = [];
+  private readonly rows = new Strip(this.node, (y) => this.createRow(y));
+
+  setBoard(size: Size, faces: Uint8Array): void {
+    if (size.width !== this.size.width || size.height !== this.size.height) this.rows.clear();
+    this.size = size;
+    this.faces = faces;
+    this.node.setAttribute('aria-rowcount', String(size.height));
+    this.node.setAttribute('aria-colcount', String(size.width));
+    this.redraw();
+  }
+
+  show(columns: Span, rows: Span): void {
+    this.rows.show(rows);
+    for (const row of this.rows.items) row.cells.show(columns);
+    this.node.style.padding = `calc(var(--cell) * ${rows[0]}) 0 0 calc(var(--cell) * ${columns[0]})`;
+    this.pointAtCursor();
+  }
+
+  setFace(cell: number, face: number): void {
+    this.faces[cell] = face;
+    this.redrawCell(cell);
+  }
+
+  setCursor(cell: number): void {
+    const former = this.cursor;
+    this.cursor = cell;
+    this.redrawCell(former);
+    this.redrawCell(cell);
+    this.pointAtCursor();
+  }
+
+  setPressed(cells: number[]): void {
+    const touched = [...this.pressed, ...cells];
+    this.pressed = cells;
+    for (const cell of touched) this.redrawCell(cell);
+  }
+
+  redraw(): void {
+    for (const row of this.rows.items) for (const item of row.cells.items) this.draw(item);
+  }
+
+  private redrawCell(cell: number): void {
+    const item = this.itemOf(cell);
+    if (item) this.draw(item);
+  }
+
+  private itemOf(cell: number): CellItem | undefined {
+    return this.rows.at(Math.floor(cell / this.size.width))?.cells.at(cell % this.size.width);
+  }
+
+  private pointAtCursor(): void {
+    setAttribute(this.node, 'aria-activedescendant', this.itemOf(this.cursor)?.node.id);
+  }
+
+  private createRow(y: number): RowItem {
+    const node = element('div', { role: 'row', class: 'row', 'aria-rowindex': String(y + 1) });
+    return { node, cells: new Strip(node, (x) => this.createCell(x, y)) };
+  }
+
+  private createCell(x: number, y: number): CellItem {
+    const cell = y * this.size.width + x;
+    const node = element('div', {
+      role: 'gridcell',
+      class: 'cell',
+      id: `cell-${cell}`,
+      'data-x': String(x),
+      'data-y': String(y),
+      'aria-colindex': String(x + 1),
+    });
+    this.draw({ node, cell });
+    return { node, cell };
+  }
+
+  private draw({ node, cell }: CellItem): void {
+    const face = this.faces[cell];
+    const decoration = this.decorate(cell);
+    const what = decoration ? t('{0}, {1}', faceName(face), decoration.spoken) : faceName(face);
+    const text = face > 0 && face < COVERED ? String(face) : '';
+    if (node.dataset.state !== STATES[face]) node.textContent = text;
+    setAttribute(node, 'data-state', STATES[face]);
+    setAttribute(node, 'aria-label', t('{0}, {1}', what, placeName(this.size, cell)));
+    setAttribute(node, 'aria-selected', cell === this.cursor ? 'true' : undefined);
+    setAttribute(node, 'data-mark', decoration?.mark);
+    setAttribute(node, 'data-text', decoration?.text);
+    setAttribute(
+      node,
+      'data-heat',
+      decoration?.heat === undefined ? undefined : String(Math.ceil(decoration.heat * 5)),
+    );
+    node.classList.toggle('pressed', this.pressed.includes(cell));
+  }
+}

@@ -1,0 +1,59 @@
+import { levelOf, placeOf } from '../engine/grid';
+import type { Standing } from '../engine/result';
+import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, type Board, type Size } from '../engine/types';
+import { t } from './translate';
+
+export function levelName(board: Board): string {
+  switch (levelOf(board)) {
+    case 'beginner':
+      return t('Beginner');
+    case 'intermediate':
+      return t('Intermediate');
+    case 'expert':
+      return t('Expert');
+    default:
+      return `${board.width}×${board.height}/${board.mines}`;
+  }
+}
+
+export function boardDescription({ width, height, mines }: Board): string {
+  return mines === 1 ? t('{0}×{1}, 1 mine', width, height) : t('{0}×{1}, {2} mines', width, height, mines);
+}
+
+export function placeName(size: Size, cell: number): string {
+  return t('row {0}, column {1}', ...placeOf(size, cell));
+}
+
+export function faceName(face: number): string {
+  switch (face) {
+    case 0:
+      return t('empty');
+    case COVERED:
+      return t('covered');
+    case FLAG:
+      return t('flag');
+    case QUESTION:
+      return t('question mark');
+    case MINE:
+      return t('mine');
+    case EXPLODED:
+      return t('exploded mine');
+    case WRONG_FLAG:
+      return t('wrong flag');
+    default:
+      return String(face);
+  }
+}
+
+export function seconds(ms: number): string {
+  return t('{0} s', (ms / 1000).toFixed(3));
+}
+
+/** Best time, wins and streak, with assisted games apart. Empty before the first finished game. */
+export function standingParts({ unaided, assisted }: Standing): string[] {
+  const parts: string[] = [];
+  if (unaided.bestMs !== undefined) parts.push(t('Best {0}', seconds(unaided.bestMs)));
+  if (unaided.games > 0) parts.push(t('Won {0} of {1}', unaided.wins, unaided.games), t('Streak {0}', unaided.streak));
+  if (assisted.games > 0) parts.push(t('Assisted: won {0} of {1}', assisted.wins, assisted.games));
+  return parts;
+}
