@@ -1,0 +1,189 @@
+import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
+import type { Frame, Locator, Page } from 'playwright-core';
+import type { Editor } from './editor';
+import { savedMines } from './saves';
+import { until, within } from './until';
+import type { WebviewPlace, Workbench } from './workbench';
+
+/** `[x, y]`, counted from 0. */
+export type Cell = readonly [x: number, y: number];
+export type Button = 'left' | 'right' | 'middle';
+
+const OPEN_COMMANDS = { panel: 'Minesweeper: Open Game', sidebar: 'Minesweeper: Quick Game' };
+const PATIENCE_MS = 15_000;
+
+/** Waits until `read` gives `expected`, and fails with the difference if it never does. */
+export async function eventually<T>(read: () => T | Promise<T>, expected: T, what?: string): Promise<void> {
+  let actual: T | undefined;
+  await within(PATIENCE_MS, async () => isDeepStrictEqual((actual = await read()), expected));
+  assert.deepEqual(actual, expected, what && `${what}: ${JSON.stringify(actual)}, not ${JSON.stringify(expected)}`);
+}
+
+/** A board on screen, read from its DOM and played with real clicks and keys. */
+export class Board {
+  readonly page: Page;
+  readonly grid: Locator;
+
+  private constructor(
+    private readonly editor: Editor,
+    readonly frame: Frame,
+    readonly place: WebviewPlace,
+  ) {
+    this.page = frame.page();
+    this.grid = frame.locator('[role="grid"]');
+  }
+
+  /** Runs Open Game or Quick Game, and waits until the board has the keyboard. */
+  static async open(editor: Editor, workbench: Workbench, place: WebviewPlace = 'panel'): Promise<Board> {
+    await workbench.command(OPEN_COMMANDS[place]);
+    const board = await Board.find(editor, workbench, place);
+    await board.expectFocus();
+    return board;
+  }
+
+  /** Waits for a board that is on screen already, or on its way. */
+  static async find(editor: Editor, workbench: Workbench, place: WebviewPlace = 'panel'): Promise<Board> {
+    return new Board(editor, await workbench.webview(place, '[role="gridcell"]'), place);
+  }
+
+  cell([x, y]: Cell): Locator {
+    return this.frame.locator(`[role="gridcell"][data-x="${x}"][data-y="${y}"]`);
+  }
+
+  button(label: string): Locator {
+    return this.frame.locator(`vscode-button[aria-label="${label}"]`);
+  }
+
+  state(cell: Cell): Promise<string | null> {
+    return this.cell(cell).getAttribute('data-state');
+  }
+
+  /** The `data-state` of every cell in the DOM, row by row. */
+  states(): Promise<string[][]> {
+    return this.frame
+      .locator('[role="row"]')
+      .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.getAttribute('data-state') ?? '')));
+  }
+
+  /** The cells in the DOM that match a CSS selector, in reading order. */
+  cells(selector: string): Promise<Cell[]> {
+    return this.frame
+      .locator(`[role="gridcell"]${selector}`)
+      .evaluateAll((cells) => cells.map(({ dataset }): Cell => [Number(dataset.x), Number(dataset.y)]));
+  }
+
+  cellsIn(state: string): Promise<Cell[]> {
+    return this.cells(`[data-state="${state}"]`);
+  }
+
+  pressed(): Promise<Cell[]> {
+    return this.cells('.pressed');
+  }
+
+  async cursor(): Promise<Cell> {
+    return (await this.cells('[aria-selected="true"]'))[0];
+  }
+
+  /** Columns, then rows. */
+  size(): Promise<number[]> {
+    return this.grid.evaluate((grid) => [Number(grid.ariaColCount), Number(grid.ariaRowCount)]);
+  }
+
+  /** 'ready', 'playing', 'paused', 'won' or 'lost'. */
+  status(): Promise<string | null> {
+    return this.frame.locator('.field').getAttribute('data-status');
+  }
+
+  async minesLeft(): Promise<number> {
+    return Number(await this.frame.locator('#mines-left').textContent());
+  }
+
+  async clock(): Promise<number> {
+    return Number(await this.frame.locator('#clock').textContent());
+  }
+
+  message(): Promise<string> {
+    return this.frame.locator('#message').innerText();
+  }
+
+  standing(): Promise<string[]> {
+    return this.frame.locator('#standing > *').allTextContents();
+  }
+
+  hasFocus(): Promise<boolean> {
+    return this.grid.evaluate((grid) => document.hasFocus() && document.activeElement === grid);
+  }
+
+  expectState(cell: Cell, state: string): Promise<void> {
+    return eventually(() => this.state(cell), state, `cell ${cell.join()}`);
+  }
+
+  expectStatus(status: string): Promise<void> {
+    return eventually(() => this.status(), status, 'status');
+  }
+
+  expectCursor(cell: Cell): Promise<void> {
+    return eventually(() => this.cursor(), cell, 'cursor');
+  }
+
+  /** Waits until keys reach the board: the host has to hear of the focus, and pass it on to the keybindings. */
+  async expectFocus(): Promise<void> {
+    await eventually(() => this.hasFocus(), true, 'the board has the focus');
+    await this.settle();
+  }
+
+  /** Gives all that was sent so far the time to come back, so that a test can check that nothing happened. */
+  async settle(): Promise<void> {
+    await this.page.waitForTimeout(400);
+  }
+
+  async centreOf(cell: Cell): Promise<{ x: number; y: number }> {
+    const box = await until(() => this.cell(cell).boundingBox(), `cell ${cell.join()} to show`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  async hover(cell: Cell): Promise<void> {
+    const { x, y } = await this.centreOf(cell);
+    await this.page.mouse.move(x, y);
+  }
+
+  async click(cell: Cell, button: Button = 'left'): Promise<void> {
+    const { x, y } = await this.centreOf(cell);
+    await this.page.mouse.click(x, y, { button });
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Walks the cursor to a cell with the arrows. */
+  async walkTo([x, y]: Cell): Promise<void> {
+    const [fromX, fromY] = await this.cursor();
+    const steps = (by: number, back: string, on: string) => Array<string>(Math.abs(by)).fill(by < 0 ? back : on);
+    await this.press(...steps(x - fromX, 'ArrowLeft', 'ArrowRight'), ...steps(y - fromY, 'ArrowUp', 'ArrowDown'));
+    await this.expectCursor([x, y]);
+  }
+
+  /** The mines of the game on the board, from the newest save of its place. */
+  async mines(): Promise<Cell[]> {
+    return until(() => savedMines(this.editor, this.place), 'a save with mines');
+  }
+
+  /** Opens every safe cell that is still covered, by clicking unless `open` has another way. */
+  async win(open = (cell: Cell) => this.click(cell)): Promise<void> {
+    const mines = new Set((await this.mines()).map(String));
+    for (;;) {
+      const cell = (await this.cellsIn('covered')).find((each) => !mines.has(String(each)));
+      if (!cell) return this.expectStatus('won');
+      await open(cell);
+      await until(async () => (await this.state(cell)) !== 'covered', `cell ${cell.join()} to open`, PATIENCE_MS);
+    }
+  }
+
+  /** Covers the same board again. */
+  async retry(): Promise<void> {
+    await this.press('Shift+R');
+    await this.expectStatus('ready');
+  }
+}
