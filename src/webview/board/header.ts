@@ -9,7 +9,7 @@ import { element, icon, setAttribute, setText } from '../dom';
 /** The toolbar, and under it the mine counter, the face and the clock. */
 export class Header {
   readonly node: HTMLElement;
-  private readonly levelText = element('span', { class: 'level-name' });
+  private readonly levelText = element('div', { class: 'level-name' });
   private readonly minesLeft = element('span', { id: 'mines-left' });
   private readonly clock = element('span', { id: 'clock' });
   private readonly controls: Record<'level' | 'undo' | 'redo' | 'pause' | 'face', HTMLElement>;

@@ -1,0 +1,32 @@
+import { neighboursOf } from '../../src/engine/grid';
+import { randomLayout } from '../../src/engine/layout';
+import { Playback } from '../../src/engine/playback';
+import { Random } from '../../src/engine/random';
+import { COVERED, FLAG } from '../../src/engine/types';
+import { newRecord } from '../../src/session/records';
+
+/** A seeded game, played outwards from the centre for a number of moves. */
+export function gameUnderWay(board, seed, moves) {
+  const record = newRecord(board, 'classic', 'opening');
+  const playback = new Playback(record);
+  const start = (board.height >> 1) * board.width + (board.width >> 1);
+  const layout = randomLayout(board, new Random(seed), start, 'opening');
+  const add = (action) => {
+    record.events.push({ ...action, ms: Math.max(0, record.events.length - 1) * 420 });
+    playback.apply(record.events.at(-1));
+  };
+  add({ kind: 'deal', layout });
+  add({ kind: 'open', cell: start });
+  const { faces } = playback.game;
+  const solvedBy = (cell) => {
+    const around = neighboursOf(board, cell);
+    const covered = around.filter((other) => faces[other] === COVERED);
+    const need = faces[cell] - around.filter((other) => faces[other] === FLAG).length;
+    return faces[cell] < COVERED && (need === 0 || need === covered.length) ? covered : [];
+  };
+  for (let move = 0; move < moves; move++) {
+    const [cell] = [...faces.keys()].flatMap(solvedBy);
+    if (cell !== undefined) add({ kind: layout[cell] ? 'flag' : 'open', cell });
+  }
+  return { record, layout, faces };
+}
