@@ -16,6 +16,7 @@ export class Playback {
   readonly clicks: Clicks = { left: 0, right: 0, chord: 0 };
   assisted: boolean;
   layout: Layout | undefined;
+  /** The first safe cell that was opened. */
   firstOpened: number | undefined;
   /** How many events had been applied when the game first ended. An undo does not take a result back. */
   endedAfter: number | undefined;
@@ -56,7 +57,7 @@ export class Playback {
       case 'cycle': {
         if (!game.isOver) this.clicks[BUTTON_OF[event.kind]]++;
         const changed = game.play(event);
-        if (event.kind === 'open' && !isUnchanged(changed)) this.firstOpened ??= event.cell;
+        if (event.kind === 'open' && !isUnchanged(changed) && game.status !== 'lost') this.firstOpened ??= event.cell;
         return changed;
       }
       case 'resign':
