@@ -14,6 +14,7 @@ export const RECORD_EXTENSION = '.minesweeper';
 const VERSION = 1;
 const SIGNATURE = /^minesweeper\s+replay\s+(\d{1,9})$/i;
 const EVENT = /^(\d{1,10}(?:[.,]\d{1,3})?)\s+([a-z]+)(?:\s+(\S.*))?$/i;
+const DEAL_LINE_END = ' deal\n';
 const KINDS = [...MOVE_KINDS, ...NOTE_KINDS, ...BREAK_KINDS, 'deal'] as const;
 
 export class NewerVersion extends Problem {}
@@ -48,12 +49,9 @@ export function writeEvent(board: Board, event: GameEvent): string {
 /** Leaves out a last event that a crash cut short. */
 export function readSave(text: string): GameRecord {
   const whole = text.slice(0, text.lastIndexOf('\n') + 1);
-  const reader = new LineReader(whole);
+  const { board } = readHead(new LineReader(whole));
+  const reader = new LineReader(withoutTornDeal(whole, board));
   const record = readHead(reader);
-  const lastDeal = whole.lastIndexOf(' deal\n');
-  const tornDeal =
-    lastDeal >= 0 && whole.slice(lastDeal).split('\n', record.board.height + 2).length < record.board.height + 2;
-  if (tornDeal) return readSave(whole.slice(0, lastDeal));
   readEvents(reader, record);
   if (reader.peek()) throw new Problem('Line {0} comes after the end of the game.', reader.peek()?.number ?? 0);
   return record;
@@ -68,6 +66,15 @@ export function readReplay(text: string): GameRecord {
   const extra = reader.peek();
   if (extra) throw new Problem('Line {0} comes after the end of the game.', extra.number);
   return record;
+}
+
+/** A deal is torn if too few rows, and nothing else, follow it. Any other gap is damage. */
+function withoutTornDeal(text: string, { height }: Board): string {
+  const deal = text.lastIndexOf(DEAL_LINE_END);
+  if (deal < 0) return text;
+  const rows = text.slice(deal + DEAL_LINE_END.length);
+  const isTorn = !/[^.*\n]/.test(rows) && rows.split('\n', height + 1).length <= height;
+  return isTorn ? text.slice(0, text.lastIndexOf('\n', deal) + 1) : text;
 }
 
 function readHead(reader: LineReader): GameRecord {
