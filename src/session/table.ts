@@ -141,7 +141,7 @@ export class Table {
       this.session.cursor = former.cursor;
     }
     this.changed.fire('all');
-    // In this order, a crash between the two writes loses no game.
+    // In this order, a crash between the two writes keeps the game that was on the board.
     const { abandoned, abandonedFile } = this;
     if (former.inProgress) this.track(abandonedFile.save(abandoned).then(() => this.save()));
     else this.track(this.saveFile.save(record).then(() => abandonedFile.save(this.abandoned)));
@@ -199,7 +199,8 @@ export class Table {
     if (playback.endedAfter === undefined) return;
     const finished = { ...record, date: Date.now(), events: record.events.slice(0, playback.endedAfter) };
     const stored = this.services.results.add(finished).then((onDisk) => {
-      if (onDisk) session.noteStored();
+      // A record that has moved on belongs to another session, whose clock this one would contradict.
+      if (onDisk && session === this.session) session.noteStored();
       this.services.resultsChanged.fire();
     });
     this.track(stored);
