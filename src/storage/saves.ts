@@ -1,3 +1,4 @@
+import { Playback } from '../engine/playback';
 import { causeOf, Problem } from '../engine/problem';
 import { freshId } from '../engine/random';
 import type { GameRecord } from '../engine/record';
@@ -91,12 +92,15 @@ export class Saves {
 
   /**
    * A running host may be another window, or one whose connection dropped and that will never play again.
-   * A copy serves both: under a new id, it is a game of its own. The other host stores any result so far.
+   * A copy serves both: under a new id, it is a game of its own. One that has ended before keeps its id,
+   * so that its result counts once, and one that is over and stored has nothing left to lose.
    */
   private async copy(path: string): Promise<GameRecord | undefined> {
     try {
       const record = readSave((await this.options.files.read(path)) ?? '');
-      return record.events.some(({ kind }) => kind === 'stored') ? undefined : { ...record, id: freshId() };
+      const { game, endedAfter } = Playback.of(record);
+      if (endedAfter === undefined) return { ...record, id: freshId() };
+      return game.isOver && record.events.some(({ kind }) => kind === 'stored') ? undefined : record;
     } catch {
       return undefined;
     }
