@@ -1,0 +1,177 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import fc from 'fast-check';
+import { layoutOf } from '../../src/engine/layout';
+import { positionOf } from '../../src/engine/position';
+import { Problem } from '../../src/engine/problem';
+import { laidRecord } from '../../src/session/records';
+import { readSettings } from '../../src/session/settings';
+import { Signal } from '../../src/session/signal';
+import { Table } from '../../src/session/table';
+import { NodeFiles } from '../../src/storage/node-files';
+import { Results } from '../../src/storage/results';
+import { Saves } from '../../src/storage/saves';
+
+/** Checks a property with a fixed seed, so that a failure repeats. */
+export function check(property, numRuns = 200) {
+  return fc.assert(property, { seed: 20_260_131, numRuns });
+}
+
+export function throwsProblem(run, pattern) {
+  assert.throws(run, (error) => {
+    assert.ok(error instanceof Problem, String(error));
+    assert.match(error.message, pattern);
+    return true;
+  });
+}
+
+/** A board and its layout from rows of '.' and '*'. */
+export function field(...rows) {
+  const mined = [...rows.join('')].flatMap((character, cell) => (character === '*' ? [cell] : []));
+  const board = { width: rows[0].length, height: rows.length, mines: mined.length };
+  return { board, mined, layout: layoutOf(board, mined) };
+}
+
+/** Small boards of every shape and density. */
+export const anyField = fc
+  .tuple(fc.integer({ min: 1, max: 7 }), fc.integer({ min: 1, max: 7 }))
+  .chain(([width, height]) =>
+    fc.uniqueArray(fc.nat(width * height - 1), { maxLength: width * height - 1 }).map((mined) => {
+      const board = { width, height, mines: mined.length };
+      return { board, mined, layout: layoutOf(board, mined) };
+    }),
+  );
+
+export function rowsOf(game) {
+  return positionOf(game.board, game.faces).rows;
+}
+
+/** A wall of mines with an opening on either side: cell 0, then cell 4, wins, and cell 2 loses. */
+export const WALL = field('..*..', '..*..', '..*..');
+
+export function recordOf({ board, layout } = WALL) {
+  return laidRecord(board, 'classic', 'new', layout);
+}
+
+export class FakeClock {
+  ms = 0;
+  now = () => this.ms;
+}
+
+/** Real files whose writes can be made to fail, or to wait. */
+export class FaultyFiles extends NodeFiles {
+  beforeWrite = (file) => Promise.resolve(file);
+
+  failWrites(prefix = '') {
+    this.beforeWrite = (file) =>
+      file.startsWith(prefix) ? Promise.reject(new Error('The disk is full.')) : Promise.resolve();
+  }
+
+  mend() {
+    this.beforeWrite = () => Promise.resolve();
+  }
+
+  async write(file, text) {
+    await this.beforeWrite(file);
+    return super.write(file, text);
+  }
+
+  async append(file, text) {
+    await this.beforeWrite(file);
+    return super.append(file, text);
+  }
+}
+
+/** The one place that builds a table's services. */
+export function tableServices({ files, presence, formerId, report, settings = {}, now }) {
+  return {
+    saves: new Saves({ files, presence, workspace: 'work', formerId, report }),
+    results: new Results(files, report),
+    resultsChanged: new Signal(),
+    settings: () => readSettings((key) => settings[key]).settings,
+    now,
+  };
+}
+
+/** A temporary storage folder, and the extension hosts that share it. */
+export class Machine {
+  root = fs.mkdtempSync(path.join(os.tmpdir(), 'minesweeper-'));
+  running = new Set();
+  hosts = [];
+
+  startHost(options = {}) {
+    const host = new Host(this, `host${this.hosts.length}`, options);
+    this.hosts.push(host);
+    this.running.add(host.id);
+    return host;
+  }
+
+  /** The full paths of the files in one of the storage's folders. */
+  list(folder) {
+    const full = path.join(this.root, folder);
+    return fs.existsSync(full) ? fs.readdirSync(full).map((name) => path.join(full, name)) : [];
+  }
+
+  async remove() {
+    for (const host of this.hosts) await host.settled();
+    fs.rmSync(this.root, { recursive: true, force: true });
+  }
+}
+
+class Host {
+  clock = new FakeClock();
+  problems = [];
+  tables = [];
+
+  constructor(machine, id, { settings = {}, formerId }) {
+    Object.assign(this, { machine, id, settings, files: new FaultyFiles(machine.root) });
+    this.services = tableServices({
+      files: this.files,
+      presence: { id, isRunning: (other) => Promise.resolve(machine.running.has(other)) },
+      formerId,
+      report: (problem) => this.problems.push(problem.message),
+      settings,
+      now: this.clock.now,
+    });
+  }
+
+  /** Restores a table and puts it in sight. */
+  async open(seat = 'panel') {
+    const table = await Table.restore(seat, this.services);
+    this.tables.push(table);
+    table.setWatched(true);
+    return table;
+  }
+
+  async settled() {
+    await Promise.all(this.tables.map((table) => table.settled()));
+    await this.services.results.all();
+  }
+
+  /** Ends this host without a farewell, once its writes have landed, and starts the window's next one. */
+  async restart() {
+    await this.settled();
+    this.machine.running.delete(this.id);
+    return this.machine.startHost({ settings: this.settings, formerId: this.id });
+  }
+}
+
+/** Gives each test of the calling suite a machine of its own. */
+export function useMachine() {
+  let machine;
+  beforeEach(() => void (machine = new Machine()));
+  afterEach(() => machine.remove());
+  return () => machine;
+}
+
+export function play(table, ...cells) {
+  for (const cell of cells) table.reveal(cell, false);
+}
+
+/** Lays WALL on the table and opens the cells. */
+export function playWall(table, ...cells) {
+  table.load(recordOf());
+  play(table, ...cells);
+}
