@@ -7,15 +7,22 @@ import type { BoardView } from './board-view';
 import type { Boards } from './boards';
 import { warn } from './notify';
 
+const WARM_UP = Symbol('warm up');
+
 /** A command whose failure is explained to the player. */
 export function registerCommand(name: string, run: (...args: unknown[]) => unknown): vscode.Disposable {
-  return vscode.commands.registerCommand(`minesweeper.${name}`, async (...args: unknown[]) => {
+  const id = `minesweeper.${name}`;
+  const registration = vscode.commands.registerCommand(id, async (...args: unknown[]) => {
+    if (args[0] === WARM_UP) return undefined;
     try {
       return await run(...args);
     } catch (error) {
       return warn(error);
     }
   });
+  // The editor holds back a command's first run for a round trip, in which later keys would overtake it.
+  void vscode.commands.executeCommand(id, WARM_UP);
+  return registration;
 }
 
 export function registerBoardCommands(boards: Boards): vscode.Disposable[] {

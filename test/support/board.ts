@@ -11,7 +11,7 @@ export type Cell = readonly [x: number, y: number];
 export type Button = 'left' | 'right' | 'middle';
 
 const OPEN_COMMANDS = { panel: 'Minesweeper: Open Game', sidebar: 'Minesweeper: Quick Game' };
-const PATIENCE_MS = 15_000;
+const PATIENCE_MS = 10_000;
 
 /** Waits until `read` gives `expected`, and fails with the difference if it never does. */
 export async function eventually<T>(read: () => T | Promise<T>, expected: T, what?: string): Promise<void> {

@@ -3,6 +3,8 @@ import { runningSharedEditor } from './editor';
 
 afterEach('photograph a failure', async function () {
   if (this.currentTest?.state !== 'failed') return;
+  // The summary comes only minutes later.
+  console.log(`      ${this.currentTest.err?.message.slice(0, 300) ?? ''}`);
   const title = this.currentTest.fullTitle().replace(/\W+/g, '-').slice(0, 100);
   const windows = (await runningSharedEditor())?.windows ?? [];
   for (const [index, workbench] of [...windows].entries()) {

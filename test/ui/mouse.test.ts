@@ -1,0 +1,156 @@
+import assert from 'node:assert/strict';
+import { Board, eventually, type Button, type Cell } from '../support/board';
+import { sharedEditor, until, type Editor, type Workbench } from '../support/editor';
+import { putSave, savedGames, WALLED_GAME } from '../support/saves';
+
+const MINE: Cell = [1, 1];
+const ONE: Cell = [2, 2];
+const BESIDE_ONE: Cell = [3, 3];
+
+describe('mouse and touch', () => {
+  let editor: Editor;
+  let workbench: Workbench;
+  let board: Board;
+
+  const moves = (kind: string) => savedGames(editor, 'panel')[0].events.filter((event) => event.kind === kind).length;
+
+  before(async () => {
+    editor = await sharedEditor();
+    await editor.reset();
+    putSave(editor, 'panel', WALLED_GAME);
+    workbench = await editor.openWindow({ hasTouch: true });
+    board = await Board.open(editor, workbench);
+  });
+
+  describe('on a known board', () => {
+    beforeEach(async () => {
+      await board.retry();
+      await board.click(ONE);
+      await board.expectState(ONE, '1');
+    });
+
+    async function flagMine() {
+      await board.click(MINE, 'right');
+      await board.expectState(MINE, 'flag');
+      await board.hover(ONE);
+    }
+
+    async function expectOneChord() {
+      await board.expectState(BESIDE_ONE, '0');
+      await board.settle();
+      assert.deepEqual([moves('open'), moves('flag'), moves('chord')], [1, 1, 1]);
+      assert.deepEqual(await board.pressed(), []);
+    }
+
+    it('flags and unflags with the right button, without a menu', async () => {
+      await flagMine();
+      assert.equal(await board.minesLeft(), 9);
+      await board.click(MINE, 'right');
+      await board.expectState(MINE, 'covered');
+      assert.equal(await workbench.page.locator('.monaco-menu:visible').count(), 0);
+    });
+
+    const orders: Button[][] = [
+      ['left', 'right'],
+      ['right', 'left'],
+    ];
+    for (const downs of orders) {
+      for (const ups of orders) {
+        it(`chords once when ${downs[0]} goes down first and ${ups[0]} comes up first`, async () => {
+          await flagMine();
+          for (const button of downs) await board.page.mouse.down({ button });
+          await eventually(async () => (await board.pressed()).length, 7);
+          for (const button of ups) await board.page.mouse.up({ button });
+          await expectOneChord();
+        });
+      }
+    }
+
+    for (const button of ['middle', 'left'] as const) {
+      it(`chords with a ${button} click on a satisfied number`, async () => {
+        await flagMine();
+        await board.click(ONE, button);
+        await expectOneChord();
+      });
+    }
+
+    it('opens nothing with too few flags', async () => {
+      await board.click(ONE, 'middle');
+      await board.settle();
+      assert.equal((await board.cellsIn('covered')).length, 80);
+    });
+
+    it('moves the pressed look with the pointer, and cancels off the board', async () => {
+      await board.hover([4, 4]);
+      await board.page.mouse.down();
+      await eventually(() => board.pressed(), [[4, 4]]);
+      await board.hover([5, 4]);
+      await eventually(() => board.pressed(), [[5, 4]]);
+      await board.page.mouse.move(20, 500, { steps: 4 });
+      await board.page.mouse.up();
+      await board.hover([5, 4]);
+      await board.settle();
+      assert.deepEqual(await board.pressed(), []);
+      assert.equal((await board.cellsIn('covered')).length, 80);
+    });
+
+    it('leaves no cell pressed when focus goes with a button down', async () => {
+      const { mouse } = board.page;
+      for (let i = 0; i < 20; i++) {
+        for (const button of orders[0]) await mouse.down({ button });
+        for (const button of orders[0]) await mouse.up({ button });
+      }
+      await mouse.down();
+      await eventually(async () => (await board.pressed()).length, 8);
+      await board.press('F1');
+      await eventually(() => board.pressed(), []);
+      await mouse.up();
+      await board.press('Escape');
+      await board.expectFocus();
+      assert.equal((await board.cellsIn('covered')).length, 80);
+    });
+
+    it('shows every mine, the one that was hit and the wrong flags after a loss', async () => {
+      await board.click([0, 6], 'right');
+      await board.click([1, 2], 'right');
+      await board.click(ONE, 'middle');
+      await board.expectStatus('lost');
+      assert.deepEqual(await board.cellsIn('exploded'), [MINE]);
+      assert.deepEqual(await board.cellsIn('wrong-flag'), [[1, 2]]);
+      assert.deepEqual(await board.cellsIn('flag'), [[0, 6]]);
+      assert.equal((await board.cellsIn('mine')).length, 8);
+    });
+
+    it('flags with a long press, and opens with a tap', async () => {
+      const input = await board.page.context().newCDPSession(board.page);
+      const touch = async (cell: Cell, whileDown?: () => Promise<void>) => {
+        await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await board.centreOf(cell)] });
+        await whileDown?.();
+        await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      };
+      // Held beyond the moment at which the browser would open its own menu.
+      await touch(MINE, () => board.page.waitForTimeout(1500));
+      await board.expectState(MINE, 'flag');
+      await touch([4, 7]);
+      await board.expectState([4, 7], '3');
+      await board.settle();
+      assert.deepEqual([moves('open'), moves('flag')], [2, 1]);
+      assert.deepEqual(await board.pressed(), []);
+    });
+  });
+
+  describe('on a new board', () => {
+    it('wins a whole game from a first click that opens an area', async () => {
+      await board.button('New board').click();
+      await board.expectStatus('ready');
+      await board.click([4, 4]);
+      await board.expectState([4, 4], '0');
+      await until(() => moves('open') === 1 && savedGames(editor, 'panel')[0].origin === 'new', 'the save');
+      await board.win();
+      assert.deepEqual(await board.cellsIn('flag'), await board.mines());
+      assert.equal(await board.minesLeft(), 0);
+      await eventually(async () => (await board.standing()).slice(1, 3), ['Won 1 of 1', 'Streak 1']);
+      assert.match(await board.message(), /best time/);
+    });
+  });
+});
