@@ -76,6 +76,8 @@ export class BoardView {
         return;
       case 'command':
         return this.commanded.fire(message.name);
+      case 'resume':
+        return this.table.session.setPaused(false);
       case 'ping':
         return this.send({ type: 'pong' });
       default:

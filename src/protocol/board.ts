@@ -11,6 +11,8 @@ export const FromBoard = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.picklist(['reveal', 'flag', 'chord', 'point']), game: v.string(), cell }),
   v.object({ type: v.literal('command'), name: v.picklist(BOARD_COMMANDS) }),
+  /** Not the pause command: the click may itself end an automatic pause, and a toggle would then pause again. */
+  v.object({ type: v.literal('resume') }),
   v.object({ type: v.literal('focus'), focused: v.boolean() }),
   /** Keybindings cannot tell a held key from a new press; the page can. */
   v.object({ type: v.literal('repeat'), repeating: v.boolean() }),

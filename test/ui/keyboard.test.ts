@@ -117,6 +117,20 @@ describe('keyboard', () => {
       assert.deepEqual(await board.cellsIn('flag'), []);
     });
 
+    it('stops the clock behind another tab, and has the keys again when it is back', async () => {
+      const tab = (name: string) => workbench.page.locator('.tab', { hasText: name });
+      const saved = () => savedGames(editor, 'panel')[0].events.at(-1);
+      await tab('notes.txt').click();
+      const { ms } = await until(() => saved()?.kind === 'leave' && saved(), 'the automatic pause');
+      await workbench.page.waitForTimeout(2000);
+      const shownAt = performance.now();
+      await tab('Minesweeper').click();
+      await board.expectFocus();
+      await board.press('l', 'f');
+      const move = await until(() => saved()?.kind === 'flag' && saved(), 'the flag to be saved');
+      assert.ok(move.ms <= ms + performance.now() - shownAt);
+    });
+
     it('shows no number while paused', async () => {
       await board.press('p');
       await board.expectStatus('paused');

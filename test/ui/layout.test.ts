@@ -47,6 +47,14 @@ describe('layout', () => {
     assert.equal(await board.grid.locator('[tabindex]').count(), 0);
   });
 
+  it('stays playable after Escape when there is no code to go back to', async () => {
+    await board.press('Escape');
+    await board.expectStatus('paused');
+    await board.expectFocus();
+    await board.press('Space');
+    await board.expectStatus('playing');
+  });
+
   it('keeps flags and the counter through zooming and resizing', async () => {
     const flags = (await board.mines()).slice(0, 3);
     for (const cell of flags) await board.click(cell, 'right');

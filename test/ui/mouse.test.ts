@@ -110,6 +110,19 @@ describe('mouse and touch', () => {
       assert.equal((await board.cellsIn('covered')).length, 80);
     });
 
+    it('resumes on a double click on the pause cover, and opens nothing', async () => {
+      await board.button('Pause').click();
+      await board.expectStatus('paused');
+      await board.hover(MINE);
+      for (const clickCount of [1, 2]) {
+        await board.page.mouse.down({ clickCount });
+        await board.page.mouse.up({ clickCount });
+        await board.expectStatus('playing');
+      }
+      await board.settle();
+      assert.equal(await board.status(), 'playing');
+    });
+
     it('shows every mine, the one that was hit and the wrong flags after a loss', async () => {
       await board.click([0, 6], 'right');
       await board.click([1, 2], 'right');

@@ -79,7 +79,24 @@ describe('nothing is lost', () => {
     await expectBothBack(async () => {
       await editor.killExtensionHost();
       await workbench.reload();
+      // The editor remembers a webview's tab only while its extension runs.
+      await Board.open(editor, workbench, 'panel');
     }, 2);
+  });
+
+  it('gives the game back after a killed extension host when only the tab is open', async () => {
+    await workbench.command('View: Show Explorer');
+    await panel.click([2, 2]);
+    const states = await panel.states();
+    await editor.killExtensionHost();
+    await until(() => panel.frame.isDetached(), 'the dead page to be replaced', 60_000);
+    panel = await Board.find(editor, workbench);
+    await eventually(() => panel.states(), states);
+    await panel.expectFocus();
+    await panel.walkTo([4, 6]);
+    await panel.press('f');
+    await panel.expectState([4, 6], 'flag');
+    assert.equal(await workbench.page.locator('.tab').count(), 1);
   });
 
   it('keeps the games and results of two windows apart', async () => {

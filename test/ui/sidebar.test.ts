@@ -103,6 +103,16 @@ describe('sidebar', () => {
     await board.expectState([4, 4], '0');
   });
 
+  it('keeps its game when the view is moved', async () => {
+    const states = await board.states();
+    await workbench.command('View: Move View');
+    await workbench.pick('Minesweeper');
+    await workbench.pick('New Panel Entry');
+    await workbench.page.locator('.part.panel').waitFor();
+    board = await Board.open(editor, workbench, 'sidebar');
+    await eventually(() => board.states(), states);
+  });
+
   it('moves its game to the panel', async () => {
     const states = await board.states();
     await board.button('More…').click();

@@ -129,6 +129,7 @@ export class BoardPage {
   private run(name: BoardCommand): void {
     // The keys go on working after a click on a button.
     this.grid.focus();
-    this.connection.send({ type: 'command', name });
+    const resumes = name === 'pause' && this.shown?.state.paused;
+    this.connection.send(resumes ? { type: 'resume' } : { type: 'command', name });
   }
 }

@@ -22,6 +22,7 @@ export class Mouse {
   private readonly held = new Map<number, Button>();
   private cell = NO_CELL;
   private linger: number | undefined;
+  private beganOnBoard = true;
 
   constructor(
     private readonly grid: GridView,
@@ -29,6 +30,7 @@ export class Mouse {
   ) {
     // Mouse events, since a chord's second button gives no pointer event.
     grid.cells.node.addEventListener('mousedown', (event) => this.press(event));
+    window.addEventListener('mousedown', (event) => this.noteStart(event), { capture: true });
     window.addEventListener('mouseup', (event) => this.release(event));
     window.addEventListener('mousemove', (event) => this.move(event));
     window.addEventListener('blur', () => this.cancel());
@@ -52,9 +54,14 @@ export class Mouse {
     this.showPressed();
   }
 
+  /** The second half of a double click on the pause cover must not open the cell that was under it. */
+  private noteStart({ detail, target }: MouseEvent): void {
+    if (detail <= 1) this.beganOnBoard = target instanceof Node && this.grid.cells.node.contains(target);
+  }
+
   private press(event: MouseEvent): void {
     const button = IS_MAC && event.ctrlKey && event.button === 0 ? 'right' : BUTTONS[event.button];
-    if (!button) return;
+    if (!button || !this.beganOnBoard) return;
     // The middle button would start to scroll, or paste. Cancelling it also keeps focus away.
     if (button === 'middle') event.preventDefault();
     this.grid.focus();
