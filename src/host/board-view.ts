@@ -33,6 +33,11 @@ export class BoardView {
     return this.surface?.visible ?? false;
   }
 
+  /** Whether the page is in sight and has loaded. */
+  get isDrawn(): boolean {
+    return this.visible && this.feed !== undefined;
+  }
+
   attach(surface: Surface, onDidChangeVisibility: vscode.Event<unknown>): void {
     this.detach();
     this.surface = surface;
@@ -88,9 +93,6 @@ export class BoardView {
   private update(): void {
     // A hidden page never reports its blur.
     if (!this.visible) this.focused = this.keyIsRepeating = false;
-    // In a browser, the window does not notice focus that goes straight into a webview.
-    const windowFocused = vscode.window.state.focused || this.focused;
-    this.table.setWatched(this.visible && this.feed !== undefined && windowFocused);
     this.changed.fire();
   }
 }

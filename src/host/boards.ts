@@ -67,21 +67,22 @@ export class Boards implements vscode.Disposable {
 
   async returnToCode(): Promise<void> {
     const { all, activeTabGroup } = vscode.window.tabGroups;
-    await vscode.commands.executeCommand('workbench.action.focusActiveEditorGroup');
-    if (!this.panel.isActiveTab) return;
-    if (all.some((group) => group !== activeTabGroup && group.activeTab)) {
-      await vscode.commands.executeCommand('workbench.action.focusPreviousGroup');
-    } else if (activeTabGroup.tabs.length > 1) {
-      await vscode.commands.executeCommand('workbench.action.openPreviousRecentlyUsedEditorInGroup');
+    // One command only: a webview that is told to take the focus does so late, even from the editor that replaced it.
+    let command = 'focusActiveEditorGroup';
+    if (this.panel.isActiveTab) {
+      if (all.some((group) => group !== activeTabGroup && group.activeTab)) command = 'focusPreviousGroup';
+      else if (activeTabGroup.tabs.length > 1) command = 'openPreviousRecentlyUsedEditorInGroup';
     }
+    await vscode.commands.executeCommand(`workbench.action.${command}`);
   }
 
   private noteFocus(view: BoardView): void {
     if (view.focused) this.last = view;
-    setContext(
-      'boardFocused',
-      this.all.some(({ focused }) => focused),
-    );
+    const boardFocused = this.all.some(({ focused }) => focused);
+    // In a browser, the window does not notice focus that goes straight into a webview.
+    const windowFocused = vscode.window.state.focused || boardFocused;
+    for (const { table, isDrawn } of this.all) table.setWatched(isDrawn && windowFocused);
+    setContext('boardFocused', boardFocused);
     setContext(
       'boardVisible',
       this.all.some(({ visible }) => visible),

@@ -24,6 +24,7 @@ describe('nothing is lost', () => {
   }
 
   async function expectBothBack(interrupt: () => Promise<void>, column: number) {
+    await panel.expectStatus('playing');
     const before = [await panel.states(), await sidebar.states()];
     await interrupt();
     panel = await Board.find(editor, workbench, 'panel');
@@ -86,7 +87,8 @@ describe('nothing is lost', () => {
 
   it('gives the game back after a killed extension host when only the tab is open', async () => {
     await workbench.command('View: Show Explorer');
-    await panel.click([2, 2]);
+    panel = await Board.open(editor, workbench);
+    await panel.expectStatus('playing');
     const states = await panel.states();
     await editor.killExtensionHost();
     await until(() => panel.frame.isDetached(), 'the dead page to be replaced', 60_000);
