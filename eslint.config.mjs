@@ -5,6 +5,9 @@ import typescript from 'typescript-eslint';
 /** Each folder of src/, and the others that it may import. docs/architecture.md says why. */
 const LAYERS = {
   engine: [],
+  solver: ['engine'],
+  generator: ['engine', 'solver'],
+  worker: ['engine', 'solver', 'generator', 'protocol'],
   formats: ['engine'],
   protocol: ['engine'],
   wording: ['engine'],

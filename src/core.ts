@@ -1,2 +1,3 @@
 /** The headless entry, `dist/core.js`: the code that the extension runs, for plain Node. */
 export { createGame } from './engine/headless';
+export { hint, mineProbabilities, nextMoves } from './solver/headless';

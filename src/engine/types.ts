@@ -17,6 +17,11 @@ export interface Position extends Board {
   readonly rows: string[];
 }
 
+/** A position as the solver is given it: a face for each cell, and never a mine. */
+export interface Visible extends Board {
+  readonly faces: Uint8Array;
+}
+
 export type Status = 'ready' | 'playing' | 'won' | 'lost';
 
 export const FIRST_CLICKS = ['opening', 'safe', 'any'] as const;
