@@ -1,0 +1,41 @@
+/** First drafts of a board. */
+import type { Random } from '../engine/random';
+import type { Effort } from './effort';
+import { MINED, SAFE, type Field } from './field';
+import type { Walls } from './walls';
+
+/** After this many refusals in a row, a mine goes down though it seals a cell. */
+const MOST_REFUSALS = 50;
+
+/** Lays the mines uniformly, but with `walls` only where they seal nothing in. */
+export function scatter(field: Field, random: Random, effort: Effort, walls?: Walls): void {
+  const { board, ground, spots, protectedCount } = field;
+  const free = spots.length - protectedCount;
+  // Drawing the rarer kind of cell keeps the redraws few.
+  const drawn = walls || board.mines * 2 <= free ? MINED : SAFE;
+  field.cover(drawn === MINED ? SAFE : MINED);
+  let refusals = 0;
+  for (let left = drawn === MINED ? board.mines : free - board.mines; left > 0;) {
+    effort.spend(1);
+    const spot = spots[protectedCount + random.below(free)];
+    if (ground[spot] === drawn || (walls?.wouldSeal(spot) && refusals++ < MOST_REFUSALS)) continue;
+    ground[spot] = drawn;
+    refusals = 0;
+    left--;
+  }
+}
+
+/** On a board one or two cells across, a mine stops all logic: the safe cells must be one stretch around the start. */
+export function pileAtEnds(field: Field, random: Random): void {
+  const { board, ground, spots, protectedCount } = field;
+  const across = Math.min(board.width, board.height);
+  const lengthwise = [...spots].sort((a, b) =>
+    board.width > board.height ? ((a - 2) % field.stride) - ((b - 2) % field.stride) : a - b,
+  );
+  const kept = [...spots.subarray(0, protectedCount)].map((spot) => lengthwise.indexOf(spot));
+  const most = Math.min(board.mines, Math.min(...kept));
+  const least = Math.max(0, board.mines - (spots.length - 1 - Math.max(...kept)));
+  const before = least + across * random.below((most - least) / across + 1);
+  field.cover(SAFE);
+  for (let i = 0; i < board.mines; i++) ground[lengthwise[i < before ? i : spots.length - 1 - (i - before)]] = MINED;
+}
