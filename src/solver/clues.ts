@@ -87,6 +87,42 @@ export class Clues {
     return true;
   }
 
+  /** Takes over a settled position, which is much quicker than loading it again. */
+  copy(from: Clues): void {
+    if (from.width !== this.width || from.height !== this.height) this.resize(from.width, from.height);
+    const spots = (from.width + 2) * (from.height + 2);
+    const isExact = from.kinds.length === spots;
+    this.kinds.set(isExact ? from.kinds : from.kinds.subarray(0, spots));
+    this.masks.set(isExact ? from.masks : from.masks.subarray(0, spots));
+    this.needs.set(isExact ? from.needs : from.needs.subarray(0, spots));
+    this.activeCount = this.pendingCount = 0;
+    for (let i = 0; i < from.activeCount; i++) {
+      if (from.masks[from.active[i]] !== 0) this.active[this.activeCount++] = from.active[i];
+    }
+    this.unknown = from.unknown;
+    this.minesLeft = from.minesLeft;
+  }
+
+  /** Opens an unknown spot, with `need` mines among its unknown neighbours. False if that breaks a number. */
+  open(spot: number, need: number): boolean {
+    const mask = this.maskAround(spot);
+    if (need > BIT_COUNT[mask] || !this.decide(spot, false)) return false;
+    this.kinds[spot] = CLUE;
+    this.masks[spot] = mask;
+    this.needs[spot] = need;
+    if (mask === 0) return true;
+    this.active[this.activeCount++] = spot;
+    if (need === 0 || need === BIT_COUNT[mask]) this.pending[this.pendingCount++] = spot;
+    return true;
+  }
+
+  /** The unknown neighbours of any spot. */
+  maskAround(spot: number): number {
+    let mask = 0;
+    for (let d = 0; d < 8; d++) mask |= (this.kinds[spot + this.offsets[d]] & UNKNOWN) << d;
+    return mask;
+  }
+
   /** Decides every cell that a single number forces, and what follows from those. False on a contradiction. */
   settle(): boolean {
     const { masks, needs, offsets, pending } = this;

@@ -29,16 +29,36 @@ export class Counter {
     return this.clues.unknown - this.frontier.spotCount;
   }
 
+  get interiorChance(): number {
+    return this.totals.interiorChance;
+  }
+
+  /** Grows with the time that the count took: a unit is some tens of nanoseconds. */
+  get work(): number {
+    return (
+      this.states.starts[this.states.count] + 8 * this.frontier.boxCount + (this.clues.width * this.clues.height) / 64
+    );
+  }
+
+  /** A component's number of mines, if its numbers allow only one. */
+  fixedMines(component: number): number | undefined {
+    const { least, length } = this.parts[component];
+    return length === 1 ? least : undefined;
+  }
+
   /** Whether the numbers can be met, with any total of mines. */
   fitsNumbers(visible: Visible): boolean {
-    if (!this.clues.load(visible) || !this.clues.settle()) return false;
-    this.frontier.build(this.clues);
-    return this.states.build(this.frontier);
+    return this.clues.load(visible) && this.buildStates();
   }
 
   /** False if no layout fits. */
   count(visible: Visible): boolean {
-    if (!this.fitsNumbers(visible)) return false;
+    return this.clues.load(visible) && this.countClues();
+  }
+
+  /** Counts what `clues` holds now. False if no layout fits. */
+  countClues(): boolean {
+    if (!this.buildStates()) return false;
     const { minesLeft, unknown } = this.clues;
     if (minesLeft < 0 || minesLeft > unknown) return false;
     const odds = Math.min(Math.max((minesLeft + 1) / (unknown - minesLeft + 1), 1 / 64), 64);
@@ -51,11 +71,17 @@ export class Counter {
     return this.totals.combine(this.parts, this.sweep.ways, odds, this.interior, minesLeft);
   }
 
+  /** The chance of a mine in each box of the frontier. Once a count, and in place of `writeChances`. */
+  weighBoxes(): Float64Array {
+    this.totals.distribute(this.parts, this.sweep.finishes);
+    for (const component of this.frontier.components) this.sweep.backward(component);
+    return this.sweep.boxChances;
+  }
+
   /** Each cell's chance of a mine: NaN where it is open, and exactly 0 or 1 only where that is certain. Once a count. */
   writeChances(chances: Float64Array): void {
     const { clues, frontier, sweep } = this;
-    this.totals.distribute(this.parts, sweep.finishes);
-    for (const component of frontier.components) sweep.backward(component);
+    this.weighBoxes();
     const { kinds, width, height } = clues;
     const { interiorChance } = this.totals;
     for (let y = 0, cell = 0, spot = width + 3; y < height; y++, spot += 2) {
@@ -94,6 +120,12 @@ export class Counter {
       layout[cell] = Number(drawn || kind === MINED);
     }
     return layout;
+  }
+
+  private buildStates(): boolean {
+    if (!this.clues.settle()) return false;
+    this.frontier.build(this.clues);
+    return this.states.build(this.frontier);
   }
 }
 

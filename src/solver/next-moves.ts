@@ -1,13 +1,22 @@
 import type { NextMoves } from '../engine/advice';
+import { Deducer } from './deduce';
 import { bestGuess } from './guess';
-import { chancesOf, safeCells } from './probabilities';
-import type { Visible } from './visible';
+import { chancesWithinBudget, safeCells } from './probabilities';
+import { tooHard, type Visible } from './visible';
 
 /** What the auto-player opens next: cells that are certainly safe, or a single guess. */
 export function nextMovesFor(visible: Visible): NextMoves {
-  const chances = chancesOf(visible);
+  const chances = chancesWithinBudget(visible);
+  if (!chances) return { cells: simplySafeCells(visible), mineProbability: 0 };
   const cells = safeCells(chances);
   if (cells.length > 0) return { cells, mineProbability: 0 };
   const guess = bestGuess(visible, chances);
   return { cells: [guess], mineProbability: chances[guess] };
+}
+
+/** A simple rule still holds in a position that is too hard to count. */
+function simplySafeCells(visible: Visible): number[] {
+  const proof = new Deducer(visible).bySimpleRules()?.steps.at(-1);
+  if (!proof) throw tooHard();
+  return proof.safe;
 }
