@@ -9,7 +9,11 @@ const shared = { absWorkingDir: projectRoot, outdir: 'dist', bundle: true, targe
 const node = { ...shared, platform: 'node', format: 'cjs', external: ['vscode'] };
 
 await Promise.all([
-  esbuild.build({ ...node, entryPoints: ['src/extension.ts'], minify: true }),
+  esbuild.build({
+    ...node,
+    entryPoints: { extension: 'src/extension.ts', worker: 'src/worker/node-main.ts' },
+    minify: true,
+  }),
   esbuild.build({ ...node, entryPoints: ['src/core.ts'] }),
   esbuild.build({
     ...shared,

@@ -114,6 +114,16 @@ export class Game {
     return wasOver ? 'all' : closed;
   }
 
+  /** For a game that has ended: what could be seen before its last move, and the cells that the move went for. */
+  beforeLastMove(): { faces: Uint8Array; opened: number; targets: number[] } {
+    const { move, before } = this.history.peek();
+    const faces = this.faces.slice();
+    for (const cell of this.trail.subarray(before, this.opened)) faces[cell] = COVERED;
+    const chorded = move.kind === 'chord' ? neighboursOf(this.board, move.cell) : [];
+    const safe = chorded.filter((cell) => faces[cell] !== this.faces[cell]);
+    return { faces, opened: before, targets: [...this.exploded, ...safe] };
+  }
+
   /** The faces to draw: after a win every mine has a flag, and after a loss the mines show. */
   picture(): Uint8Array {
     const picture = this.faces.slice();

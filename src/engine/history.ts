@@ -28,8 +28,13 @@ export class History {
   }
 
   pop(): { move: Move; before: number } {
+    const last = this.peek();
     this.done -= 2;
-    return { move: this.moveAt(this.done), before: this.entries[this.done + 1] };
+    return last;
+  }
+
+  peek(): { move: Move; before: number } {
+    return { move: this.moveAt(this.done - 2), before: this.entries[this.done - 1] };
   }
 
   private moveAt(index: number): Move {

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 import { crc32 } from '../formats/checksum';
 import { encodeText } from '../formats/text';
+import type { StartThread } from '../protocol/jobs';
 import { Signal } from '../session/signal';
+import { Workers } from '../session/workers';
 import type { Files, Presence } from '../storage/files';
 import { Results } from '../storage/results';
 import { Saves } from '../storage/saves';
@@ -16,6 +18,7 @@ import { PANEL_TYPE } from './panel';
 export interface Platform {
   readonly files: Files;
   readonly presence: Presence;
+  readonly startThread: StartThread;
 }
 
 const FORMER_ID = 'hostId';
@@ -32,14 +35,16 @@ export async function startApp(context: vscode.ExtensionContext, platform: Platf
     results: new Results(files, warn),
     resultsChanged,
     settings: () => configuration.current,
+    workers: new Workers(platform.startThread),
     now: () => performance.now(),
   };
-  const boards = await Boards.restore(services, context.extensionUri);
+  const boards = await Boards.restore(services, context);
   void context.workspaceState.update(FORMER_ID, presence.id);
 
   context.subscriptions.push(
     configuration,
     boards,
+    services.workers,
     ...registerBoardCommands(boards),
     configuration.changed.listen((former) => {
       for (const view of boards.all) {

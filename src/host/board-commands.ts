@@ -4,7 +4,7 @@ import { t } from '../wording/translate';
 import type { BoardView } from './board-view';
 import type { Boards } from './boards';
 import { chooseCell } from './choose-cell';
-import { boardFromArgument, chooseBoard } from './choose-game';
+import { chooseGame, gameFromArgument } from './choose-game';
 import { chooseMore } from './more-menu';
 
 export interface BoardCommand {
@@ -43,12 +43,20 @@ export function boardCommands(boards: Boards): Record<string, BoardCommand> {
     chord: { run: ({ table }) => table.chord(table.session.cursor) },
     flag: { run: ({ table }) => table.flag(table.session.cursor) },
     undo: { run: ({ table }) => table.undo(), repeats: true },
-    redo: { run: ({ table }) => table.session.redo(), repeats: true },
+    redo: { run: ({ table }) => table.redo(), repeats: true },
     pause: { run: ({ table: { session } }) => session.setPaused(!session.paused) },
     newBoard: { run: ({ table }) => table.newGame() },
     retry: { run: ({ table }) => table.retry() },
     giveUp: { run: ({ table }) => table.giveUp() },
     takeBack: { run: ({ table }) => table.takeBack() },
+    hint: { run: ({ table }) => table.assistant.coach.hint() },
+    toggleOdds: { run: ({ table }) => table.assistant.coach.toggleOdds() },
+    solverStep: { run: ({ table }) => table.assistant.autoplayer.step(), repeats: true },
+    solverRun: { run: ({ table }) => table.assistant.autoplayer.toggle() },
+    stopSolver: { run: ({ table }) => table.assistant.stop() },
+    tryAgain: { run: ({ table }) => table.assistant.errands.tryAgain() },
+    playAnyway: { run: ({ table }) => table.assistant.dealer.playAnyway() },
+    playClassic: { run: ({ table }) => table.newGame(undefined, 'classic') },
     zoomIn: { run: (view) => view.send({ type: 'zoom', zoom: 'in' }), repeats: true },
     zoomOut: { run: (view) => view.send({ type: 'zoom', zoom: 'out' }), repeats: true },
     zoomToFit: { run: (view) => view.send({ type: 'zoom', zoom: 'fit' }) },
@@ -64,9 +72,9 @@ export function boardCommands(boards: Boards): Record<string, BoardCommand> {
     newGame: {
       inBackground: true,
       async run(view, argument) {
-        const board = argument === undefined ? await chooseBoard(view.table) : boardFromArgument(argument);
-        if (board) view.table.newGame(board);
-        if (board || view.visible) await boards.focus(view);
+        const game = argument === undefined ? await chooseGame(view.table) : gameFromArgument(argument);
+        if (game) view.table.newGame(game.board, game.mode);
+        if (game || view.visible) await boards.focus(view);
       },
     },
     backToCode: {

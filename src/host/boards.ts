@@ -13,20 +13,20 @@ export class Boards implements vscode.Disposable {
 
   private constructor(
     readonly views: Readonly<Record<Seat, BoardView>>,
-    extensionUri: vscode.Uri,
+    context: vscode.ExtensionContext,
   ) {
-    this.panel = new Panel(views.panel, extensionUri);
+    this.panel = new Panel(views.panel, context);
     this.last = views.panel;
     for (const view of this.all) view.changed.listen(() => this.noteFocus(view));
     // A host that was killed may have left the keys set.
     this.noteFocus(this.last);
   }
 
-  static async restore(services: TableServices, extensionUri: vscode.Uri): Promise<Boards> {
+  static async restore(services: TableServices, context: vscode.ExtensionContext): Promise<Boards> {
     const viewOf = async (seat: Seat): Promise<BoardView> =>
-      new BoardView(await Table.restore(seat, services), extensionUri);
+      new BoardView(await Table.restore(seat, services), context.extensionUri);
     const [panel, sidebar] = await Promise.all([viewOf('panel'), viewOf('sidebar')]);
-    return new Boards({ panel, sidebar }, extensionUri);
+    return new Boards({ panel, sidebar }, context);
   }
 
   get all(): BoardView[] {

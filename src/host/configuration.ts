@@ -33,3 +33,14 @@ export class Configuration implements vscode.Disposable {
     return settings;
   }
 }
+
+/** Changes a setting where it is set now, so that no narrower scope hides the change. */
+export async function changeSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
+  const section = vscode.workspace.getConfiguration('minesweeper');
+  const inWorkspace = section.inspect(key)?.workspaceValue !== undefined;
+  await section.update(
+    key,
+    value,
+    inWorkspace ? vscode.ConfigurationTarget.Workspace : vscode.ConfigurationTarget.Global,
+  );
+}

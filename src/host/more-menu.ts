@@ -12,6 +12,8 @@ export async function chooseMore(table: Table, inSidebar: boolean): Promise<stri
   const entry = (command: string, icon: string, label: string, applies = true): Entry[] =>
     applies ? [{ command, label, iconPath: new vscode.ThemeIcon(icon) }] : [];
   const entries = [
+    entry('solverRun', 'play', t('Watch the Solver Play'), session.acceptsMoves && !table.assistant.autoplayer.running),
+    entry('solverStep', 'debug-step-over', t('Let the Solver Make One Move'), session.acceptsMoves),
     entry('retry', 'debug-restart', t('Retry This Board'), session.game.status !== 'ready'),
     entry('giveUp', 'eye', t('Give Up and Show the Mines'), session.inProgress),
     entry('takeBack', 'history', t('Take Back the Abandoned Game'), table.canTakeBack),

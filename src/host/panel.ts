@@ -7,6 +7,9 @@ export const PANEL_TYPE = 'minesweeper.game';
 /** How long the editor gets to restore a tab by itself. */
 const RESTORE_GRACE_MS = 1500;
 
+/** Outlives the host, so that a revived tab never takes the keyboard from the terminal or the sidebar. */
+const HAD_FOCUS = 'panelHadFocus';
+
 /** The one editor tab that shows the main game. */
 export class Panel implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
@@ -15,8 +18,13 @@ export class Panel implements vscode.Disposable {
 
   constructor(
     private readonly view: BoardView,
-    private readonly extensionUri: vscode.Uri,
+    private readonly context: vscode.ExtensionContext,
   ) {
+    const { workspaceState } = context;
+    view.changed.listen(() => {
+      if (this.panel && workspaceState.get(HAD_FOCUS) !== view.focused)
+        void workspaceState.update(HAD_FOCUS, view.focused);
+    });
     this.reviveSoon();
   }
 
@@ -42,7 +50,7 @@ export class Panel implements vscode.Disposable {
     if (this.panel) return void panel.dispose();
     this.panel = panel;
     panel.title = t('Minesweeper');
-    panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'tab.svg');
+    panel.iconPath = vscode.Uri.joinPath(this.context.extensionUri, 'media', 'tab.svg');
     this.view.attach(panel, panel.onDidChangeViewState);
     panel.onDidDispose(() => (this.panel = undefined));
   }
@@ -53,7 +61,7 @@ export class Panel implements vscode.Disposable {
     if (this.panel) return;
     this.revival = setTimeout(() => {
       const tab = ownTabs().find(({ isActive }) => isActive);
-      if (tab && !this.panel) this.show(!tab.group.isActive);
+      if (tab && !this.panel) this.show(!tab.group.isActive || !this.context.workspaceState.get(HAD_FOCUS));
     }, RESTORE_GRACE_MS);
   }
 }

@@ -2,7 +2,9 @@
 import * as v from 'valibot';
 import type { Standing } from '../engine/result';
 import { NO_CELL, type Board, type Mode, type Status } from '../engine/types';
+import type { Advice } from './advice';
 import { BOARD_COMMANDS } from './commands';
+import type { Odds } from './jobs';
 
 const cell = v.pipe(v.number(), v.integer(), v.minValue(NO_CELL));
 
@@ -72,6 +74,8 @@ export type ToBoard =
   | Patch
   | { readonly type: 'options'; readonly options: BoardOptions }
   | { readonly type: 'standing'; readonly game: string; readonly standing: Standing; readonly isBest: boolean }
+  | { readonly type: 'advice'; readonly advice: Advice }
+  | { readonly type: 'odds'; readonly odds?: Odds }
   | { readonly type: 'zoom'; readonly zoom: Zoom }
   | { readonly type: 'focus' }
   | { readonly type: 'pong' };

@@ -3,6 +3,7 @@ import { checkCell } from '../engine/grid';
 import { standingOf } from '../engine/result';
 import { COVERED, NO_CELL } from '../engine/types';
 import type { FromBoard, GameState, ToBoard } from '../protocol/board';
+import type { Odds } from '../protocol/jobs';
 import type { Subscription } from './signal';
 import type { Table } from './table';
 
@@ -16,6 +17,8 @@ export class Feed implements Subscription {
   private revision = 0;
   private sentGame: string | undefined;
   private sentCursor: number | undefined;
+  private sentAdvice: string | undefined;
+  private sentOdds: Odds | undefined;
   private readonly subscriptions: Subscription[];
 
   constructor(
@@ -24,6 +27,7 @@ export class Feed implements Subscription {
   ) {
     this.subscriptions = [
       table.changed.listen((changed) => this.sendChange(changed)),
+      table.adviceChanged.listen(() => this.sendAdvice()),
       table.services.resultsChanged.listen(() => void this.sendStanding()),
     ];
   }
@@ -78,8 +82,24 @@ export class Feed implements Subscription {
       this.send({ type: 'patch', ...head, changes, cursor: cursor === this.sentCursor ? undefined : cursor });
     }
     this.sentCursor = cursor;
-    if (this.sentGame !== record.id) void this.sendStanding();
-    this.sentGame = record.id;
+    if (this.sentGame !== record.id) {
+      this.sentGame = record.id;
+      this.sentAdvice = undefined;
+      void this.sendStanding();
+    }
+    if (changed === 'all') this.sendAdvice();
+  }
+
+  /** Advice speaks of the numbers, so a pause hides it with them. */
+  private sendAdvice(): void {
+    const { assistant, session } = this.table;
+    const advice = session.paused ? { ...assistant.advice, remark: undefined } : assistant.advice;
+    const odds = session.paused ? undefined : assistant.coach.odds;
+    const text = JSON.stringify(advice);
+    if (text !== this.sentAdvice) this.send({ type: 'advice', advice });
+    if (odds !== this.sentOdds) this.send({ type: 'odds', odds });
+    this.sentAdvice = text;
+    this.sentOdds = odds;
   }
 
   private state(): GameState {

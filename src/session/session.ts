@@ -2,7 +2,7 @@ import { UNCHANGED, type Changed, type Game } from '../engine/game';
 import { centreOf } from '../engine/grid';
 import { Playback } from '../engine/playback';
 import type { Action, GameEvent, GameRecord } from '../engine/record';
-import { NO_CELL, type Layout, type Move } from '../engine/types';
+import { NO_CELL, type Layout, type Move, type Visible } from '../engine/types';
 import { Clock } from './clock';
 import { Signal } from './signal';
 
@@ -14,6 +14,8 @@ export class Session {
   readonly changed = new Signal<Changed>();
   /** The record has grown. It fires after `changed`, so that drawing never waits for saving. */
   readonly recorded = new Signal<GameEvent>();
+  /** Cells have opened or closed, or the game has ended or come back: what could be deduced before no longer holds. */
+  readonly positionChanged = new Signal();
   cursor: number;
   private readonly clock: Clock;
   private pausedByPlayer: boolean;
@@ -27,7 +29,7 @@ export class Session {
     this.game = this.playback.game;
     this.clock = new Clock(now, this.playback.ms);
     this.cursor = lastCell(record.events) ?? record.start ?? centreOf(record.board);
-    this.pausedByPlayer = record.events.findLast(({ kind }) => kind !== 'stored')?.kind === 'pause';
+    this.pausedByPlayer = record.events.findLast(({ kind }) => kind === 'pause' || kind === 'resume')?.kind === 'pause';
   }
 
   get ms(): number {
@@ -51,12 +53,32 @@ export class Session {
     return this.game.openCount === 0 ? (this.record.start ?? this.playback.firstOpened) : undefined;
   }
 
+  /** Whether the next move is the first, and cannot or need not be a guess. */
+  get hasSafeStart(): boolean {
+    const { mode, firstClick } = this.record;
+    return this.start !== undefined || (!this.game.isDealt && (mode !== 'classic' || firstClick !== 'any'));
+  }
+
+  /** What the solver may see. */
+  visible(): Visible {
+    return { ...this.game.board, faces: this.game.faces.slice() };
+  }
+
   deal(layout: Layout): void {
     this.append({ kind: 'deal', layout });
   }
 
   play(move: Move): void {
     if (this.acceptsMoves) this.append(move);
+  }
+
+  /** Makes a move that had to wait for the solver, even if the game was paused meanwhile. */
+  complete(move: Move): void {
+    this.append(move);
+  }
+
+  noteHelp(): void {
+    if (!this.playback.assisted) this.append({ kind: 'help' });
   }
 
   undo(): void {
@@ -94,13 +116,15 @@ export class Session {
 
   private append(action: Action, redraw?: 'all'): void {
     const event = { ...action, ms: this.clock.ms };
-    const wasPaused = this.paused;
+    const { game } = this;
+    const [wasPaused, wasOver, wereOpen] = [this.paused, game.isOver, game.openCount];
     const changed = this.playback.apply(event);
     this.record.events.push(event);
     if (this.inProgress && !this.paused) this.clock.start();
     else this.clock.stopAt(event.ms);
-    this.changed.fire(redraw ?? (wasPaused === this.paused ? changed : 'all'));
+    this.changed.fire(redraw ?? (wasPaused || this.paused ? 'all' : changed));
     this.recorded.fire(event);
+    if (wasOver !== game.isOver || wereOpen !== game.openCount) this.positionChanged.fire();
   }
 }
 

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { LEVEL_NAMES } from '../engine/grid';
 import { causeOf, Problem } from '../engine/problem';
-import { FIRST_CLICKS } from '../engine/types';
+import { FIRST_CLICKS, MODES } from '../engine/types';
 import { validate } from '../protocol/validate';
 
 const SCHEMAS = {
   level: v.optional(v.picklist(LEVEL_NAMES), 'beginner'),
+  mode: v.optional(v.picklist(MODES), 'classic'),
+  noGuessTimeLimit: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(600)), 20),
   firstClick: v.optional(v.picklist(FIRST_CLICKS), 'opening'),
   questionMarks: v.optional(v.boolean(), false),
   chordOnClick: v.optional(v.boolean(), true),

@@ -1,17 +1,17 @@
 import { moveCursor, type Motion } from '../engine/cursor';
 import type { Changed } from '../engine/game';
 import { checkCell, LEVELS } from '../engine/grid';
-import { randomLayout } from '../engine/layout';
-import { freshSeed, Random } from '../engine/random';
 import type { GameRecord } from '../engine/record';
-import { COVERED, NO_CELL, type Board, type Move } from '../engine/types';
+import { COVERED, NO_CELL, type Board, type Mode, type Move } from '../engine/types';
 import type { Results } from '../storage/results';
 import type { SaveFile } from '../storage/save-file';
 import type { Saves } from '../storage/saves';
+import { Assistant } from './assistant';
 import { laidRecord, newRecord } from './records';
 import { Session } from './session';
 import type { Settings } from './settings';
 import { Signal, type Subscription } from './signal';
+import type { Workers } from './workers';
 
 export type Seat = 'panel' | 'sidebar';
 
@@ -22,12 +22,15 @@ export interface TableServices {
   readonly resultsChanged: Signal;
   readonly settings: () => Settings;
   readonly now: () => number;
+  readonly workers: Workers;
 }
 
 /** A place to play, in the panel or the sidebar: one game after another, each saved as it goes. */
 export class Table {
   readonly changed = new Signal<Changed>();
-  session: Session;
+  readonly adviceChanged = new Signal();
+  session!: Session;
+  assistant!: Assistant;
   private readonly saveFile: SaveFile;
   private readonly abandonedFile: SaveFile;
   private subscriptions: Subscription[] = [];
@@ -43,7 +46,7 @@ export class Table {
   ) {
     this.saveFile = services.saves.fileFor(seat);
     this.abandonedFile = services.saves.fileFor(`${seat}-abandoned`);
-    this.session = this.seat(record ?? this.freshRecord(LEVELS[services.settings().level]));
+    this.seat(record ?? this.freshRecord(LEVELS[services.settings().level]));
   }
 
   static async restore(seat: Seat, services: TableServices): Promise<Table> {
@@ -68,8 +71,11 @@ export class Table {
   }
 
   setWatched(watched: boolean): void {
+    const comesIntoSight = watched && !this.watched;
     this.watched = watched;
     this.session.setWatched(watched);
+    // A loss that was restored has no verdict yet, and gets none before somebody looks.
+    if (comesIntoSight && this.session.game.isOver && !this.assistant.advice.remark) this.assistant.coach.review();
   }
 
   /** Opens a covered cell. With `mayChord`, a number whose flags are all placed opens its neighbours. */
@@ -90,6 +96,7 @@ export class Table {
 
   giveUp(): void {
     this.session.setPaused(false);
+    this.assistant.holdMoves();
     if (this.session.inProgress) this.play({ kind: 'resign', cell: NO_CELL });
   }
 
@@ -100,12 +107,20 @@ export class Table {
 
   /** Undo on a board that is still untouched brings back the game that it replaced. */
   undo(): void {
+    const isMoveWaiting = this.assistant.dealer.isWaiting;
+    this.assistant.holdMoves();
+    if (isMoveWaiting) return;
     if (this.session.game.status === 'ready' && !this.session.game.canUndo) this.takeBack();
     else this.session.undo();
   }
 
-  newGame(board: Board = this.session.game.board): void {
-    this.load(this.freshRecord(board));
+  redo(): void {
+    this.assistant.holdMoves();
+    this.session.redo();
+  }
+
+  newGame(board: Board = this.session.game.board, mode?: Mode): void {
+    this.load(this.freshRecord(board, mode));
   }
 
   retry(): void {
@@ -126,7 +141,7 @@ export class Table {
     const { record, cursor } = this.leave();
     other.load(record);
     other.session.setCursor(cursor);
-    this.session = this.seat(this.freshRecord(record.board));
+    this.seat(this.freshRecord(record.board));
     this.changed.fire('all');
     // This table's save goes only once the other's holds the game.
     this.track(other.settled().then(() => this.save()));
@@ -136,7 +151,7 @@ export class Table {
   load(record: GameRecord): void {
     const former = this.leave();
     if (former.inProgress) this.abandoned = former.record;
-    this.session = this.seat(record);
+    this.seat(record);
     if (former.game.faces.length === this.session.game.faces.length && record.events.length === 0) {
       this.session.cursor = former.cursor;
     }
@@ -149,43 +164,41 @@ export class Table {
 
   /** An untouched board follows the settings; any other game keeps the rules that it began with. */
   applySettings(former: Settings): void {
-    const { level, firstClick } = this.services.settings();
+    const { level, firstClick, mode } = this.services.settings();
     const { record } = this.session;
-    if (record.origin !== 'new' || record.events.length > 0) return;
+    if (record.origin !== 'new' || this.session.game.isDealt || this.session.game.canUndo) return;
     if (level !== former.level) this.newGame(LEVELS[level]);
-    else if (firstClick !== former.firstClick) this.newGame();
+    else if (firstClick !== former.firstClick || mode !== former.mode) this.newGame();
   }
 
-  private freshRecord(board: Board): GameRecord {
-    return newRecord(board, 'classic', this.services.settings().firstClick);
+  private freshRecord(board: Board, mode = this.services.settings().mode): GameRecord {
+    return newRecord(board, mode, mode === 'no-guess' ? 'opening' : this.services.settings().firstClick);
   }
 
   private play(move: Move): void {
-    const { session } = this;
-    const { game, record } = session;
-    if (move.cell !== NO_CELL) checkCell(game.board, move.cell);
-    if (!session.acceptsMoves) return;
-    if (!game.isDealt && game.targets(move).length > 0) {
-      session.deal(randomLayout(game.board, new Random(freshSeed()), move.cell, record.firstClick));
-    }
-    session.play(move);
+    if (move.cell !== NO_CELL) checkCell(this.session.game.board, move.cell);
+    this.assistant.dealer.play(move);
   }
 
-  private seat(record: GameRecord): Session {
-    const session = new Session(record, this.services.now);
+  private seat(record: GameRecord): void {
+    const { now, workers, settings } = this.services;
+    const session = (this.session = new Session(record, now));
+    const assistant = (this.assistant = new Assistant(session, workers, settings));
     session.setWatched(this.watched);
+    if (this.watched) assistant.coach.review();
     this.subscriptions = [
       session.changed.listen((changed) => this.changed.fire(changed)),
+      assistant.changed.listen(() => this.adviceChanged.fire()),
       session.recorded.listen(() => {
         this.save();
         if (session.playback.endedAfter === record.events.length) this.storeResult(session);
       }),
     ];
-    return session;
   }
 
   private leave(): Session {
     for (const subscription of this.subscriptions) subscription.dispose();
+    this.assistant.stop();
     this.session.setWatched(false);
     return this.session;
   }

@@ -3,7 +3,7 @@ import { element } from './dom';
 import { GridView } from './grid/grid-view';
 
 /** Kept free under the board, so that a message never changes the size of the cells in mid-game. */
-const FOOTER_HEIGHT = 112;
+const FOOTER_HEIGHT = 136;
 const SIDE_WIDTH = 236;
 const LEAST_HEIGHT = 60;
 

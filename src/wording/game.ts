@@ -1,6 +1,6 @@
 import { levelOf, placeOf } from '../engine/grid';
 import type { Standing } from '../engine/result';
-import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, type Board, type Size } from '../engine/types';
+import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, type Board, type Mode, type Size } from '../engine/types';
 import { t } from './translate';
 
 export function levelName(board: Board): string {
@@ -14,6 +14,16 @@ export function levelName(board: Board): string {
     default:
       return `${board.width}×${board.height}/${board.mines}`;
   }
+}
+
+export function modeName(mode: Mode): string {
+  return { classic: t('Classic'), 'no-guess': t('No-guess'), fair: t('Fair') }[mode];
+}
+
+/** To a tenth of a percent, and never 0% or 100% for what is not certain. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.001) return '<0.1%';
+  return chance < 1 && chance > 0.999 ? '>99.9%' : `${Number((chance * 100).toFixed(1))}%`;
 }
 
 export function boardDescription({ width, height, mines }: Board): string {

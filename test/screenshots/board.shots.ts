@@ -1,56 +1,28 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { LEVELS } from '../../src/engine/grid';
 import { COVERED } from '../../src/engine/types';
-import { crc32 } from '../../src/formats/checksum';
-import { writeSave } from '../../src/formats/record-text';
-import { Editor } from '../support/editor';
-import { gameUnderWay } from './scenes';
+import { Board } from '../support/board';
+import { gameUnderWay, inEditor, setTheme } from './scenes';
 
-const THEMES = {
-  light: 'Default Light Modern',
-  contrast: 'Default High Contrast',
-  'contrast-light': 'Default High Contrast Light',
-};
+const expert = gameUnderWay(LEVELS.expert, 12, 120);
+const beginner = gameUnderWay(LEVELS.beginner, 5, 8);
 
-async function shoot(editor) {
-  const expert = gameUnderWay(LEVELS.expert, 12, 120);
-  const beginner = gameUnderWay(LEVELS.beginner, 5, 8);
-  const folder = path.join(
-    editor.storageDir,
-    'games',
-    crc32(Buffer.from(editor.workspaceDir)).toString(16).padStart(8, '0'),
-  );
-  fs.mkdirSync(folder, { recursive: true });
-  fs.writeFileSync(path.join(folder, 'panel.0.minesweeper'), writeSave(expert.record));
-  fs.writeFileSync(path.join(folder, 'sidebar.0.minesweeper'), writeSave(beginner.record));
-
-  const window = await editor.openWindow({ viewport: { width: 1200, height: 720 } });
-  const { page } = window;
-  const shot = async (name) => (await page.waitForTimeout(1200), window.screenshot(name));
-  await window.command('Minesweeper: Quick Game');
-  const sidebar = await window.webview('sidebar', '[role=gridcell]');
-  await window.command('Minesweeper: Open Game');
-  await window.webview('panel', '[role=gridcell]');
-  await page.keyboard.press('w');
+inEditor({ panel: expert.record, sidebar: beginner.record }, async (editor, window, shot) => {
+  const sidebar = await Board.open(editor, window, 'sidebar');
+  const panel = await Board.open(editor, window, 'panel');
+  await panel.press('w');
   fs.copyFileSync(await shot('dark'), 'docs/images/game.png');
 
-  const covered = (mined) =>
-    beginner.faces.findIndex((face, cell) => face === COVERED && beginner.layout[cell] === mined);
-  await sidebar.locator(`#cell-${covered(0)}`).click({ button: 'right' });
-  await sidebar.locator(`#cell-${covered(1)}`).click();
+  const covered = (mined) => {
+    const cell = beginner.faces.findIndex((face, each) => face === COVERED && beginner.layout[each] === mined);
+    return [cell % 9, Math.floor(cell / 9)];
+  };
+  await sidebar.click(covered(0), 'right');
+  await sidebar.click(covered(1));
   await window.setSidebarWidth(170);
-  for (const [name, theme] of Object.entries(THEMES)) {
-    editor.setSettings({ 'workbench.colorTheme': theme, 'minesweeper.coordinates': name === 'contrast' });
-    await page.waitForTimeout(1500);
-    await shot(name);
+  for (const theme of ['light', 'contrast', 'contrast-light']) {
+    editor.setSettings({ 'minesweeper.coordinates': theme === 'contrast' });
+    await setTheme(editor, window, theme);
+    await shot(theme);
   }
-}
-
-Editor.start({
-  settings: {
-    'workbench.colorTheme': 'Default Dark Modern',
-    'window.commandCenter': false,
-    'window.title': 'Minesweeper',
-  },
-}).then((editor) => shoot(editor).finally(() => editor.stop()));
+});

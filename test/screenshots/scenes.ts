@@ -3,7 +3,39 @@ import { randomLayout } from '../../src/engine/layout';
 import { Playback } from '../../src/engine/playback';
 import { Random } from '../../src/engine/random';
 import { COVERED, FLAG } from '../../src/engine/types';
+import { writeSave } from '../../src/formats/record-text';
 import { newRecord } from '../../src/session/records';
+import { Editor } from '../support/editor';
+import { putSave } from '../support/saves';
+
+const THEMES = {
+  dark: 'Default Dark Modern',
+  light: 'Default Light Modern',
+  contrast: 'Default High Contrast',
+  'contrast-light': 'Default High Contrast Light',
+};
+
+/** Opens a dark window with these games saved, and hands it to `play` with a way to take screenshots. */
+export async function inEditor(games, play) {
+  const settings = {
+    'workbench.colorTheme': THEMES.dark,
+    'window.commandCenter': false,
+    'window.title': 'Minesweeper',
+  };
+  const editor = await Editor.start({ settings });
+  try {
+    for (const [place, record] of Object.entries(games)) putSave(editor, place, writeSave(record));
+    const window = await editor.openWindow({ viewport: { width: 1200, height: 720 } });
+    await play(editor, window, (name) => window.page.waitForTimeout(1200).then(() => window.screenshot(name)));
+  } finally {
+    await editor.stop();
+  }
+}
+
+export async function setTheme(editor, window, theme) {
+  editor.setSettings({ 'workbench.colorTheme': THEMES[theme] });
+  await window.page.waitForTimeout(1500);
+}
 
 /** A seeded game, played outwards from the centre for a number of moves. */
 export function gameUnderWay(board, seed, moves) {

@@ -10,9 +10,11 @@ import { laidRecord } from '../../src/session/records';
 import { readSettings } from '../../src/session/settings';
 import { Signal } from '../../src/session/signal';
 import { Table } from '../../src/session/table';
+import { Workers } from '../../src/session/workers';
 import { NodeFiles } from '../../src/storage/node-files';
 import { Results } from '../../src/storage/results';
 import { Saves } from '../../src/storage/saves';
+import { doJob } from '../../src/worker/jobs';
 
 /** Checks a property with a fixed seed, so that a failure repeats. */
 export function check(property, numRuns = 200) {
@@ -84,6 +86,11 @@ export class FaultyFiles extends NodeFiles {
   }
 }
 
+/** The worker's own code, on this thread, answering a moment later. */
+export function inlineThread(receive) {
+  return { post: (request) => void setImmediate(() => doJob(request, receive)), end: () => undefined };
+}
+
 /** The one place that builds a table's services. */
 export function tableServices({ files, presence, formerId, report, settings = {}, now }) {
   return {
@@ -92,6 +99,7 @@ export function tableServices({ files, presence, formerId, report, settings = {}
     resultsChanged: new Signal(),
     settings: () => readSettings((key) => settings[key]).settings,
     now,
+    workers: new Workers(inlineThread),
   };
 }
 
@@ -116,6 +124,7 @@ export class Machine {
 
   async remove() {
     for (const host of this.hosts) await host.settled();
+    for (const host of this.hosts) host.services.workers.dispose();
     fs.rmSync(this.root, { recursive: true, force: true });
   }
 }

@@ -1,10 +1,14 @@
 import type { Click } from '../../engine/gestures';
 import { NO_CELL } from '../../engine/types';
-import type { BoardOptions, FromBoard, GameState, Patch, Snapshot, ToBoard } from '../../protocol/board';
+import type { Advice } from '../../protocol/advice';
+import type { BoardOptions, FromBoard, Patch, Snapshot, ToBoard } from '../../protocol/board';
 import type { BoardCommand } from '../../protocol/commands';
+import type { Odds } from '../../protocol/jobs';
+import { tellRemark, type Told } from '../../wording/remark';
 import { t } from '../../wording/translate';
 import { Connection } from '../connection';
 import { element, icon, setAttribute } from '../dom';
+import { annotate } from '../grid/annotations';
 import type { Decoration } from '../grid/cells';
 import { stage } from '../stage';
 import { Footer } from './footer';
@@ -26,6 +30,9 @@ export class BoardPage {
   private readonly mouse: Mouse;
   private shown: Pick<Snapshot, 'game' | 'revision' | 'board' | 'state'> | undefined;
   private options: BoardOptions | undefined;
+  private advice: Advice = { showsOdds: false, solving: false };
+  private told: Told | undefined;
+  private odds: Odds | undefined;
   private isBest = false;
   private watchdog: number | undefined;
 
@@ -65,7 +72,12 @@ export class BoardPage {
         if (message.game !== this.shown?.game) return;
         this.isBest = message.isBest;
         this.footer.showStanding(message.standing);
-        return this.footer.show(this.shown.state, this.isBest);
+        return this.showState();
+      case 'advice':
+        return this.showAdvice(message.advice);
+      case 'odds':
+        this.odds = message.odds;
+        return this.grid.cells.redraw();
       case 'zoom':
         return this.grid.zoom(message.zoom);
       case 'focus':
@@ -78,7 +90,8 @@ export class BoardPage {
     const isNewGame = game !== this.shown?.game;
     if (isNewGame) this.isBest = false;
     this.shown = { game, revision, board, state };
-    this.showState(state);
+    if (isNewGame || state.paused) this.told = this.odds = undefined;
+    this.showState();
     this.grid.setBoard(board, faces, cursor);
     if (isNewGame) this.grid.scrollTo(cursor, 'nearest');
     this.mouse.showPressed();
@@ -91,14 +104,26 @@ export class BoardPage {
     if (cursor !== undefined) grid.moveCursor(cursor);
     for (const change of changes) grid.cells.setFace(change >> 4, change & 15);
     if (state.start !== shown.state.start) grid.cells.redraw();
-    this.showState(state);
+    this.showState();
     this.mouse.showPressed();
   }
 
-  private showState(state: GameState): void {
+  /** Worded once, on arrival: a flag placed meanwhile must not rewrite what the player is reading. */
+  private showAdvice(advice: Advice): void {
+    const { cells } = this.grid;
+    const hadMarks = this.told?.marks !== undefined;
+    this.advice = advice;
+    this.told = advice.remark && tellRemark(advice.remark, { ...cells.size, faces: cells.faces });
+    this.showState();
+    if (hadMarks || this.told?.marks) cells.redraw();
+    if (this.told?.focus !== undefined) this.grid.scrollTo(this.told.focus, 'nearest');
+  }
+
+  private showState(): void {
     if (!this.shown) return;
-    this.header.show(this.shown.board, state);
-    this.footer.show(state, this.isBest);
+    const { board, state } = this.shown;
+    this.header.show(board, state, this.advice.showsOdds);
+    this.footer.show(state, this.isBest, this.advice, this.told);
     setAttribute(this.grid.node, 'data-status', state.paused ? 'paused' : state.status);
     if (state.paused === this.cover.hasChildNodes()) return;
     const pausedNote = [
@@ -110,7 +135,8 @@ export class BoardPage {
   }
 
   private decoration(cell: number): Decoration | undefined {
-    return cell === this.shown?.state.start ? { mark: 'start', spoken: t('start here') } : undefined;
+    const mark = this.told?.marks?.get(cell) ?? (cell === this.shown?.state.start ? 'start' : undefined);
+    return annotate(cell, this.grid.cells.faces[cell], mark, this.odds);
   }
 
   private play({ kind, cell }: Click): void {

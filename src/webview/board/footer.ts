@@ -1,25 +1,44 @@
 import type { Standing } from '../../engine/result';
+import type { Advice } from '../../protocol/advice';
 import type { GameState } from '../../protocol/board';
 import type { BoardCommand } from '../../protocol/commands';
 import { seconds, standingParts } from '../../wording/game';
+import type { Told } from '../../wording/remark';
 import { t } from '../../wording/translate';
 import { button } from '../controls';
 import { element, setAttribute, setText } from '../dom';
+import { offersFor, type Offer } from './offers';
 
 /** Under the board: how the game stands, what can be done about it, and the player's records. */
 export class Footer {
-  private readonly message = element('p', { id: 'message', role: 'status' });
+  private readonly message = element('p', { id: 'message' });
+  private readonly line = element('p', { id: 'remark' });
+  private readonly reason = element('p', { id: 'reason' });
+  private readonly progress = element('progress', { hidden: '', 'aria-labelledby': 'remark' });
   private readonly actions = element('div', { class: 'actions' });
   private readonly standing = element('p', { id: 'standing', class: 'facts' });
-  readonly node = element('footer', {}, this.message, this.actions, this.standing);
+  readonly node = element(
+    'footer',
+    {},
+    element('div', { role: 'status', 'aria-atomic': 'false' }, this.message, this.line, this.reason),
+    this.progress,
+    this.actions,
+    this.standing,
+  );
   private offered = '';
 
   constructor(private readonly run: (command: BoardCommand) => void) {}
 
-  show(state: GameState, isBest: boolean): void {
-    setText(this.message, headline(state, isBest));
+  show(state: GameState, isBest: boolean, advice: Advice, told: Told | undefined): void {
+    const { remark } = advice;
+    const isQuiet = told !== undefined && state.status === 'playing';
+    setText(this.message, isQuiet ? '' : headline(state, isBest));
+    setText(this.line, told?.line ?? '');
+    setText(this.reason, told?.reason ?? '');
+    setAttribute(this.progress, 'hidden', remark?.kind === 'busy' ? undefined : '');
+    setAttribute(this.progress, 'value', remark?.kind === 'busy' ? remark.progress?.toFixed(2) : undefined);
     setAttribute(this.message, 'data-status', state.status);
-    this.offer(offers(state));
+    this.offer(offersFor(state, advice));
   }
 
   showStanding(standing: Standing): void {
@@ -33,7 +52,7 @@ export class Footer {
     );
   }
 
-  private offer(offers: [BoardCommand, string][]): void {
+  private offer(offers: Offer[]): void {
     if (this.offered === offers.join()) return;
     this.offered = offers.join();
     this.actions.replaceChildren(
@@ -52,9 +71,4 @@ function headline({ status, ms, assisted, counted, start, paused }: GameState, i
   }
   if (start !== undefined) return t('Start at the marked cell.');
   return assisted ? t('Assisted game') : '';
-}
-
-function offers({ status, canTakeBack }: GameState): [BoardCommand, string][] {
-  if (status === 'ready' && canTakeBack) return [['takeBack', t('Take back last game')]];
-  return status === 'lost' ? [['retry', t('Retry')]] : [];
 }

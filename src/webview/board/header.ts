@@ -1,7 +1,7 @@
 import type { Board } from '../../engine/types';
 import type { GameState } from '../../protocol/board';
 import type { BoardCommand } from '../../protocol/commands';
-import { levelName } from '../../wording/game';
+import { levelName, modeName } from '../../wording/game';
 import { t } from '../../wording/translate';
 import { button, iconButton, relabel, setEnabled } from '../controls';
 import { element, icon, setAttribute, setText } from '../dom';
@@ -12,7 +12,7 @@ export class Header {
   private readonly levelText = element('div', { class: 'level-name' });
   private readonly minesLeft = element('span', { id: 'mines-left' });
   private readonly clock = element('span', { id: 'clock' });
-  private readonly controls: Record<'level' | 'undo' | 'redo' | 'pause' | 'face', HTMLElement>;
+  private readonly controls: Record<'level' | 'undo' | 'redo' | 'hint' | 'odds' | 'pause' | 'face', HTMLElement>;
   private tick: number | undefined;
 
   constructor(run: (command: BoardCommand) => void) {
@@ -21,6 +21,8 @@ export class Header {
       level: button('icon', t('New game…'), () => run('newGame'), this.levelText, icon('chevron')),
       undo: tool('undo', t('Undo')),
       redo: tool('redo', t('Redo')),
+      hint: tool('hint', t('Hint')),
+      odds: iconButton('odds', t('Show the odds'), () => run('toggleOdds')),
       pause: tool('pause', t('Pause')),
       face: iconButton('face', t('New board'), () => run('newBoard')),
     });
@@ -31,6 +33,8 @@ export class Header {
       { class: 'tools' },
       controls.undo,
       controls.redo,
+      controls.hint,
+      controls.odds,
       controls.pause,
       tool('more', t('More…')),
     );
@@ -50,11 +54,17 @@ export class Header {
     );
   }
 
-  show(board: Board, state: GameState): void {
-    const { level, undo, redo, pause, face } = this.controls;
+  show(board: Board, state: GameState, showsOdds: boolean): void {
+    const { level, undo, redo, hint, odds, pause, face } = this.controls;
     const { status, paused } = state;
-    setText(this.levelText, levelName(board));
-    relabel(level, t('{0}: new game…', levelName(board)));
+    const name = state.mode === 'classic' ? levelName(board) : `${levelName(board)} · ${modeName(state.mode)}`;
+    const isLive = !paused && (status === 'ready' || status === 'playing');
+    setText(this.levelText, name);
+    relabel(level, t('{0}: new game…', name));
+    setEnabled(hint, isLive);
+    setEnabled(odds, isLive);
+    relabel(odds, showsOdds ? t('Hide the odds') : t('Show the odds'));
+    odds.classList.toggle('on', showsOdds);
     setEnabled(undo, state.canUndo && !paused);
     setEnabled(redo, state.canRedo && !paused);
     setEnabled(pause, status === 'playing');

@@ -10,7 +10,7 @@ const STATES = [...'012345678', 'covered', 'flag', 'question', 'mine', 'exploded
 export interface Decoration {
   readonly mark?: string;
   readonly text?: string;
-  /** From 0 to 1, how strongly the cell is tinted. */
+  /** The tint, from 0 for certainly safe to 5 for certainly mined. */
   readonly heat?: number;
   readonly spoken: string;
 }
@@ -117,11 +117,8 @@ export class Cells {
     setAttribute(node, 'aria-selected', cell === this.cursor ? 'true' : undefined);
     setAttribute(node, 'data-mark', decoration?.mark);
     setAttribute(node, 'data-text', decoration?.text);
-    setAttribute(
-      node,
-      'data-heat',
-      decoration?.heat === undefined ? undefined : String(Math.ceil(decoration.heat * 5)),
-    );
+    setAttribute(node, 'data-heat', decoration?.heat?.toString());
+    setAttribute(node, 'title', decoration?.text && decoration.spoken);
     node.classList.toggle('pressed', this.pressed.includes(cell));
   }
 }

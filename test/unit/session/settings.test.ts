@@ -21,7 +21,8 @@ describe('settings', () => {
     assert.deepEqual(properties['minesweeper.level'].enum, LEVEL_NAMES);
     assert.deepEqual(properties['minesweeper.firstClick'].enum, [...FIRST_CLICKS]);
     for (const [key, schema] of declared) {
-      for (const value of schema.enum ?? [true, false]) {
+      for (const value of schema.enum ??
+        (schema.type === 'number' ? [schema.minimum, schema.maximum] : [true, false])) {
         assert.deepEqual(readOne(key, value), { settings: { ...defaults, [key]: value }, problems: [] });
       }
     }

@@ -1,0 +1,22 @@
+import type { Hint, Verdict } from '../engine/advice';
+import type { ProblemData } from '../engine/problem';
+import type { JobName } from './jobs';
+
+/** A deduction is told in this order, one press each. */
+export const HINT_STAGES = ['exists', 'clues', 'reason', 'move'] as const;
+export type HintStage = (typeof HINT_STAGES)[number];
+
+/** The one thing that the solver has to say just now. */
+export type Remark =
+  | { readonly kind: 'hint'; readonly hint: Hint; readonly stage: HintStage }
+  | { readonly kind: 'verdict'; readonly verdict: Verdict }
+  | { readonly kind: 'free-start' }
+  | { readonly kind: 'solver-move'; readonly cell: number; readonly mineProbability: number }
+  | { readonly kind: 'busy'; readonly job: JobName; readonly progress?: number }
+  | { readonly kind: 'trouble'; readonly job: JobName; readonly problem: ProblemData };
+
+export interface Advice {
+  readonly remark?: Remark;
+  readonly showsOdds: boolean;
+  readonly solving: boolean;
+}

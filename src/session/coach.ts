@@ -1,0 +1,114 @@
+import type { Deduction, Hint } from '../engine/advice';
+import { FLAG } from '../engine/types';
+import { HINT_STAGES, type Remark } from '../protocol/advice';
+import type { Odds } from '../protocol/jobs';
+import type { Dealer } from './dealer';
+import type { Errands } from './errands';
+import type { Session } from './session';
+import { Signal } from './signal';
+
+/** One game's hints, its odds, and the verdict on its loss. */
+export class Coach {
+  readonly changed = new Signal();
+  remark: Remark | undefined;
+  showsOdds = false;
+  odds: Odds | undefined;
+
+  constructor(
+    private readonly session: Session,
+    private readonly errands: Errands,
+    private readonly dealer: Dealer,
+  ) {
+    session.positionChanged.listen(() => this.review());
+  }
+
+  /** Tells the next part of a hint. After the last part of a deduction, it makes the move. */
+  hint(): void {
+    const { session, remark } = this;
+    if (!session.acceptsMoves || this.errands.isRunning('hint')) return;
+    if (session.start !== undefined) return session.setCursor(session.start);
+    if (session.hasSafeStart) return this.say({ kind: 'free-start' });
+    if (remark?.kind !== 'hint') {
+      const input = { visible: session.visible(), near: session.cursor };
+      return this.errands.start('hint', input, (hint) => this.begin(hint));
+    }
+    if (remark.hint.kind === 'guess') return session.setCursor(remark.hint.cell);
+    const cell = cellToOpen(remark.hint);
+    const stage = HINT_STAGES.at(HINT_STAGES.indexOf(remark.stage) + 1);
+    if (!stage) return openForPlayer(session, this.dealer, cell);
+    this.say({ ...remark, stage });
+    if (stage === 'move') session.setCursor(cell);
+  }
+
+  toggleOdds(): void {
+    if (!this.session.acceptsMoves) return;
+    this.showsOdds = !this.showsOdds;
+    this.updateOdds();
+    this.changed.fire();
+  }
+
+  say(remark: Remark | undefined): void {
+    this.remark = remark;
+    this.changed.fire();
+  }
+
+  /** Puts away what is shown or under way. A verdict that has arrived stays. */
+  dismiss(): void {
+    this.errands.cancel('hint', 'odds', 'verdict');
+    this.showsOdds = false;
+    this.odds = undefined;
+    this.say(this.remark?.kind === 'verdict' ? this.remark : undefined);
+  }
+
+  /** Brings everything up to date with the position: what was said of the last one no longer holds. */
+  review(): void {
+    const { session, errands } = this;
+    const hadAdvice = this.remark !== undefined || this.odds !== undefined;
+    errands.cancel('hint', 'verdict');
+    this.remark = undefined;
+    this.updateOdds();
+    if (session.game.status === 'lost') this.judgeLoss();
+    if (hadAdvice) this.changed.fire();
+  }
+
+  private begin(hint: Hint): void {
+    this.session.noteHelp();
+    this.say({ kind: 'hint', hint, stage: hint.kind === 'guess' ? 'move' : 'exists' });
+    if (hint.kind === 'guess') this.session.setCursor(hint.cell);
+  }
+
+  private updateOdds(): void {
+    const { session } = this;
+    this.odds = undefined;
+    this.errands.cancel('odds');
+    if (!this.showsOdds || session.game.isOver || session.hasSafeStart) return;
+    const show = (odds: Odds): void => {
+      session.noteHelp();
+      this.odds = odds;
+      this.changed.fire();
+    };
+    this.errands.start('odds', { visible: session.visible() }, show);
+  }
+
+  private judgeLoss(): void {
+    const { game, record } = this.session;
+    const { faces, opened, targets } = game.beforeLastMove();
+    const start = record.start ?? (record.mode === 'no-guess' ? this.session.playback.firstOpened : undefined);
+    if (opened === 0 && start !== undefined && targets.length > 0) {
+      return this.say({ kind: 'verdict', verdict: { kind: 'missed-start', start } });
+    }
+    const input = { visible: { ...game.board, faces }, targets };
+    this.errands.start('verdict', input, (verdict) => this.say({ kind: 'verdict', verdict }));
+  }
+}
+
+function cellToOpen({ steps, wrongFlag }: Deduction): number {
+  return wrongFlag ?? steps[steps.length - 1].safe[0];
+}
+
+/** Opens a cell on the solver's word, over the player's flag if need be. */
+export function openForPlayer(session: Session, dealer: Dealer, cell: number): void {
+  if (session.game.faces[cell] === FLAG) dealer.play({ kind: 'flag', cell });
+  session.setCursor(cell);
+  dealer.play({ kind: 'open', cell });
+}

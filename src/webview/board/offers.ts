@@ -1,0 +1,38 @@
+import type { Advice, Remark } from '../../protocol/advice';
+import type { GameState } from '../../protocol/board';
+import type { BoardCommand } from '../../protocol/commands';
+import { t } from '../../wording/translate';
+
+export type Offer = readonly [command: BoardCommand, label: string];
+
+/** The buttons under the board: the few things that a player would want to do next. */
+export function offersFor({ status, canTakeBack, paused }: GameState, { remark, solving }: Advice): Offer[] {
+  if (paused) return [];
+  if (solving) return [['stopSolver', t('Stop')]];
+  const offers = remark ? answersTo(remark) : [];
+  if (status === 'lost') offers.push(['retry', t('Retry')]);
+  if (status === 'ready' && canTakeBack) offers.push(['takeBack', t('Take back last game')]);
+  return offers;
+}
+
+function answersTo(remark: Remark): Offer[] {
+  switch (remark.kind) {
+    case 'hint': {
+      const next = { exists: t('Where?'), clues: t('Why?'), reason: t('Show the move'), move: t('Play it') };
+      return remark.hint.kind === 'deduction' ? [['hint', next[remark.stage]]] : [];
+    }
+    case 'solver-move':
+      return [['solverStep', t('Next move')]];
+    case 'busy':
+      return [['stopSolver', t('Cancel')]];
+    case 'trouble': {
+      const again: Offer = ['tryAgain', t('Try again')];
+      if (remark.job === 'noGuess') return [again, ['newGame', t('Other board…')], ['playClassic', t('Play classic')]];
+      if (remark.job === 'rescue')
+        return [again, ['stopSolver', t('Take the move back')], ['playAnyway', t('Open anyway')]];
+      return [again, ['stopSolver', t('Dismiss')]];
+    }
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,32 @@
+import { COVERED, FLAG } from '../../engine/types';
+import { NO_ODDS, type Odds } from '../../protocol/jobs';
+import { percent } from '../../wording/game';
+import { markName, type Mark } from '../../wording/remark';
+import { t } from '../../wording/translate';
+import type { Decoration } from './cells';
+
+/** What the solver lays over a cell: a mark, its odds, or both. */
+export function annotate(
+  cell: number,
+  face: number,
+  mark: Mark | undefined,
+  odds: Odds | undefined,
+): Decoration | undefined {
+  const thousandths = odds && face >= COVERED ? odds[cell] : NO_ODDS;
+  if (thousandths === NO_ODDS) return mark && { mark, spoken: markName(mark) };
+  const chance = t('{0} chance of a mine', percent(thousandths / 1000));
+  const spoken = mark ? t('{0}, {1}', markName(mark), chance) : chance;
+  // A flag that is certainly right says it all.
+  if (face === FLAG && thousandths === 1000) return { mark, spoken };
+  return { mark, spoken, text: wholePercent(thousandths), heat: heatOf(thousandths) };
+}
+
+function wholePercent(thousandths: number): string {
+  if (thousandths > 0 && thousandths < 10) return '<1';
+  return thousandths > 990 && thousandths < 1000 ? '>99' : String(Math.round(thousandths / 10));
+}
+
+/** The steps are finest among low odds, where a player chooses. */
+function heatOf(thousandths: number): number {
+  return [0, 100, 200, 350, 999].filter((limit) => thousandths > limit).length;
+}

@@ -1,0 +1,58 @@
+import { causeOf } from '../engine/problem';
+import { Random } from '../engine/random';
+import { rescue } from '../generator/fair';
+import { noGuessLayout } from '../generator/no-guess';
+import { NO_ODDS, type FromWorker, type JobName, type Jobs, type Odds, type ToWorker } from '../protocol/jobs';
+import { hintFor } from '../solver/hint';
+import { nextMovesFor } from '../solver/next-moves';
+import { chancesOf } from '../solver/probabilities';
+import { verdictOn } from '../solver/verdict';
+
+const PROGRESS_EVERY_MS = 100;
+
+type Handlers = {
+  [Name in JobName]: (input: Jobs[Name]['input'], progress: (fraction: number) => void) => Jobs[Name]['output'];
+};
+
+const HANDLERS: Handlers = {
+  noGuess({ board, start, seed, ms }, progress) {
+    const deadline = performance.now() + ms;
+    return noGuessLayout(board, start, new Random(seed), (fraction) => {
+      progress(fraction);
+      return performance.now() < deadline;
+    });
+  },
+  rescue: ({ visible, targets, seed }) => rescue(visible, targets, new Random(seed)),
+  hint: ({ visible, near }) => hintFor(visible, { near, wrongFlagsFirst: true }),
+  odds: ({ visible }) => inThousandths(chancesOf(visible)),
+  nextMoves: ({ visible }) => nextMovesFor(visible),
+  verdict: ({ visible, targets }) => verdictOn(visible, targets),
+};
+
+/** Does one job to its end. It is cancelled by ending its thread. */
+export function doJob<Name extends JobName>(
+  { job, input }: ToWorker<Name>,
+  reply: (message: FromWorker) => void,
+): void {
+  let reported = performance.now();
+  const progress = (fraction: number): void => {
+    if (performance.now() - reported < PROGRESS_EVERY_MS) return;
+    reported = performance.now();
+    reply({ type: 'progress', fraction });
+  };
+  try {
+    reply({ type: 'done', output: HANDLERS[job](input, progress) });
+  } catch (error) {
+    reply({ type: 'failed', problem: causeOf(error) });
+  }
+}
+
+function inThousandths(chances: Float64Array): Odds {
+  const odds = new Uint16Array(chances.length);
+  chances.forEach((chance, cell) => {
+    if (Number.isNaN(chance)) odds[cell] = NO_ODDS;
+    else if (chance === 0 || chance === 1) odds[cell] = chance * 1000;
+    else odds[cell] = Math.min(Math.max(Math.round(chance * 1000), 1), 999);
+  });
+  return odds;
+}
