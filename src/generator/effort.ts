@@ -5,7 +5,7 @@ import type { Board } from '../engine/types';
 export type KeepGoing = (fraction: number) => boolean;
 
 /** A unit is about the work of settling one cell, and this many take about a millisecond. */
-const UNITS_BETWEEN_CHECKS = 12_000;
+const UNITS_BETWEEN_CHECKS = 8000;
 
 /** Counts work instead of time, so that the checks fall at the same points on every machine. */
 export class Effort {

@@ -21,6 +21,8 @@ export class Field {
   /** Every spot of the board, the protected ones first. */
   readonly spots: Int32Array;
   readonly protectedCount: number;
+  /** The mines of the present draft, which may be fewer than the board's. */
+  mines = 0;
 
   constructor(
     readonly board: Board,
@@ -56,19 +58,26 @@ export class Field {
     return (y + MARGIN) * this.stride + x + MARGIN;
   }
 
-  /** Gives every unprotected spot the same ground. */
-  cover(kind: number): void {
+  /** Starts a draft by giving every unprotected spot the same ground. */
+  cover(kind: number, mines: number): void {
     const { ground, spots } = this;
+    this.mines = mines;
     for (let y = 0; y < this.board.height; y++) {
       ground.fill(kind, this.spotAt(0, y), this.spotAt(this.board.width, y));
     }
     for (let i = 0; i < this.protectedCount; i++) ground[spots[i]] = SAFE;
   }
 
-  minesAround(spot: number): number {
+  /** The mines around a spot, less those that chance would put there, so that edges count like the rest. */
+  crowding(spot: number): number {
     let mines = 0;
-    for (let direction = 0; direction < 8; direction++) mines += this.ground[spot + this.steps[direction]] & MINED;
-    return mines;
+    let neighbours = 8;
+    for (let direction = 0; direction < 8; direction++) {
+      const kind = this.ground[spot + this.steps[direction]];
+      if (kind === OUTSIDE) neighbours--;
+      else mines += kind;
+    }
+    return mines - (neighbours * this.mines) / this.spots.length;
   }
 
   toLayout(): Layout {

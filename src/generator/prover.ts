@@ -44,12 +44,14 @@ export class Prover {
   /** For each spot, the directions of its unproved neighbours, and the mines among them. */
   readonly unproved: Uint8Array;
   readonly need: Uint8Array;
+  /** From a spot to each of those within two cells. */
+  readonly nearby: Int32Array;
 
   private readonly rank: Int32Array;
   private readonly state: Uint8Array;
   private readonly beginsStep: Uint8Array;
   private readonly allUnproved: Uint8Array;
-  private readonly nearby: Int32Array;
+
   /** Numbers whose unproved neighbours are all safe or all mines. */
   private readonly plain: number[] = [];
   private readonly changed: number[] = [];
@@ -77,6 +79,10 @@ export class Prover {
     return this.minesLeft === 0 || this.minesLeft === this.order.length - this.proved;
   }
 
+  get opened(): number {
+    return this.proved - (this.field.mines - this.minesLeft);
+  }
+
   isStuckNumber(spot: number): boolean {
     return this.state[spot] >= OPEN && this.unproved[spot] !== 0;
   }
@@ -101,7 +107,7 @@ export class Prover {
       this.effort.spend(1 + (board.width >> 3));
     }
     this.plain.length = this.changed.length = this.proved = this.finished = 0;
-    this.minesLeft = board.mines;
+    this.minesLeft = this.field.mines;
     for (let i = 0; i < protectedCount; i++) this.settle(spots[i]);
   }
 
@@ -169,13 +175,13 @@ export class Prover {
   }
 
   private prepare(): void {
-    const { board, ground, spots, steps } = this.field;
+    const { ground, spots, steps } = this.field;
     const { rank, allUnproved } = this;
     for (let i = 0; i < spots.length; i++) {
       const spot = spots[i];
       rank[spot] = i;
       allUnproved[spot] = 255;
-      if ((i & 1023) === 0) this.effort.spend(Math.min(128, board.width));
+      if (i % 1024 === 0) this.effort.spend(128);
       if (ground[spot + steps[1]] !== OUTSIDE && ground[spot + steps[5]] !== OUTSIDE) continue;
       for (let direction = 0; direction < 8; direction++) {
         if (ground[spot + steps[direction]] === OUTSIDE) allUnproved[spot] ^= 1 << direction;

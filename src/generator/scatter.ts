@@ -8,14 +8,14 @@ import type { Walls } from './walls';
 const MOST_REFUSALS = 50;
 
 /** Lays the mines uniformly, but with `walls` only where they seal nothing in. */
-export function scatter(field: Field, random: Random, effort: Effort, walls?: Walls): void {
-  const { board, ground, spots, protectedCount } = field;
+export function scatter(field: Field, mines: number, random: Random, effort: Effort, walls?: Walls): void {
+  const { ground, spots, protectedCount } = field;
   const free = spots.length - protectedCount;
   // Drawing the rarer kind of cell keeps the redraws few.
-  const drawn = walls || board.mines * 2 <= free ? MINED : SAFE;
-  field.cover(drawn === MINED ? SAFE : MINED);
+  const drawn = walls || mines * 2 <= free ? MINED : SAFE;
+  field.cover(drawn === MINED ? SAFE : MINED, mines);
   let refusals = 0;
-  for (let left = drawn === MINED ? board.mines : free - board.mines; left > 0;) {
+  for (let left = drawn === MINED ? mines : free - mines; left > 0;) {
     effort.spend(1);
     const spot = spots[protectedCount + random.below(free)];
     if (ground[spot] === drawn || (walls?.wouldSeal(spot) && refusals++ < MOST_REFUSALS)) continue;
@@ -25,17 +25,29 @@ export function scatter(field: Field, random: Random, effort: Effort, walls?: Wa
   }
 }
 
+/** Turns a lighter draft into one with all of the board's mines: only the safe spots that come first stay safe. */
+export function keepIsland(field: Field, order: Int32Array, effort: Effort): void {
+  const { board, ground } = field;
+  let safeLeft = order.length - board.mines;
+  for (let i = 0; i < order.length; i++) {
+    if (ground[order[i]] === SAFE && safeLeft-- <= 0) ground[order[i]] = MINED;
+    if (i % 1024 === 0) effort.spend(128);
+  }
+  field.mines = board.mines;
+}
+
 /** On a board one or two cells across, a mine stops all logic: the safe cells must be one stretch around the start. */
 export function pileAtEnds(field: Field, random: Random): void {
   const { board, ground, spots, protectedCount } = field;
   const across = Math.min(board.width, board.height);
-  const lengthwise = [...spots].sort((a, b) =>
-    board.width > board.height ? ((a - 2) % field.stride) - ((b - 2) % field.stride) : a - b,
-  );
+  const lengthwise = Array.from(spots, (_, i) => {
+    const along = Math.floor(i / across);
+    return board.width > board.height ? field.spotAt(along, i % across) : field.spotAt(i % across, along);
+  });
   const kept = [...spots.subarray(0, protectedCount)].map((spot) => lengthwise.indexOf(spot));
   const most = Math.min(board.mines, Math.min(...kept));
   const least = Math.max(0, board.mines - (spots.length - 1 - Math.max(...kept)));
   const before = least + across * random.below((most - least) / across + 1);
-  field.cover(SAFE);
+  field.cover(SAFE, board.mines);
   for (let i = 0; i < board.mines; i++) ground[lengthwise[i < before ? i : spots.length - 1 - (i - before)]] = MINED;
 }

@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { generateNoGuess } from '../../../src/core';
 import { LEVELS } from '../../../src/engine/grid';
 import { countMines, layoutOf, numbersOf, protectedCells } from '../../../src/engine/layout';
-import { Problem } from '../../../src/engine/problem';
 import { Random } from '../../../src/engine/random';
 import { COVERED } from '../../../src/engine/types';
 import { noGuessLayout } from '../../../src/generator/no-guess';
@@ -30,6 +29,17 @@ function assertSound(board, start, seed) {
   assert.ok(needsNoGuess(board, layout, start), name);
 }
 
+function hasNoGuessLayout(board, start) {
+  const cells = board.width * board.height;
+  const kept = protectedCells(board, start, 'opening');
+  for (let set = 0; set < 1 << cells; set++) {
+    if (kept.some((cell) => set & (1 << cell))) continue;
+    const layout = new Uint8Array(cells).map((_, cell) => (set >> cell) & 1);
+    if (countMines(layout) === board.mines && needsNoGuess(board, layout, start)) return true;
+  }
+  return false;
+}
+
 describe('noGuessLayout', () => {
   it('needs no guess from any start of a Beginner board', () => {
     for (let start = 0; start < 81; start++) assertSound(LEVELS.beginner, start, start);
@@ -46,6 +56,67 @@ describe('noGuessLayout', () => {
     );
   });
 
+  it('refuses a tiny board only if none of its layouts will do', () => {
+    for (let width = 1; width <= 12; width++) {
+      for (let height = 1; width * height <= 12; height++) {
+        for (let mines = 0; mines < width * height; mines++) {
+          for (let start = 0; start < width * height; start++) {
+            const board = { width, height, mines };
+            if (hasNoGuessLayout(board, start)) assertSound(board, start, mines + start);
+            else
+              throwsProblem(
+                () => generate(board, start, 1),
+                new RegExp(`${width}×${height} .*with ${mines === 1 ? '1 mine' : `${mines} mines`} `),
+              );
+          }
+        }
+      }
+    }
+  });
+
+  it('fills long, thin boards', () => {
+    for (const across of [1, 2, 3, 4]) {
+      for (const mines of [0, 2, 20, 40 * across, 80 * across]) {
+        for (const start of [0, 51, 100 * across - 1]) {
+          assertSound({ width: across, height: 100, mines }, start, mines);
+          assertSound({ width: 100, height: across, mines }, start, mines);
+        }
+      }
+    }
+  });
+
+  it('repairs large and dense boards', () => {
+    for (const mines of [500, 900, 1200, 1500, 2480]) assertSound({ width: 50, height: 50, mines }, 1275, mines);
+    for (let seed = 0; seed < 40; seed++) assertSound({ width: 30, height: 16, mines: 170 }, seed * 12, seed);
+  });
+
+  it('leaves only the start safe when all else is mined', () => {
+    assertSound({ width: 30, height: 16, mines: 479 }, 100, 1);
+  });
+
+  it('refuses a hopeless board at once', () => {
+    for (const board of [
+      { width: 1000, height: 1000, mines: 999_998 },
+      { width: 1000, height: 2, mines: 101 },
+    ]) {
+      let checks = 0;
+      const run = () => noGuessLayout(board, 5, new Random(1), () => ++checks === 1);
+      throwsProblem(run, /^Every 1000×\d+ board with \d+ mines needs a guess/);
+    }
+  });
+
+  it('reports progress that only rises, and stops when told to', () => {
+    const board = { width: 300, height: 300, mines: 18_000 };
+    const fractions = [];
+    noGuessLayout(board, 0, new Random(1), (fraction) => fractions.push(fraction) > 0);
+    assert.equal(fractions[0], 0);
+    assert.ok(fractions.length > 10 && fractions.at(-1) > 0.8 && fractions.at(-1) <= 1);
+    assert.ok(fractions.every((fraction, i) => i === 0 || fraction >= fractions[i - 1]));
+    let checks = 0;
+    throwsProblem(() => noGuessLayout(board, 0, new Random(1), () => ++checks < 10), /time allowed/);
+    assert.equal(checks, 10);
+  });
+
   it('gives the same board for the same seed', () => {
     for (const board of [LEVELS.expert, { width: 30, height: 16, mines: 170 }]) {
       assert.deepEqual(generate(board, 40, 7), generate(board, 40, 7));
@@ -58,5 +129,16 @@ describe('noGuessLayout', () => {
       const run = () => noGuessLayout({ width: 9, height: 9, mines }, 0, new Random(1), () => false);
       throwsProblem(run, new RegExp(`9×9 no-guess board with ${mines} mines .* time allowed`));
     }
+  });
+});
+
+describe('generateNoGuess', () => {
+  it('names what is wrong with its options', () => {
+    const good = { ...LEVELS.beginner, start: 0, seed: 1 };
+    throwsProblem(() => generateNoGuess(null), /options/);
+    throwsProblem(() => generateNoGuess({ ...good, width: 0 }), /width/);
+    throwsProblem(() => generateNoGuess({ ...good, mines: 81 }), /0 to 80 mines/);
+    throwsProblem(() => generateNoGuess({ ...good, start: 81 }), /Cell 81/);
+    throwsProblem(() => generateNoGuess({ ...good, seed: undefined }), /seed/);
   });
 });
