@@ -67,6 +67,10 @@ export class Game {
     return this.history.next !== undefined;
   }
 
+  get nextRedo(): Move | undefined {
+    return this.history.next;
+  }
+
   /** Lays the mines, or lays them anew in a way that agrees with every open number. */
   deal(layout: Layout): void {
     const mines = countMines(layout);

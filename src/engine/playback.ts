@@ -27,7 +27,7 @@ export class Playback {
 
   constructor({ board, origin }: Pick<GameRecord, 'board' | 'origin'>) {
     this.game = new Game(board);
-    this.assisted = origin === 'retry' || origin === 'replay';
+    this.assisted = origin !== 'new' && origin !== 'daily';
   }
 
   static of(record: GameRecord, eventCount = record.events.length): Playback {

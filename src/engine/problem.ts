@@ -16,6 +16,10 @@ export class Problem extends Error implements ProblemData {
     this.template = template;
     this.details = details;
   }
+
+  static from({ template, details }: ProblemData): Problem {
+    return new this(template, ...details);
+  }
 }
 
 export function wordProblem(problem: ProblemData, translate = (template: string): string => template): string {

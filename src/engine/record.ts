@@ -1,6 +1,6 @@
 import type { Board, FirstClick, Layout, Mode, Move } from './types';
 
-/** Where the board came from. A player who retries, or plays on from a replay, may know it already. */
+/** Where the board came from. Any but a new or a daily one may be known to the player already. */
 export const ORIGINS = ['new', 'retry', 'replay', 'shared', 'daily'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
@@ -30,5 +30,14 @@ export interface GameRecord {
   readonly origin: Origin;
   /** The cell to open first, on a board whose mines were laid before the game. */
   readonly start?: number;
+  /** The date, as `2026-01-31`, if this is that day's board. */
+  readonly daily?: string;
+  /** Named only in games that come from other programs. */
+  readonly player?: string;
   readonly events: GameEvent[];
+}
+
+/** The cell that a player was told to start from, if any: the marked one, or where a no-guess game began. */
+export function knownStart({ start, mode }: GameRecord, firstOpened: number | undefined): number | undefined {
+  return start ?? (mode === 'no-guess' ? firstOpened : undefined);
 }

@@ -1,25 +1,44 @@
+import { measureBoard, type GameMeasures } from './measures';
 import { Playback } from './playback';
 import { Problem } from './problem';
 import type { GameRecord } from './record';
 import type { Board, Mode } from './types';
 
+export const LOSSES = ['forced', 'mistake', 'resigned'] as const;
+export type Loss = (typeof LOSSES)[number];
+
 /** What the statistics know of a finished game. All of it follows from the game's record. */
-export interface GameResult extends Board {
+export interface GameResult extends Board, GameMeasures {
   readonly id: string;
   readonly date: number;
   readonly mode: Mode;
   readonly assisted: boolean;
-  readonly won: boolean;
-  readonly ms: number;
+  readonly daily?: string;
+  /** Absent for a win, and for a loss that the solver has not judged. */
+  readonly loss?: Loss;
+}
+
+/** A game counts once, so what follows an undo of its ending is left out. */
+export function untilFirstEnding(record: GameRecord): GameRecord {
+  return { ...record, events: record.events.slice(0, playToFirstEnding(record).applied) };
+}
+
+export function measureGame({ game, layout, clicks, ms }: Playback): GameMeasures {
+  if (!layout) throw new Problem('The mines are not laid yet.');
+  return { ...measureBoard(game.board, layout, game.faces), ...clicks, ms, won: game.status === 'won' };
 }
 
 export function resultOf(record: GameRecord): GameResult {
+  const playback = playToFirstEnding(record);
+  if (!playback.game.isOver) throw new Problem('The game is not finished.');
+  const { id, date, mode, daily, board } = record;
+  return { id, date, ...board, mode, assisted: playback.assisted, ...(daily && { daily }), ...measureGame(playback) };
+}
+
+function playToFirstEnding(record: GameRecord): Playback {
   const playback = new Playback(record);
   for (const event of record.events) if (!playback.game.isOver) playback.apply(event);
-  const { game, assisted, ms } = playback;
-  if (!game.isOver) throw new Problem('The game is not finished.');
-  const { id, date, mode } = record;
-  return { id, date, ...game.board, mode, assisted, won: game.status === 'won', ms };
+  return playback;
 }
 
 export interface Tally {

@@ -12,6 +12,13 @@ export interface Board extends Size {
 /** One byte a cell: 1 for a mine. */
 export type Layout = Uint8Array;
 
+/** A board whose mines are laid, and perhaps a cell that is safe to open first. */
+export interface LaidBoard {
+  readonly board: Board;
+  readonly layout: Layout;
+  readonly start?: number;
+}
+
 /** What a player sees. In `rows`: '.' covered, 'F' flagged, '0'-'8' open. `mines` is the total. */
 export interface Position extends Board {
   readonly rows: string[];

@@ -1,11 +1,13 @@
 /** The project's own text format: one event a line, so that a save grows by appending and a replay diffs well. */
-import { placeOf } from '../engine/grid';
+import { dayNumber } from '../engine/daily';
+import { cellCount, placeOf } from '../engine/grid';
 import { Playback } from '../engine/playback';
 import { spellRows } from '../engine/position';
 import { excerpt, Problem } from '../engine/problem';
 import { BREAK_KINDS, NOTE_KINDS, ORIGINS, type GameEvent, type GameRecord } from '../engine/record';
 import { FIRST_CLICKS, MODES, MOVE_KINDS, NO_CELL, type Board } from '../engine/types';
-import { atLine, LineReader } from './text';
+import { MOST_CHANGED_CELLS } from './limits';
+import { atLine, cleanName, LineReader } from './text';
 import { Fields } from './text-fields';
 import { readGrid } from './text-grid';
 import { parseBoard, parseCell, parseChoice, writeBoard } from './typed-input';
@@ -31,6 +33,8 @@ export function writeSave(record: GameRecord): string {
     `first-click: ${record.firstClick}`,
     `origin: ${record.origin}`,
     ...(start === undefined ? [] : [`start: ${placeOf(board, start).join(' ')}`]),
+    ...(record.daily ? [`daily: ${record.daily}`] : []),
+    ...(record.player ? [`player: ${record.player}`] : []),
   ];
   return `${head.join('\n')}\n\n${record.events.map((event) => writeEvent(board, event)).join('')}`;
 }
@@ -52,7 +56,7 @@ export function readSave(text: string): GameRecord {
   const { board } = readHead(new LineReader(whole));
   const reader = new LineReader(withoutTornDeal(whole, board));
   const record = readHead(reader);
-  readEvents(reader, record);
+  readEvents(reader, record, Infinity);
   if (reader.peek()) throw new Problem('Line {0} comes after the end of the game.', reader.peek()?.number ?? 0);
   return record;
 }
@@ -60,7 +64,7 @@ export function readSave(text: string): GameRecord {
 export function readReplay(text: string): GameRecord {
   const reader = new LineReader(text);
   const record = readHead(reader);
-  readEvents(reader, record);
+  readEvents(reader, record, MOST_CHANGED_CELLS);
   if (!reader.peek()) throw new Problem('The file is cut short: its last line should be “end”.');
   reader.skip();
   const extra = reader.peek();
@@ -89,6 +93,8 @@ function readHead(reader: LineReader): GameRecord {
   const choice = <T extends string>(key: string, choices: readonly T[]): T =>
     fields.required(key, (text) => parseChoice(key, choices, text));
   const board = fields.required('board', parseBoard);
+  const daily = fields.optional('daily', parseDay);
+  const player = fields.optional('player', cleanName);
   return {
     id: fields.required('id', parseId),
     date: fields.required('date', parseDate),
@@ -97,19 +103,26 @@ function readHead(reader: LineReader): GameRecord {
     firstClick: choice('first-click', FIRST_CLICKS),
     origin: choice('origin', ORIGINS),
     start: fields.optional('start', (text) => parseCell(board, text)),
+    ...(daily && { daily }),
+    ...(player && { player }),
     events: [],
   };
 }
 
 /** Plays the events as it reads them, so that a record that loads is one that plays. */
-function readEvents(reader: LineReader, record: GameRecord): void {
+function readEvents(reader: LineReader, record: GameRecord, mostChanges: number): void {
   const playback = new Playback(record);
+  let changes = 0;
   for (let line = reader.peek(); line && !isEnd(line.text); line = reader.peek()) {
     const { ms, kind, cell } = reader.read((text) => parseEvent(record.board, text, playback.ms));
     let event: GameEvent;
     if (kind === 'deal') event = { ms, kind, layout: readGrid(reader, record.board, { '.': 0, '*': 1 }) };
     else event = isNote(kind) ? { ms, kind } : { ms, kind, cell };
-    atLine(line, () => playback.apply(event));
+    atLine(line, () => {
+      const changed = playback.apply(event);
+      changes += changed === 'all' ? cellCount(record.board) : changed.length;
+      if (changes > mostChanges) throw new Problem('The moves change more than {0} cells in all.', mostChanges);
+    });
     record.events.push(event);
   }
 }
@@ -120,7 +133,7 @@ function parseEvent(
   earliest: number,
 ): { ms: number; kind: (typeof KINDS)[number]; cell: number } {
   const match = EVENT.exec(text);
-  if (!match) throw new Problem('“{0}” is not an event, such as “1.250 open 3 4”.', excerpt(text));
+  if (!match) throw new Problem('“{0}” is not an event, such as “{1}”.', excerpt(text), '1.250 open 3 4');
   const ms = Math.round(Number(match[1].replace(',', '.')) * 1000);
   if (ms < earliest) throw new Problem('The time goes backwards.');
   return { ms, kind: parseChoice('event', KINDS, match[2]), cell: match[3] ? parseCell(board, match[3]) : NO_CELL };
@@ -138,6 +151,11 @@ function isEnd(text: string): boolean {
 function parseId(text: string): string {
   if (!/^[a-z0-9-]{1,64}$/i.test(text)) throw new Problem('An id has 1 to 64 letters, digits or hyphens.');
   return text.toLowerCase();
+}
+
+function parseDay(text: string): string {
+  dayNumber(text);
+  return text;
 }
 
 function parseDate(text: string): number {

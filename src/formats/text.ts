@@ -1,4 +1,5 @@
 import { causeOf, Problem } from '../engine/problem';
+import { LONGEST_NAME } from './limits';
 
 export interface Line {
   /** Counted from 1, as an editor shows it. */
@@ -81,4 +82,13 @@ export function atLine<T>(line: Line, parse: () => T): T {
   } catch (error) {
     throw error instanceof Problem ? new Problem('Line {0}: {1}', line.number, causeOf(error)) : error;
   }
+}
+
+/** One line of bounded length, without the characters that reorder or hide text. */
+export function cleanName(name: string | undefined): string | undefined {
+  const clean = name
+    ?.slice(0, LONGEST_NAME)
+    .replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, ' ')
+    .trim();
+  return clean || undefined;
 }

@@ -1,4 +1,6 @@
 import * as vscode from 'vscode';
+import type { GameRecord } from '../engine/record';
+import { resultOf, type GameResult } from '../engine/result';
 import { crc32 } from '../formats/checksum';
 import { encodeText } from '../formats/text';
 import type { StartThread } from '../protocol/jobs';
@@ -11,8 +13,13 @@ import { useBundle } from '../wording/translate';
 import { Boards, SIDEBAR_VIEW } from './boards';
 import { registerBoardCommands } from './commands';
 import { Configuration } from './configuration';
+import { registerFileEditors } from './file-editor';
+import { registerGameCommands } from './game-commands';
 import { warn } from './notify';
 import { PANEL_TYPE } from './panel';
+import { registerSharing } from './sharing';
+import { StatisticsPanel } from './statistics-panel';
+import { Viewers } from './viewers';
 
 /** All that differs between the desktop and the web. */
 export interface Platform {
@@ -30,21 +37,32 @@ export async function startApp(context: vscode.ExtensionContext, platform: Platf
   const configuration = new Configuration();
   const formerId = context.workspaceState.get<string>(FORMER_ID);
   const resultsChanged = new Signal();
+  const workers = new Workers(platform.startThread);
+  // Without a worker, a result lacks only the kind of its loss.
+  const summarise = (record: GameRecord): Promise<GameResult> =>
+    workers.result('summarise', { record }).catch(() => resultOf(record));
   const services = {
     saves: new Saves({ files, presence, workspace: workspaceKey(), formerId, report: warn }),
-    results: new Results(files, warn),
+    results: new Results(files, warn, summarise),
     resultsChanged,
     settings: () => configuration.current,
-    workers: new Workers(platform.startThread),
+    workers,
     now: () => performance.now(),
   };
   const boards = await Boards.restore(services, context);
+  const viewers = new Viewers(boards, context.extensionUri);
+  const statistics = new StatisticsPanel(services, viewers, context.extensionUri);
   void context.workspaceState.update(FORMER_ID, presence.id);
 
   context.subscriptions.push(
     configuration,
     boards,
-    services.workers,
+    workers,
+    viewers,
+    statistics,
+    ...registerGameCommands(boards, viewers, statistics),
+    ...registerSharing(boards),
+    ...registerFileEditors(viewers),
     ...registerBoardCommands(boards),
     configuration.changed.listen((former) => {
       for (const view of boards.all) {

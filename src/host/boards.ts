@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { GameRecord } from '../engine/record';
 import { Table, type Seat, type TableServices } from '../session/table';
 import { BoardView } from './board-view';
 import { setContext } from './context-keys';
@@ -27,6 +28,10 @@ export class Boards implements vscode.Disposable {
       new BoardView(await Table.restore(seat, services), context.extensionUri);
     const [panel, sidebar] = await Promise.all([viewOf('panel'), viewOf('sidebar')]);
     return new Boards({ panel, sidebar }, context);
+  }
+
+  get services(): TableServices {
+    return this.views.panel.table.services;
   }
 
   get all(): BoardView[] {
@@ -63,6 +68,12 @@ export class Boards implements vscode.Disposable {
       const timeout = setTimeout(finish, 10_000);
       const subscription = view.changed.listen(() => view.table.isWatched && finish());
     });
+  }
+
+  /** Puts a game on a board, the panel's unless another is named, and brings that up. */
+  play(record: GameRecord, view = this.views.panel): Promise<void> {
+    view.table.load(record);
+    return this.bringUp(view);
   }
 
   async returnToCode(): Promise<void> {

@@ -35,6 +35,12 @@ export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
     await command.run(view, ...args);
   };
 
+  const runFromPage = async (name: string, view: BoardView): Promise<void> => {
+    if (name in commands) return run(commands[name], view, []);
+    if (!view.focused) await boards.focus(view);
+    await vscode.commands.executeCommand(`minesweeper.${name}`);
+  };
+
   const resume = (view: BoardView): Promise<void> => {
     view.table.session.setPaused(false);
     return boards.bringUp(view);
@@ -44,7 +50,7 @@ export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
     ...Object.entries(commands).map(([name, command]) =>
       registerCommand(name, (...args) => run(command, boards.current, args)),
     ),
-    ...boards.all.map((view) => view.commanded.listen((name) => void run(commands[name], view, []).catch(warn))),
+    ...boards.all.map((view) => view.commanded.listen((name) => void runFromPage(name, view).then(undefined, warn))),
     registerCommand('open', () => resume(panel)),
     registerCommand('quickGame', () => resume(sidebar)),
     registerCommand('moveToPanel', () => {

@@ -5,7 +5,7 @@ import { validate } from '../protocol/validate';
 import { t } from '../wording/translate';
 import { warn } from './notify';
 
-export type PageName = 'board';
+export type PageName = 'board' | 'viewer' | 'statistics';
 
 /** Loads one of the extension's pages into a webview, and hands on its messages once they are validated. */
 export function openPage<Schema extends v.GenericSchema>(

@@ -1,10 +1,11 @@
 /** The messages between a live board and the extension host. */
 import * as v from 'valibot';
-import type { Standing } from '../engine/result';
+import type { GameResult, Standing } from '../engine/result';
 import { NO_CELL, type Board, type Mode, type Status } from '../engine/types';
 import type { Advice } from './advice';
 import { BOARD_COMMANDS } from './commands';
 import type { Odds } from './jobs';
+import { KeyReport } from './keys';
 
 const cell = v.pipe(v.number(), v.integer(), v.minValue(NO_CELL));
 
@@ -15,9 +16,7 @@ export const FromBoard = v.variant('type', [
   v.object({ type: v.literal('command'), name: v.picklist(BOARD_COMMANDS) }),
   /** Not the pause command: the click may itself end an automatic pause, and a toggle would then pause again. */
   v.object({ type: v.literal('resume') }),
-  v.object({ type: v.literal('focus'), focused: v.boolean() }),
-  /** Keybindings cannot tell a held key from a new press; the page can. */
-  v.object({ type: v.literal('repeat'), repeating: v.boolean() }),
+  ...KeyReport.options,
   v.object({ type: v.literal('ping') }),
 ]);
 export type FromBoard = v.InferOutput<typeof FromBoard>;
@@ -26,6 +25,7 @@ export type FromBoard = v.InferOutput<typeof FromBoard>;
 export interface GameState {
   readonly status: Status;
   readonly mode: Mode;
+  readonly daily?: string;
   readonly paused: boolean;
   readonly minesLeft: number;
   readonly ms: number;
@@ -67,13 +67,23 @@ export interface BoardOptions {
   readonly chordOnClick: boolean;
 }
 
+/** How the player stands on this kind of board, and what this game came to if it has ended. */
+export interface Records {
+  readonly type: 'standing';
+  readonly game: string;
+  readonly standing: Standing;
+  readonly isBest: boolean;
+  readonly result?: GameResult;
+  readonly dailyStreak?: number;
+}
+
 export type Zoom = 'in' | 'out' | 'fit';
 
 export type ToBoard =
   | Snapshot
   | Patch
   | { readonly type: 'options'; readonly options: BoardOptions }
-  | { readonly type: 'standing'; readonly game: string; readonly standing: Standing; readonly isBest: boolean }
+  | Records
   | { readonly type: 'advice'; readonly advice: Advice }
   | { readonly type: 'odds'; readonly odds?: Odds }
   | { readonly type: 'zoom'; readonly zoom: Zoom }

@@ -15,5 +15,22 @@ export const BOARD_COMMANDS = [
   'tryAgain',
   'playClassic',
   'playAnyway',
+  'review',
+  'copyResult',
 ] as const;
 export type BoardCommand = (typeof BOARD_COMMANDS)[number];
+
+/** What the viewer's keys ask of its page. Each is also `minesweeper.<name>`. */
+export const VIEWER_COMMANDS = [
+  'reviewPlay',
+  'reviewNext',
+  'reviewPrevious',
+  'reviewStart',
+  'reviewEnd',
+  'reviewNextMistake',
+  'reviewPreviousMistake',
+  'reviewFaster',
+  'reviewSlower',
+  'reviewPlayOn',
+] as const;
+export type ViewerCommand = (typeof VIEWER_COMMANDS)[number];

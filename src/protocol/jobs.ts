@@ -1,7 +1,13 @@
 /** The messages between the extension host and its workers. Both ends are the same build, so they are not validated. */
 import type { Hint, NextMoves, Verdict } from '../engine/advice';
+import type { GameMeasures } from '../engine/measures';
 import type { ProblemData } from '../engine/problem';
-import type { Board, Layout, Visible } from '../engine/types';
+import type { GameRecord } from '../engine/record';
+import type { GameResult } from '../engine/result';
+import type { JudgedEvent, Timeline } from '../engine/timeline';
+import type { GameFile } from '../formats/game-file';
+import type { ExportFormat } from '../formats/write-file';
+import type { Board, LaidBoard, Layout, Visible } from '../engine/types';
 
 export interface Jobs {
   noGuess: { input: { board: Board; start: number; seed: number; ms: number }; output: Layout };
@@ -10,6 +16,13 @@ export interface Jobs {
   odds: { input: { visible: Visible }; output: Odds };
   nextMoves: { input: { visible: Visible }; output: NextMoves };
   verdict: { input: { visible: Visible; targets: number[] }; output: Verdict };
+  summarise: { input: { record: GameRecord }; output: GameResult };
+  daily: { input: { day: string }; output: LaidBoard };
+  readFile: { input: { bytes: Uint8Array; name: string }; output: GameFile };
+  timeline: { input: { record: GameRecord }; output: { timeline: Timeline; measures: GameMeasures } };
+  /** Its findings come with its progress, as they are made. */
+  judge: { input: { record: GameRecord }; output: JudgedEvent[] };
+  write: { input: { record: GameRecord; format: ExportFormat }; output: Uint8Array };
 }
 export type JobName = keyof Jobs;
 
@@ -23,7 +36,7 @@ export interface ToWorker<Name extends JobName = JobName> {
 }
 
 export type FromWorker =
-  | { readonly type: 'progress'; readonly fraction: number }
+  | { readonly type: 'progress'; readonly fraction: number; readonly found?: JudgedEvent[] }
   | { readonly type: 'done'; readonly output: Jobs[JobName]['output'] }
   | { readonly type: 'failed'; readonly problem: ProblemData };
 

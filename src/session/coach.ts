@@ -1,4 +1,5 @@
 import type { Deduction, Hint } from '../engine/advice';
+import { knownStart } from '../engine/record';
 import { FLAG } from '../engine/types';
 import { HINT_STAGES, type Remark } from '../protocol/advice';
 import type { Odds } from '../protocol/jobs';
@@ -93,7 +94,7 @@ export class Coach {
   private judgeLoss(): void {
     const { game, record } = this.session;
     const { faces, opened, targets } = game.beforeLastMove();
-    const start = record.start ?? (record.mode === 'no-guess' ? this.session.playback.firstOpened : undefined);
+    const start = knownStart(record, this.session.playback.firstOpened);
     if (opened === 0 && start !== undefined && targets.length > 0) {
       return this.say({ kind: 'verdict', verdict: { kind: 'missed-start', start } });
     }

@@ -1,3 +1,4 @@
+import { dailyStreak } from '../engine/daily';
 import type { Changed } from '../engine/game';
 import { checkCell } from '../engine/grid';
 import { standingOf } from '../engine/result';
@@ -50,11 +51,18 @@ export class Feed implements Subscription {
 
   async sendStanding(): Promise<void> {
     const results = await this.table.services.results.all();
-    const { id, board, mode } = this.table.session.record;
+    const { id, board, mode, daily } = this.table.session.record;
     const standing = standingOf(results, board, mode);
     const own = results.findLast((result) => result.id === id);
     const isBest = own !== undefined && own.won && !own.assisted && own.ms === standing.unaided.bestMs;
-    this.send({ type: 'standing', game: id, standing, isBest });
+    this.send({
+      type: 'standing',
+      game: id,
+      standing,
+      isBest,
+      result: own,
+      dailyStreak: daily ? dailyStreak(results, daily) : undefined,
+    });
   }
 
   /** A move for another game is dropped. One made on an older revision is not, or fast clicks would vanish. */
@@ -108,6 +116,7 @@ export class Feed implements Subscription {
     return {
       status: game.status,
       mode: record.mode,
+      daily: record.daily,
       paused: session.paused,
       minesLeft: game.minesLeft,
       ms: session.ms,

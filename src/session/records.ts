@@ -1,6 +1,7 @@
 /** The ways in which a game begins. */
+import { Playback } from '../engine/playback';
 import { freshId } from '../engine/random';
-import type { GameRecord, Origin } from '../engine/record';
+import { BREAK_KINDS, type GameRecord, type Origin } from '../engine/record';
 import type { Board, FirstClick, Layout, Mode } from '../engine/types';
 
 /** A board whose mines are laid at the first click. */
@@ -12,4 +13,15 @@ export function newRecord(board: Board, mode: Mode, firstClick: FirstClick): Gam
 export function laidRecord(board: Board, mode: Mode, origin: Origin, layout: Layout, start?: number): GameRecord {
   const safeStart = start !== undefined && !layout[start] ? start : undefined;
   return { ...newRecord(board, mode, 'any'), origin, start: safeStart, events: [{ ms: 0, kind: 'deal', layout }] };
+}
+
+/** A new, assisted game that has reached the position before one of a record's events. */
+export function continuedRecord(record: GameRecord, eventCount: number): GameRecord {
+  const events = record.events
+    .slice(0, eventCount)
+    .filter(({ kind }) => !(BREAK_KINDS as readonly string[]).includes(kind));
+  const deal = record.events.find(({ kind }) => kind === 'deal');
+  if (deal && !events.includes(deal)) events.push({ ...deal, ms: 0 });
+  const start = record.start ?? Playback.of(record).firstOpened;
+  return { ...newRecord(record.board, record.mode, 'any'), origin: 'replay', start, events };
 }

@@ -61,6 +61,11 @@ export class Table {
     return this.abandoned !== undefined;
   }
 
+  /** The games that this table holds, on the board or abandoned. */
+  get records(): GameRecord[] {
+    return [this.session.record, ...(this.abandoned ? [this.abandoned] : [])];
+  }
+
   get isWatched(): boolean {
     return this.watched;
   }

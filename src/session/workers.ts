@@ -1,4 +1,5 @@
 import { causeOf, Problem, type ProblemData } from '../engine/problem';
+import type { JudgedEvent } from '../engine/timeline';
 import type { FromWorker, JobName, Jobs, StartThread, Thread, ToWorker } from '../protocol/jobs';
 import type { Subscription } from './signal';
 
@@ -9,7 +10,7 @@ const IDLE_MS = 120_000;
 export interface JobListener<Name extends JobName> {
   readonly done: (output: Jobs[Name]['output']) => void;
   readonly failed: (problem: ProblemData) => void;
-  readonly progress?: (fraction: number) => void;
+  readonly progress?: (fraction: number, found?: JudgedEvent[]) => void;
 }
 
 interface Job {
@@ -44,6 +45,11 @@ export class Workers implements Subscription {
     };
   }
 
+  /** For a job that nobody will cancel. */
+  result<Name extends JobName>(name: Name, input: Jobs[Name]['input']): Promise<Jobs[Name]['output']> {
+    return new Promise((done, reject) => this.run(name, input, { done, failed: (data) => reject(Problem.from(data)) }));
+  }
+
   dispose(): void {
     for (const worker of this.workers) this.end(worker);
   }
@@ -74,7 +80,7 @@ export class Workers implements Subscription {
   private receive(worker: Worker, message: FromWorker): void {
     if (!this.workers.has(worker)) return;
     const listener = worker.job?.listener;
-    if (message.type === 'progress') return listener?.progress?.(message.fraction);
+    if (message.type === 'progress') return listener?.progress?.(message.fraction, message.found);
     worker.job = undefined;
     this.endAfter(worker, IDLE_MS);
     if (message.type === 'done') listener?.done(message.output);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { GameResult } from '../engine/result';
+import { isDay } from '../engine/daily';
+import { LOSSES, type GameResult } from '../engine/result';
 import { MODES } from '../engine/types';
 import type { Files } from './files';
 import { Pacer } from './pacer';
@@ -18,6 +19,15 @@ const Entry = v.object({
   assisted: v.boolean(),
   won: v.boolean(),
   ms: count,
+  bv: count,
+  solvedBv: count,
+  openings: count,
+  islands: count,
+  left: count,
+  right: count,
+  chord: count,
+  daily: v.optional(v.pipe(v.string(), v.check(isDay))),
+  loss: v.optional(v.picklist(LOSSES)),
 });
 
 /** A cache of results, a line each, that saves reading every replay. Whatever it loses is worked out again. */
@@ -34,6 +44,10 @@ export class ResultIndex {
       if (pacer.isDue) await pacer.rest();
     }
     return results;
+  }
+
+  clear(): Promise<void> {
+    return this.files.remove(PATH);
   }
 
   async add(results: readonly GameResult[]): Promise<void> {

@@ -19,6 +19,8 @@ export class Results {
   constructor(
     private readonly files: Files,
     private readonly report: (problem: Problem) => void,
+    /** Works out a game's result; in the extension, on another thread. */
+    private readonly summarise = (record: GameRecord): Promise<GameResult> => Promise.resolve(resultOf(record)),
   ) {
     this.index = new ResultIndex(files);
   }
@@ -40,29 +42,48 @@ export class Results {
         for (const each of this.unsaved.values()) await this.write(each);
         return true;
       } catch (error) {
-        if (!this.known.has(record.id)) this.known.set(record.id, resultOf(record));
+        if (!this.known.has(record.id)) this.known.set(record.id, await this.summarise(record));
         this.report(new Problem('The result could not be saved, but you can play on. {0}', causeOf(error)));
         return false;
       }
     });
   }
 
-  async load(id: string): Promise<GameRecord> {
-    const unsaved = this.unsaved.get(id);
-    if (unsaved) return unsaved;
-    const text = await this.files.read(pathOf(id));
-    if (text === undefined) throw new Problem('That game is no longer stored.');
-    return readReplay(text);
+  /** Stores a game from elsewhere. Resolves to false if it is stored already, and fails if it cannot be. */
+  adopt(record: GameRecord): Promise<boolean> {
+    return this.inTurn(() => this.write(record));
   }
 
-  private async write(record: GameRecord): Promise<void> {
-    if (!(await this.files.modified(pathOf(record.id)))) {
+  /** Forgets every finished game. */
+  clear(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.files.remove(FOLDER);
+      await this.index.clear();
+      for (const memory of [this.known, this.unsaved, this.unreadable]) memory.clear();
+    });
+  }
+
+  async load(id: string): Promise<GameRecord> {
+    return readReplay(await this.textOf(id));
+  }
+
+  async textOf(id: string): Promise<string> {
+    const unsaved = this.unsaved.get(id);
+    const text = unsaved ? writeReplay(unsaved) : await this.files.read(pathOf(id));
+    if (text === undefined) throw new Problem('That game is no longer stored.');
+    return text;
+  }
+
+  private async write(record: GameRecord): Promise<boolean> {
+    const isNew = !(await this.files.modified(pathOf(record.id)));
+    if (isNew) {
       await this.files.write(pathOf(record.id), writeReplay(record));
-      const result = resultOf(record);
+      const result = await this.summarise(record);
       this.known.set(record.id, result);
       await this.index.add([result]);
     }
     this.unsaved.delete(record.id);
+    return isNew;
   }
 
   private async refresh(): Promise<void> {
@@ -76,7 +97,7 @@ export class Results {
     let firstProblem: Problem | undefined;
     for (const id of missing) {
       try {
-        const result = indexed.get(id) ?? { ...resultOf(await this.load(id)), id };
+        const result = indexed.get(id) ?? { ...(await this.summarise(await this.load(id))), id };
         this.known.set(id, result);
         if (!indexed.has(id)) derived.push(result);
       } catch (error) {

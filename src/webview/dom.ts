@@ -23,3 +23,16 @@ export function setAttribute(node: Element, name: string, value: string | undefi
   if (value === undefined) node.removeAttribute(name);
   else if (node.getAttribute(name) !== value) node.setAttribute(name, value);
 }
+
+/** Short facts, side by side, that wrap between each other and never within. */
+export function setFacts(node: HTMLElement, facts: string[]): void {
+  node.replaceChildren(...facts.map((fact) => element('span', {}, fact)));
+}
+
+let dates: Intl.DateTimeFormat | undefined;
+
+/** A date and time in the page's language. */
+export function dateName(date: number): string {
+  dates ??= new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' });
+  return dates.format(date);
+}

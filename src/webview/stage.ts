@@ -8,14 +8,14 @@ const SIDE_WIDTH = 236;
 const LEAST_HEIGHT = 60;
 
 /** Lays out a header, a board and a footer: in a column, or side by side where the view is low and wide. */
-export function stage(header: HTMLElement, footer: HTMLElement): GridView {
+export function stage(header: HTMLElement, footer: HTMLElement, footerHeight = FOOTER_HEIGHT): GridView {
   const main = element('main', { class: 'stage' });
   const room = (): Size => {
     const padding = innerWidth < 260 ? 4 : 12;
     const beside = innerHeight < 380 && innerWidth > 480;
     main.classList.toggle('beside', beside);
     main.style.padding = `${padding}px`;
-    const taken = beside ? 0 : header.offsetHeight + FOOTER_HEIGHT;
+    const taken = beside ? 0 : header.offsetHeight + footerHeight;
     return {
       width: innerWidth - 2 * padding - (beside ? SIDE_WIDTH : 0),
       height: Math.max(LEAST_HEIGHT, innerHeight - 2 * padding - taken),

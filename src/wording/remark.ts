@@ -6,7 +6,7 @@ import { percent, placeName } from './game';
 import { joinSentences, tell, type Scene } from './proof';
 import { explain, t } from './translate';
 
-export type Mark = 'clue' | 'support' | 'mine' | 'safe' | 'guess' | 'start';
+export type Mark = 'clue' | 'support' | 'mine' | 'safe' | 'guess' | 'start' | 'played';
 
 /** A remark as the player gets it: a line, the reason for it, and marks on the board. */
 export interface Told {
@@ -44,6 +44,7 @@ export function markName(mark: Mark): string {
     safe: t('marked as safe'),
     guess: t('safest guess'),
     start: t('start here'),
+    played: t('the move'),
   };
   return names[mark];
 }
@@ -85,7 +86,7 @@ function tellGuess(line: string, { cell, mineProbability }: Guess, scene: Scene)
   return { line, reason, marks: new Map([[cell, 'guess']]) };
 }
 
-function tellVerdict(verdict: Verdict, scene: Scene): Told {
+export function tellVerdict(verdict: Verdict, scene: Scene): Told {
   const withProof = (proof: Deduction, line: (place: string) => string): Told => {
     const cell = proof.wrongFlag ?? proof.steps[proof.steps.length - 1].safe[0];
     return { ...tellDeduction(proof, 'move', scene), line: line(placeName(scene, cell)) };
@@ -103,7 +104,7 @@ function tellVerdict(verdict: Verdict, scene: Scene): Told {
       return { line: t('No guess was needed: the marked start was safe.'), marks: new Map([[verdict.start, 'safe']]) };
     case 'forced': {
       const [odds, best] = [percent(verdict.odds), percent(verdict.bestOdds)];
-      if (odds === best) return { line: t('The guess was forced, and at {0} none was safer. Bad luck.', odds) };
+      if (odds === best) return { line: t('The guess was forced, and at {0} none was safer.', odds) };
       return { line: t('The guess was forced. Yours risked {0}; the safest risked {1}.', odds, best) };
     }
   }

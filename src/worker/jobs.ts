@@ -1,8 +1,16 @@
+import { Playback } from '../engine/playback';
 import { causeOf } from '../engine/problem';
 import { Random } from '../engine/random';
+import { measureGame, untilFirstEnding } from '../engine/result';
+import type { JudgedEvent } from '../engine/timeline';
+import { readGameFile } from '../formats/read-file';
+import { writeGameFile } from '../formats/write-file';
+import { dailyBoard } from '../generator/daily';
 import { rescue } from '../generator/fair';
 import { noGuessLayout } from '../generator/no-guess';
 import { NO_ODDS, type FromWorker, type JobName, type Jobs, type Odds, type ToWorker } from '../protocol/jobs';
+import { judgeGame, summarise } from '../review/judge';
+import { timelineOf } from '../review/timeline';
 import { hintFor } from '../solver/hint';
 import { nextMovesFor } from '../solver/next-moves';
 import { chancesOf } from '../solver/probabilities';
@@ -10,8 +18,11 @@ import { verdictOn } from '../solver/verdict';
 
 const PROGRESS_EVERY_MS = 100;
 
+/** Returns whether the report was sent: those that come too soon after the last are not. */
+type Progress = (fraction: number, found?: JudgedEvent[]) => boolean;
+
 type Handlers = {
-  [Name in JobName]: (input: Jobs[Name]['input'], progress: (fraction: number) => void) => Jobs[Name]['output'];
+  [Name in JobName]: (input: Jobs[Name]['input'], progress: Progress) => Jobs[Name]['output'];
 };
 
 const HANDLERS: Handlers = {
@@ -27,6 +38,22 @@ const HANDLERS: Handlers = {
   odds: ({ visible }) => inThousandths(chancesOf(visible)),
   nextMoves: ({ visible }) => nextMovesFor(visible),
   verdict: ({ visible, targets }) => verdictOn(visible, targets),
+  summarise: ({ record }) => summarise(record),
+  daily: ({ day }) => dailyBoard(day),
+  readFile({ bytes, name }) {
+    const file = readGameFile(bytes, name);
+    return file.kind === 'replay' ? { ...file, record: untilFirstEnding(file.record) } : file;
+  },
+  timeline: ({ record }) => ({ timeline: timelineOf(record), measures: measureGame(Playback.of(record)) }),
+  judge({ record }, progress) {
+    let found: JudgedEvent[] = [];
+    for (const judged of judgeGame(record)) {
+      found.push(judged);
+      if (progress(judged[0] / record.events.length, found)) found = [];
+    }
+    return found;
+  },
+  write: ({ record, format }) => writeGameFile(record, format),
 };
 
 /** Does one job to its end. It is cancelled by ending its thread. */
@@ -35,10 +62,11 @@ export function doJob<Name extends JobName>(
   reply: (message: FromWorker) => void,
 ): void {
   let reported = performance.now();
-  const progress = (fraction: number): void => {
-    if (performance.now() - reported < PROGRESS_EVERY_MS) return;
+  const progress: Progress = (fraction, found) => {
+    if (performance.now() - reported < PROGRESS_EVERY_MS) return false;
     reported = performance.now();
-    reply({ type: 'progress', fraction });
+    reply({ type: 'progress', fraction, found });
+    return true;
   };
   try {
     reply({ type: 'done', output: HANDLERS[job](input, progress) });

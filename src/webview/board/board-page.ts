@@ -10,10 +10,10 @@ import { Connection } from '../connection';
 import { element, icon, setAttribute } from '../dom';
 import { annotate } from '../grid/annotations';
 import type { Decoration } from '../grid/cells';
+import { listenToKeys } from '../keys';
 import { stage } from '../stage';
 import { Footer } from './footer';
 import { Header } from './header';
-import { listenToKeys } from './keys';
 import { Mouse } from './mouse';
 import { listenToTouch } from './touch';
 
@@ -71,7 +71,7 @@ export class BoardPage {
       case 'standing':
         if (message.game !== this.shown?.game) return;
         this.isBest = message.isBest;
-        this.footer.showStanding(message.standing);
+        this.footer.showRecords(message);
         return this.showState();
       case 'advice':
         return this.showAdvice(message.advice);

@@ -1,12 +1,11 @@
-import type { Standing } from '../../engine/result';
 import type { Advice } from '../../protocol/advice';
-import type { GameState } from '../../protocol/board';
+import type { GameState, Records } from '../../protocol/board';
 import type { BoardCommand } from '../../protocol/commands';
-import { seconds, standingParts } from '../../wording/game';
+import { briefMeasures, seconds, standingParts } from '../../wording/game';
 import type { Told } from '../../wording/remark';
 import { t } from '../../wording/translate';
 import { button } from '../controls';
-import { element, setAttribute, setText } from '../dom';
+import { element, setAttribute, setFacts, setText } from '../dom';
 import { offersFor, type Offer } from './offers';
 
 /** Under the board: how the game stands, what can be done about it, and the player's records. */
@@ -16,6 +15,7 @@ export class Footer {
   private readonly reason = element('p', { id: 'reason' });
   private readonly progress = element('progress', { hidden: '', 'aria-labelledby': 'remark' });
   private readonly actions = element('div', { class: 'actions' });
+  private readonly measures = element('p', { id: 'measures', class: 'facts', hidden: '' });
   private readonly standing = element('p', { id: 'standing', class: 'facts' });
   readonly node = element(
     'footer',
@@ -23,6 +23,7 @@ export class Footer {
     element('div', { role: 'status', 'aria-atomic': 'false' }, this.message, this.line, this.reason),
     this.progress,
     this.actions,
+    this.measures,
     this.standing,
   );
   private offered = '';
@@ -38,11 +39,14 @@ export class Footer {
     setAttribute(this.progress, 'hidden', remark?.kind === 'busy' ? undefined : '');
     setAttribute(this.progress, 'value', remark?.kind === 'busy' ? remark.progress?.toFixed(2) : undefined);
     setAttribute(this.message, 'data-status', state.status);
+    this.measures.hidden = state.counted || (state.status !== 'won' && state.status !== 'lost');
     this.offer(offersFor(state, advice));
   }
 
-  showStanding(standing: Standing): void {
-    this.standing.replaceChildren(...standingParts(standing).map((part) => element('span', {}, part)));
+  showRecords({ standing, result, dailyStreak }: Records): void {
+    const streak = dailyStreak === undefined ? [] : [t('Daily streak {0}', dailyStreak)];
+    setFacts(this.standing, [...streak, ...standingParts(standing)]);
+    setFacts(this.measures, result ? briefMeasures(result) : []);
   }
 
   showLostContact(): void {

@@ -1,7 +1,7 @@
 import type { Board } from '../../engine/types';
 import type { GameState } from '../../protocol/board';
 import type { BoardCommand } from '../../protocol/commands';
-import { levelName, modeName } from '../../wording/game';
+import { gameName } from '../../wording/game';
 import { t } from '../../wording/translate';
 import { button, iconButton, relabel, setEnabled } from '../controls';
 import { element, icon, setAttribute, setText } from '../dom';
@@ -57,7 +57,7 @@ export class Header {
   show(board: Board, state: GameState, showsOdds: boolean): void {
     const { level, undo, redo, hint, odds, pause, face } = this.controls;
     const { status, paused } = state;
-    const name = state.mode === 'classic' ? levelName(board) : `${levelName(board)} · ${modeName(state.mode)}`;
+    const name = state.daily ? t('Daily {0}', state.daily) : gameName(board, state.mode);
     const isLive = !paused && (status === 'ready' || status === 'playing');
     setText(this.levelText, name);
     relabel(level, t('{0}: new game…', name));

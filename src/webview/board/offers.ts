@@ -6,10 +6,14 @@ import { t } from '../../wording/translate';
 export type Offer = readonly [command: BoardCommand, label: string];
 
 /** The buttons under the board: the few things that a player would want to do next. */
-export function offersFor({ status, canTakeBack, paused }: GameState, { remark, solving }: Advice): Offer[] {
+export function offersFor({ status, canTakeBack, paused, daily }: GameState, { remark, solving }: Advice): Offer[] {
   if (paused) return [];
   if (solving) return [['stopSolver', t('Stop')]];
   const offers = remark ? answersTo(remark) : [];
+  if (status === 'won' || status === 'lost') {
+    offers.push(['review', t('Review')]);
+    if (daily) offers.push(['copyResult', t('Copy result')]);
+  }
   if (status === 'lost') offers.push(['retry', t('Retry')]);
   if (status === 'ready' && canTakeBack) offers.push(['takeBack', t('Take back last game')]);
   return offers;

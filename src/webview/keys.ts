@@ -1,9 +1,9 @@
-import type { FromBoard } from '../../protocol/board';
+import type { KeyReport } from '../protocol/keys';
 
 const SCROLLING_KEYS = /^( |Arrow\w+|Home|End|Page\w+)$/;
 
 /** Keys are the editor's keybindings. The page only tells the host what those cannot know: focus, and repeats. */
-export function listenToKeys(grid: HTMLElement, send: (message: FromBoard) => void): void {
+export function listenToKeys(grid: HTMLElement, send: (message: KeyReport) => void): void {
   let repeating = false;
   const setRepeating = (now: boolean): void => {
     if (now !== repeating) send({ type: 'repeat', repeating: now });

@@ -1,0 +1,14 @@
+import { Problem } from '../engine/problem';
+
+// Each is far above anything real. docs/formats.md lists them.
+export const MOST_FILE_BYTES = 64 * 2 ** 20;
+export const MOST_ARCHIVE_BYTES = 400 * 2 ** 20;
+export const MOST_EVENTS = 3_000_000;
+/** Undoing and redoing a huge opening costs a few bytes of file, but a million cells of work. */
+export const MOST_CHANGED_CELLS = 40_000_000;
+export const LONGEST_NAME = 200;
+
+export function checkFileSize(bytes: number, most = MOST_FILE_BYTES): void {
+  if (bytes === 0) throw new Problem('The file is empty.');
+  if (bytes > most) throw new Problem('The file is larger than the limit of {0} MB.', most / 2 ** 20);
+}

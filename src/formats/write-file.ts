@@ -1,0 +1,22 @@
+import { Playback } from '../engine/playback';
+import { Problem } from '../engine/problem';
+import type { GameRecord } from '../engine/record';
+import { writeMbf } from './mbf';
+import { writeMine } from './mine';
+import { writeRawvf } from './rawvf-writer';
+import { writeReplay } from './record-text';
+import { encodeText } from './text';
+
+/** Each is also its files' ending. */
+export const EXPORT_FORMATS = ['minesweeper', 'rawvf', 'mbf', 'mine'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** A layout or a position is that at the record's end. */
+export function writeGameFile(record: GameRecord, format: ExportFormat): Uint8Array {
+  if (format === 'minesweeper') return encodeText(writeReplay(record));
+  if (format === 'rawvf') return encodeText(writeRawvf(record));
+  const { game, layout } = Playback.of(record);
+  if (format === 'mine') return encodeText(writeMine(record.board, game.faces));
+  if (!layout) throw new Problem('The mines are not laid yet.');
+  return writeMbf(record.board, layout);
+}

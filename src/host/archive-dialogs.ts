@@ -1,0 +1,59 @@
+import * as vscode from 'vscode';
+import { dayOf } from '../engine/daily';
+import { Problem } from '../engine/problem';
+import { ARCHIVE_EXTENSION } from '../formats/archive';
+import { MOST_ARCHIVE_BYTES } from '../formats/limits';
+import { decodeText, encodeText } from '../formats/text';
+import { exportResults, importResults, type Progress } from '../session/transfer';
+import type { Results } from '../storage/results';
+import { t } from '../wording/translate';
+import { askWhereToSave } from './export-game';
+import { readLimited } from './file-editor';
+import { describeError } from './notify';
+
+const ENDING = ARCHIVE_EXTENSION.slice(1);
+
+export async function exportAll(results: Results): Promise<void> {
+  const uri = await askWhereToSave(`games-${dayOf(new Date())}`, ENDING, t('Minesweeper archive'));
+  const text = uri && (await withProgress(t('Exporting games'), (progress) => exportResults(results, progress)));
+  if (uri && text) await vscode.workspace.fs.writeFile(uri, encodeText(text));
+}
+
+export async function importAll(results: Results): Promise<void> {
+  const [uri] =
+    (await vscode.window.showOpenDialog({ filters: { [t('Minesweeper archive')]: [ENDING, 'txt'] } })) ?? [];
+  if (!uri) return;
+  const text = decodeText(await readLimited(uri, MOST_ARCHIVE_BYTES));
+  const imported = await withProgress(t('Importing games'), (progress) => importResults(results, text, progress));
+  const summary = t('Games added: {0}. Already here: {1}.', imported.added, imported.present);
+  if (!imported.firstProblem) return void vscode.window.showInformationMessage(summary);
+  const cause = describeError(Problem.from(imported.firstProblem));
+  void vscode.window.showWarningMessage(t('{0} Unreadable: {1}. {2}', summary, imported.unreadable, cause));
+}
+
+export async function resetAll(results: Results): Promise<void> {
+  const remove = t('Delete');
+  const detail = t(
+    'Stored games: {0}. Their records and replays cannot be brought back, unless you export them first.',
+    (await results.all()).length,
+  );
+  const answer = await vscode.window.showWarningMessage(
+    t('Delete all finished games?'),
+    { modal: true, detail },
+    remove,
+  );
+  if (answer === remove) await results.clear();
+}
+
+async function withProgress<T>(title: string, work: (progress: Progress) => Promise<T>): Promise<T> {
+  const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
+  return vscode.window.withProgress(options, (bar, token) => {
+    let shown = 0;
+    return work((fraction) => {
+      const percent = Math.floor(100 * fraction);
+      if (percent > shown) bar.report({ increment: percent - shown });
+      shown = percent;
+      return !token.isCancellationRequested;
+    });
+  });
+}

@@ -1,0 +1,62 @@
+import * as vscode from 'vscode';
+import type { GameRecord } from '../engine/record';
+import { VIEWER_COMMANDS } from '../protocol/commands';
+import { t } from '../wording/translate';
+import type { Boards } from './boards';
+import { registerCommand } from './commands';
+import { setContext } from './context-keys';
+import { Viewer, type Subject } from './viewer';
+
+/** The open viewers: one for each file, and one that the player's own games share. */
+export class Viewers implements vscode.Disposable {
+  private readonly open = new Set<Viewer>();
+  private own: Viewer | undefined;
+  private readonly commands = VIEWER_COMMANDS.map((name) => registerCommand(name, () => this.focused?.run(name)));
+
+  constructor(
+    private readonly boards: Boards,
+    private readonly extensionUri: vscode.Uri,
+  ) {
+    this.noteFocus();
+  }
+
+  private get focused(): Viewer | undefined {
+    return [...this.open].find(({ focused }) => focused);
+  }
+
+  dispose(): void {
+    for (const command of this.commands) command.dispose();
+  }
+
+  attach(panel: vscode.WebviewPanel, subject: Subject): Viewer {
+    const viewer = new Viewer(panel, subject, this.boards, this.extensionUri);
+    this.open.add(viewer);
+    viewer.focusChanged.listen(() => this.noteFocus());
+    panel.onDidDispose(() => {
+      this.open.delete(viewer);
+      if (this.own === viewer) this.own = undefined;
+    });
+    return viewer;
+  }
+
+  async review(record: GameRecord): Promise<void> {
+    const subject: Subject = { load: (exhibit) => exhibit.show({ kind: 'replay', record }) };
+    if (this.own) {
+      this.own.panel.reveal();
+      return this.own.refresh(subject);
+    }
+    const options = { retainContextWhenHidden: true };
+    const panel = vscode.window.createWebviewPanel(
+      'minesweeper.review',
+      t('Review'),
+      vscode.ViewColumn.Active,
+      options,
+    );
+    panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'tab.svg');
+    this.own = this.attach(panel, subject);
+  }
+
+  private noteFocus(): void {
+    setContext('viewerFocused', this.focused !== undefined);
+  }
+}

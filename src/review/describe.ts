@@ -1,0 +1,27 @@
+import { measureBoard, type GameMeasures } from '../engine/measures';
+import { Playback } from '../engine/playback';
+import { positionOf } from '../engine/position';
+import { Problem } from '../engine/problem';
+import { measureGame, untilFirstEnding } from '../engine/result';
+import type { Board, Position } from '../engine/types';
+import { readGameFile } from '../formats/read-file';
+import { chancesWithinBudget } from '../solver/probabilities';
+
+export type FileDescription = Board & Partial<GameMeasures> & { position?: Position };
+
+/** A replay's measures, a layout's board measures, or a position. */
+export function describeFile(bytes: Uint8Array, fileName: string): FileDescription {
+  if (!ArrayBuffer.isView(bytes) || typeof fileName !== 'string') {
+    throw new Problem('A file is given as a Uint8Array and a name.');
+  }
+  const file = readGameFile(bytes, fileName);
+  if (file.kind === 'replay')
+    return { ...file.record.board, ...measureGame(Playback.of(untilFirstEnding(file.record))) };
+  if (file.kind === 'layout') {
+    const { bv, openings, islands } = measureBoard(file.board, file.layout);
+    return { ...file.board, bv, openings, islands };
+  }
+  // Refuses a position that no layout fits.
+  chancesWithinBudget({ ...file.board, faces: file.faces });
+  return { ...file.board, position: positionOf(file.board, file.faces) };
+}

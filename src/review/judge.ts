@@ -1,0 +1,83 @@
+import { Playback } from '../engine/playback';
+import { knownStart, type GameRecord } from '../engine/record';
+import { resultOf, type GameResult, type Loss } from '../engine/result';
+import type { JudgedEvent, Judgement } from '../engine/timeline';
+import { COVERED, FLAG, NO_CELL, type Move, type Visible } from '../engine/types';
+import { counter } from '../solver/counter';
+import { chancesOf } from '../solver/probabilities';
+import { verdictOn } from '../solver/verdict';
+import { TAKEN_MINE, TAKEN_SAFE, TooHard } from '../solver/visible';
+
+/** Most moves follow from the numbers this close by, which spares counting a huge board for each. */
+const NEARBY = 4;
+
+/** Judges each opening move and each wrong flag, in order. */
+export function* judgeGame(record: GameRecord): Generator<JudgedEvent> {
+  const lastLayout = Playback.of(record).layout;
+  const playback = new Playback(record);
+  const { game } = playback;
+  for (const [index, event] of record.events.entries()) {
+    const move = event.kind === 'redo' ? game.nextRedo : 'cell' in event ? event : undefined;
+    if (move?.kind === 'open' || move?.kind === 'chord' || move?.kind === 'resign') {
+      const judgement = judgeMove(record, playback, move);
+      if (judgement) yield [index, judgement];
+    }
+    playback.apply(event);
+    const isFlag = (move?.kind === 'flag' || move?.kind === 'cycle') && move.cell !== NO_CELL;
+    if (isFlag && game.faces[move.cell] === FLAG && lastLayout?.[move.cell] === 0)
+      yield [index, { kind: 'wrong-flag' }];
+  }
+}
+
+/** The game's result, with the kind of its loss. */
+export function summarise(record: GameRecord): GameResult {
+  const result = resultOf(record);
+  if (result.won) return result;
+  const ending = Playback.of(record).endedAfter ?? 1;
+  const before = Playback.of(record, ending - 1);
+  const last = record.events[ending - 1];
+  const move = last.kind === 'redo' ? before.game.nextRedo : (last as Move);
+  const kind = move && judgeMove(record, before, move)?.kind;
+  const losses: Partial<Record<Judgement['kind'], Loss>> = { forced: 'forced', start: 'forced', resigned: 'resigned' };
+  return kind === undefined || kind === 'unknown' ? result : { ...result, loss: losses[kind] ?? 'mistake' };
+}
+
+function judgeMove(record: GameRecord, { game, firstOpened }: Playback, move: Move): Judgement | undefined {
+  const targets = game.targets(move);
+  if (move.kind === 'resign' ? game.status !== 'playing' : targets.length === 0) return undefined;
+  if (game.openCount === 0 && targets.length > 0) {
+    const start = knownStart(record, firstOpened);
+    if (start !== undefined) return start === move.cell ? { kind: 'start' } : { kind: 'missed-start', start };
+    if (record.firstClick !== 'any' && game.status === 'ready') return { kind: 'start' };
+  }
+  const visible = { ...game.board, faces: game.faces };
+  try {
+    if (targets.length > 0 && isDeduced(visible, targets)) return { kind: 'deduced' };
+    return verdictOn(visible, targets);
+  } catch (error) {
+    if (error instanceof TooHard) return { kind: 'unknown' };
+    throw error;
+  }
+}
+
+function isDeduced(visible: Visible, targets: number[]): boolean {
+  if (targets.every((cell) => !counter.fitsNumbers(nearbyWithMine(visible, cell)))) return true;
+  const chances = chancesOf(visible);
+  return targets.every((cell) => chances[cell] === 0);
+}
+
+/** The cells around one, supposed to be a mine. A number on the rim is left out, since not all its neighbours are in. */
+function nearbyWithMine({ width, height, faces }: Visible, cell: number): Visible {
+  const side = 2 * NEARBY + 1;
+  const [left, top] = [(cell % width) - NEARBY, Math.floor(cell / width) - NEARBY];
+  const nearby = new Uint8Array(side * side).fill(TAKEN_SAFE);
+  for (let y = Math.max(0, -top); y < Math.min(side, height - top); y++) {
+    for (let x = Math.max(0, -left); x < Math.min(side, width - left); x++) {
+      const face = faces[(top + y) * width + left + x];
+      const onRim = x % (side - 1) === 0 || y % (side - 1) === 0;
+      if (face >= COVERED || !onRim) nearby[y * side + x] = face;
+    }
+  }
+  nearby[NEARBY * side + NEARBY] = TAKEN_MINE;
+  return { width: side, height: side, mines: 0, faces: nearby };
+}

@@ -1,0 +1,73 @@
+import type { FromViewer, ToViewer } from '../../protocol/viewer';
+import { boardDescription } from '../../wording/game';
+import { explain, t } from '../../wording/translate';
+import { Connection } from '../connection';
+import { button, iconButton } from '../controls';
+import { setText } from '../dom';
+import { listenToKeys } from '../keys';
+import { Frame, type Show } from './frame';
+import { PositionShow } from './position-show';
+import { ReplayShow } from './replay-show';
+
+/** The page of a replay, a layout or a position, whether from a file or from the player's own games. */
+export class ViewerPage {
+  private readonly connection = new Connection<FromViewer, ToViewer>((message) => this.receive(message));
+  private readonly frame = new Frame((message) => this.connection.send(message));
+  private show: Show | undefined;
+
+  constructor() {
+    const { grid } = this.frame;
+    this.connection.send({ type: 'ready' });
+    listenToKeys(grid.cells.node, (message) => this.connection.send(message));
+    // Space goes on playing and pausing after a click on a button.
+    document.addEventListener('pointerup', ({ target }) => {
+      if (target instanceof Element && target.closest('vscode-button')) grid.focus();
+    });
+  }
+
+  private receive(message: ToViewer): void {
+    const { frame } = this;
+    switch (message.type) {
+      case 'replay':
+        return this.replace(() => new ReplayShow(frame, message));
+      case 'position':
+        return this.replace(() => new PositionShow(frame, message));
+      case 'layout':
+        return this.replace(() => showLayout(frame, message));
+      case 'problem':
+        if (message.isFatal) this.replace(() => showNothing(frame));
+        return setText(frame.notice, explain(message.problem));
+      case 'options':
+        return frame.grid.setCoordinates(message.coordinates);
+      case 'command':
+        return this.show?.run(message.name);
+      default:
+        return this.show?.receive?.(message);
+    }
+  }
+
+  private replace(create: () => Show | undefined): void {
+    this.show?.dispose?.();
+    this.show = create();
+  }
+}
+
+function showNothing(frame: Frame): undefined {
+  frame.clear(t('This file cannot be shown'));
+  frame.grid.node.hidden = true;
+  frame.tools.append(button('secondary', t('Edit the text'), () => frame.send({ type: 'showText' })));
+}
+
+/** The mines stay hidden, for the board is there to be played. */
+function showLayout(frame: Frame, { board, measures }: Extract<ToViewer, { type: 'layout' }>): Show {
+  const facts = [`3BV ${measures.bv}`, t('Openings {0}', measures.openings), t('Islands {0}', measures.islands)];
+  const play = (): void => frame.send({ type: 'playOn', event: 0 });
+  frame.clear(t('Layout'), boardDescription(board), facts);
+  frame.showBoard(board);
+  setText(frame.message, t('A layout names no start cell, so the first click can hit a mine.'));
+  frame.tools.append(
+    iconButton('copy', t('Copy this board…'), () => frame.send({ type: 'copyBoard' })),
+    button('primary', t('Play this board'), play),
+  );
+  return { run: (command) => (command === 'reviewPlayOn' || command === 'reviewPlay') && play() };
+}
