@@ -36,11 +36,11 @@ export class Deducer {
   /** By one or two numbers at a time, which is quick on any board. */
   bySimpleRules(): Deduction | undefined {
     const { board } = this;
-    for (const clue of this.liveClues()) {
-      if (board.needs[clue] > 0 && board.needs[clue] === BIT_COUNT[board.masks[clue]]) {
-        this.learn(stepOf(board, 'full', [clue], board.unknownAround(clue), []));
-      }
-    }
+    // All are read before any is learned, since a full number proves its mines without the help of another.
+    const full = this.liveClues()
+      .filter((clue) => board.needs[clue] === BIT_COUNT[board.masks[clue]])
+      .map((clue) => stepOf(board, 'full', [clue], board.unknownAround(clue), []));
+    for (const step of full) this.learn(step);
     for (let known = -1; known !== this.reasons.size;) {
       known = this.reasons.size;
       const clues = this.liveClues();

@@ -15,7 +15,7 @@ export function groupStep(board: Clues, spot: number, most: number): Step | unde
   const proves = (clues: number[]): boolean => !counter.fitsNumbers(withMineAt(board, spot, clues, false));
   for (let size = 4; size < 2 * Math.max(linked.length, 4); size *= 2) {
     const clues = linked.slice(0, size);
-    if (!proves(clues)) continue;
+    if (!provesWithinBudget(proves, clues)) continue;
     const { width, height } = areaOf(board, [spot, ...clues]);
     return stepOf(board, 'group', shrink(clues, proves, width * height), [], [spot]);
   }

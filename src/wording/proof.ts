@@ -21,11 +21,14 @@ export interface Telling {
 export function tell({ steps }: Deduction, scene: Scene): Telling {
   const last = steps[steps.length - 1];
   const earlier = unflaggedSupports(steps, scene);
-  const turn = earlier.findLast(({ rule }) => rule !== 'full');
+  // These two speak of all the outlined numbers, so no other step may outline any.
+  const standsAlone = last.rule === 'group' || last.rule === 'count';
+  const turn = standsAlone ? undefined : earlier.findLast(({ rule }) => rule !== 'full');
   const told = turn ? [turn, last] : [last];
   const clues = told.flatMap((step) => step.clues);
   const untold = earlier.filter((step) => step !== turn);
-  const supports = untold.flatMap((step) => step.clues).filter((clue) => !clues.includes(clue));
+  const outlined = new Set(clues);
+  const supports = untold.flatMap((step) => step.clues).filter((clue) => !outlined.has(clue));
   const sentences = told.map((step) => sentenceFor(step, scene, step === last && turn !== undefined));
   if (untold.length > 0) sentences.unshift(supportSentence(untold, supports, scene));
   const mines = [...earlier, last].flatMap((step) => step.mines);
