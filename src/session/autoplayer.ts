@@ -13,6 +13,8 @@ const AFTER_GUESS_MS = 900;
 /** A large board gets several cells a tick, up to a number that never holds the extension host. */
 const CELLS_PER_MOVE = 600;
 const MOST_MOVES_A_TICK = 40;
+/** The jobs that a move waits for. */
+const MOVE_JOBS = ['nextMoves', 'noGuess', 'rescue'] as const;
 
 /** Lets the player watch the solver play one game, a move at a time or running. */
 export class Autoplayer {
@@ -40,7 +42,7 @@ export class Autoplayer {
     if (this.running || !this.session.acceptsMoves) return this.stop();
     this.running = true;
     this.changed.fire();
-    this.tick();
+    this.playOn();
   }
 
   step(): void {
@@ -49,10 +51,15 @@ export class Autoplayer {
   }
 
   stop(): void {
+    this.errands.cancel('nextMoves');
+    this.halt();
+  }
+
+  /** Stops, but leaves a failure for the player to read. */
+  private halt(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.safe = [];
-    this.errands.cancel('nextMoves');
     if (!this.running) return;
     this.running = false;
     this.changed.fire();
@@ -60,8 +67,11 @@ export class Autoplayer {
 
   private tick(): void {
     this.timer = undefined;
-    if (this.errands.remark?.kind === 'trouble') return this.stop();
-    if (this.session.paused) return;
+    if (MOVE_JOBS.some((job) => this.errands.hasFailed(job))) this.halt();
+    else if (!this.session.paused) this.playOn();
+  }
+
+  private playOn(): void {
     this.schedule(PACE_MS);
     this.advance(Math.min(Math.ceil(this.session.game.faces.length / CELLS_PER_MOVE), MOST_MOVES_A_TICK));
   }
@@ -72,7 +82,7 @@ export class Autoplayer {
 
   private advance(moves: number): void {
     const { session, errands } = this;
-    const waits = (['nextMoves', 'noGuess', 'rescue'] as const).some((job) => errands.isRunning(job));
+    const waits = MOVE_JOBS.some((job) => errands.isRunning(job));
     if (!session.acceptsMoves || waits) return;
     if (session.hasSafeStart) return this.open(session.start ?? centreOf(session.game.board), 0);
     if (this.openSafe(moves)) return;

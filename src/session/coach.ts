@@ -72,6 +72,8 @@ export class Coach {
   }
 
   private begin(hint: Hint): void {
+    // An earlier failure would be shown in place of the hint.
+    this.errands.cancel(...(['odds', 'nextMoves'] as const).filter((job) => this.errands.hasFailed(job)));
     this.session.noteHelp();
     this.say({ kind: 'hint', hint, stage: hint.kind === 'guess' ? 'move' : 'exists' });
     if (hint.kind === 'guess') this.session.setCursor(hint.cell);

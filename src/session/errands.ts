@@ -12,11 +12,17 @@ interface Errand extends Subscription {
   progress?: number;
 }
 
+interface Trouble {
+  readonly job: JobName;
+  readonly problem: ProblemData;
+  readonly again: () => void;
+}
+
 /** One table's jobs, at most one of each kind, and what the player is told of those that are slow or fail. */
 export class Errands {
   readonly changed = new Signal();
   private readonly running = new Map<JobName, Errand>();
-  private trouble: { job: JobName; problem: ProblemData; again: () => void } | undefined;
+  private readonly troubles = new Map<JobName, Trouble>();
 
   constructor(private readonly workers: Workers) {}
 
@@ -27,6 +33,10 @@ export class Errands {
 
   isRunning(job: JobName): boolean {
     return this.running.has(job);
+  }
+
+  hasFailed(job: JobName): boolean {
+    return this.troubles.has(job);
   }
 
   start<Name extends JobName>(
@@ -53,7 +63,7 @@ export class Errands {
       failed: (problem) => {
         this.cancel(job);
         failed?.();
-        this.trouble = { job, problem, again };
+        this.troubles.set(job, { job, problem, again });
         this.changed.fire();
       },
     });
@@ -71,12 +81,17 @@ export class Errands {
     for (const job of jobs) {
       this.running.get(job)?.dispose();
       this.running.delete(job);
-      if (this.trouble?.job === job) this.trouble = undefined;
+      this.troubles.delete(job);
     }
     if (told) this.changed.fire();
   }
 
   tryAgain(): void {
     this.trouble?.again();
+  }
+
+  /** The latest failure, unless a move is waiting for the player's choice. */
+  private get trouble(): Trouble | undefined {
+    return this.troubles.get('rescue') ?? [...this.troubles.values()].at(-1);
   }
 }
