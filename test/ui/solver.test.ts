@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { Board, eventually } from '../support/board';
+import { sharedEditor, until } from '../support/editor';
+import { putSave, savedGames, WALLED_GAME } from '../support/saves';
+
+describe('solver', () => {
+  let editor, workbench, board;
+
+  const text = (id) => board.frame.locator(`#${id}`).textContent();
+  const says = (pattern, id = 'remark') => until(async () => pattern.test(await text(id)), String(pattern), 10_000);
+  const offers = () => board.frame.locator('.actions vscode-button').allTextContents();
+  const marked = (mark) => board.cells(`[data-mark="${mark}"]`);
+  const isOver = async () => ['won', 'lost'].includes(await board.status());
+
+  before(async () => {
+    editor = await sharedEditor();
+    await editor.reset();
+    putSave(editor, 'sidebar', WALLED_GAME);
+    workbench = await editor.openWindow();
+  });
+
+  describe('in the sidebar', () => {
+    it('shows the odds as numbers by mouse, and hides them by key', async () => {
+      board = await Board.open(editor, workbench, 'sidebar');
+      await board.button('Show the odds').click();
+      await eventually(() => board.cell([1, 1]).getAttribute('title'), '12.5% chance of a mine');
+      assert.equal((await board.cells('[data-text="13"]')).length, 80);
+      assert.equal(await board.message(), 'Assisted game');
+      await board.press('o');
+      await eventually(() => board.cells('[data-text]'), []);
+    });
+
+    it('gives a guess with its odds, and does not blame a forced loss', async () => {
+      await board.press('t');
+      await says(/No cell is certainly safe/);
+      await says(/12\.5% chance/, 'reason');
+      assert.deepEqual(await marked('guess'), [await board.cursor()]);
+      await board.click([1, 1]);
+      await says(/The guess was forced/);
+    });
+
+    it('gives a hint in steps by mouse', async () => {
+      await board.press('u');
+      await board.expectStatus('playing');
+      await board.click([0, 0]);
+      await board.click([2, 1]);
+      await board.click([2, 0]);
+      await board.expectState([2, 0], '1');
+      await board.button('Hint').click();
+      await says(/There is a safe move/);
+      assert.deepEqual(await board.cells('[data-mark]'), []);
+      await board.button('Where?').click();
+      await until(async () => (await marked('clue')).length > 0, 'the numbers');
+      await board.button('Why?').click();
+      await says(/safe/, 'reason');
+      assert.deepEqual(await marked('safe'), []);
+      await board.button('Show the move').click();
+      await says(/^Open /);
+      await board.settle();
+      const cell = await board.cursor();
+      assert.ok((await marked('safe')).map(String).includes(String(cell)));
+      await board.button('Play it').click();
+      await until(async () => /^\d$/.test(await board.state(cell)), 'the cell to open');
+    });
+
+    it('shows a cell that was safe after a needless loss', async () => {
+      await board.press('u');
+      await board.click([4, 6]);
+      await says(/No guess was needed/);
+      const mines = (await board.mines()).map(String);
+      const safe = await marked('safe');
+      assert.ok(safe.length > 0 && safe.every((cell) => !mines.includes(String(cell))));
+    });
+  });
+
+  describe('in the panel', () => {
+    it('takes its mode from New Game…', async () => {
+      board = await Board.open(editor, workbench);
+      await board.button('Beginner: new game…').click();
+      await workbench.pick('No-guess');
+      await workbench.pick('Beginner');
+      await board.button('Beginner · No-guess: new game…').waitFor();
+      await board.expectFocus();
+    });
+
+    it('wins a no-guess game by the hint key alone', async () => {
+      await board.press('Space');
+      await board.expectState([4, 4], '0');
+      while (!(await isOver())) {
+        await board.press('t');
+        await says(/There is a safe move/);
+        await board.press('t', 't', 't', 't');
+        await eventually(async () => [await text('remark'), await text('reason')], ['', '']);
+      }
+      assert.equal(await board.status(), 'won');
+      assert.equal(savedGames(editor, 'panel')[0].mode, 'no-guess');
+    });
+
+    it('lets the solver make one move from the marked start of a retry, and then the rest', async () => {
+      await board.retry();
+      await eventually(() => marked('start'), [[4, 4]]);
+      await board.press('s');
+      await board.expectState([4, 4], '0');
+      await board.press('a');
+      await until(isOver, 'the solver to finish');
+      assert.equal(await board.status(), 'won');
+    });
+
+    it('refuses a board that is too dense, and offers a choice', async () => {
+      await board.press('Shift+N');
+      await workbench.pick('Custom…');
+      await workbench.input('9x9x78');
+      await eventually(() => board.minesLeft(), 78);
+      await board.click([4, 4]);
+      await says(/No board was made/);
+      await says(/9×9 board with 78 mines needs a guess/, 'reason');
+      assert.deepEqual((await offers()).slice(0, 3), ['Try again', 'Other board…', 'Play classic']);
+      assert.deepEqual([await board.status(), await board.clock()], ['ready', 0]);
+      await board.button('Play classic').click();
+      await eventually(() => text('remark'), '');
+      await board.click([4, 4]);
+      await board.expectStatus('playing');
+      await eventually(() => savedGames(editor, 'panel')[0].mode, 'classic');
+    });
+  });
+});
