@@ -13,6 +13,8 @@ export class Coach {
   remark: Remark | undefined;
   showsOdds = false;
   odds: Odds | undefined;
+  /** Whether the position has changed since the count that is under way began. */
+  private oddsAreStale = false;
 
   constructor(
     private readonly session: Session,
@@ -80,16 +82,20 @@ export class Coach {
   }
 
   private updateOdds(): void {
-    const { session } = this;
+    const { session, errands } = this;
     this.odds = undefined;
-    this.errands.cancel('odds');
-    if (!this.showsOdds || session.game.isOver || session.hasSafeStart) return;
+    if (!this.showsOdds || session.game.isOver || session.hasSafeStart) return errands.cancel('odds');
+    // One count at a time: a burst of moves would otherwise start a thread for each.
+    this.oddsAreStale = errands.isRunning('odds');
+    if (this.oddsAreStale) return;
     const show = (odds: Odds): void => {
+      if (this.oddsAreStale) return this.updateOdds();
       session.noteHelp();
       this.odds = odds;
       this.changed.fire();
     };
-    this.errands.start('odds', { visible: session.visible() }, show);
+    const again = (): void => this.updateOdds();
+    errands.start('odds', { visible: session.visible() }, show, () => this.oddsAreStale && again(), again);
   }
 
   private judgeLoss(): void {

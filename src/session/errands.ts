@@ -39,6 +39,7 @@ export class Errands {
     return this.troubles.has(job);
   }
 
+  /** A failure is shown to the player, unless `failed` starts the job anew. */
   start<Name extends JobName>(
     job: Name,
     input: Jobs[Name]['input'],
@@ -63,7 +64,7 @@ export class Errands {
       failed: (problem) => {
         this.cancel(job);
         failed?.();
-        this.troubles.set(job, { job, problem, again });
+        if (!this.isRunning(job)) this.troubles.set(job, { job, problem, again });
         this.changed.fire();
       },
     });

@@ -239,6 +239,22 @@ describe('the assistant', () => {
       }
     });
 
+    it('count the odds once for a burst of moves, and show neither stale odds nor a stale failure', () => {
+      for (const finish of [
+        ({ request, receive }) => doJob(request, receive),
+        ({ receive }) => receive({ type: 'failed', problem: causeOf(tooHard()) }),
+      ]) {
+        lay('classic', ['*.*.*.*...'], 1);
+        table.assistant.coach.toggleOdds();
+        play(table, 3, 5);
+        assert.equal(jobs.length, 1);
+        finish(jobs.shift());
+        assert.deepEqual([table.assistant.coach.odds, remark()], [undefined, undefined]);
+        answer();
+        assert.equal(table.assistant.coach.odds[6], 1000);
+      }
+    });
+
     it('show progress when slow, and end their thread when cancelled', async () => {
       table.newGame(LEVELS.expert, 'no-guess');
       play(table, 0);
