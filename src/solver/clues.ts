@@ -103,10 +103,10 @@ export class Clues {
     this.minesLeft = from.minesLeft;
   }
 
-  /** Opens an unknown spot, with `need` mines among its unknown neighbours. False if that breaks a number. */
+  /** Opens an unknown or safe spot, with `need` mines among its unknown neighbours. False if that breaks a number. */
   open(spot: number, need: number): boolean {
     const mask = this.maskAround(spot);
-    if (need > BIT_COUNT[mask] || !this.decide(spot, false)) return false;
+    if (need > BIT_COUNT[mask] || (this.kinds[spot] === UNKNOWN && !this.decide(spot, false))) return false;
     this.kinds[spot] = CLUE;
     this.masks[spot] = mask;
     this.needs[spot] = need;

@@ -35,9 +35,9 @@ export class Counter {
 
   /** Grows with the time that the count took: a unit is some tens of nanoseconds. */
   get work(): number {
-    return (
-      this.states.starts[this.states.count] + 8 * this.frontier.boxCount + (this.clues.width * this.clues.height) / 64
-    );
+    const { clues, frontier, states } = this;
+    const copying = (clues.width * clues.height) / 64;
+    return states.starts[states.count] + 8 * frontier.boxCount + 40 * frontier.components.length + copying;
   }
 
   /** A component's number of mines, if its numbers allow only one. */

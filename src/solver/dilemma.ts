@@ -3,7 +3,7 @@ import { counter } from './counter';
 import { impossible, TooHard, type Visible } from './visible';
 
 /** What the suppositions about one guess may cost, in the counter's units: a fraction of a second. */
-const MOST_WORK = 3_000_000;
+const MOST_WORK = 2_000_000;
 
 /** Shares of the layouts that agree to within this factor are taken to be equal. */
 export const ALMOST_ALL = 1 - 1e-7;
@@ -64,8 +64,8 @@ export class Dilemma {
   }
 
   /** The share of the layouts in which a spot is safe, with `need` mines among its unknown neighbours. */
-  shareShowing(spot: number, need: number): number {
-    counter.clues.copy(this.clues);
+  shareShowing(from: Clues, spot: number, need: number): number {
+    counter.clues.copy(from);
     return counter.clues.open(spot, need) ? this.share() : 0;
   }
 

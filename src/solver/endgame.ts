@@ -4,20 +4,20 @@ import { UNKNOWN, type Clues } from './clues';
 import type { Dilemma, Region } from './dilemma';
 import { listLayouts, MINE_HERE } from './layouts';
 
-const MOST_LAYOUTS = 1500;
+const MOST_LAYOUTS = 8000;
 const MOST_SPOTS = 64;
 /** The search gives up after looking at this many cells of layouts. */
-const MOST_WORK = 3_000_000;
+const MOST_WORK = 8_000_000;
 
 /** A set of layouts is remembered by the sum of its keys, which a double holds exactly. */
 const random = new Random(0);
-const KEYS = Float64Array.from({ length: MOST_LAYOUTS }, () => Math.floor(random.fraction() * 2 ** 42));
+const KEYS = Float64Array.from({ length: MOST_LAYOUTS }, () => Math.floor(random.fraction() * 2 ** 40));
 
 /** The best spot of a pocket that nothing outside can shed light on, or else of the whole board. */
 export function perfectGuess(dilemma: Dilemma): number | undefined {
-  const { clues } = dilemma;
+  const { clues, logLayouts } = dilemma;
   const region = dilemma.fixedRegions.find((fixed) => isPocket(clues, fixed)) ?? smallRemainder(dilemma);
-  const rows = region && listLayouts(clues, region, MOST_LAYOUTS);
+  const rows = region && listLayouts(clues, region, Math.min(MOST_LAYOUTS, Math.ceil(Math.exp(logLayouts)) + 1));
   if (!rows) return undefined;
   const column = new Search(rows, region.spots.length).bestColumn();
   return column === undefined ? undefined : region.spots[column];

@@ -1,18 +1,25 @@
-/** Judges a guess by what may follow it: the chance of surviving it and the next move, and of making progress. */
-import { BIT_COUNT, CLUE, SAFE, UNKNOWN, type Clues } from './clues';
+/** Judges a guess by its safety and by the positions that its numbers lead to. */
+import { Clues, UNKNOWN } from './clues';
 import { counter } from './counter';
 import { ALMOST_ALL, unlessTooHard, type Dilemma } from './dilemma';
+import { MOST_WORTH, outlook, type Move } from './outlook';
 
-/** What a position is worth with none, one, two or more safe cells that can tell something. */
-const WORTH_BY_SAFE_CELLS = [1, 1.04, 1.07, 1.09];
-const ENOUGH_SAFE_CELLS = WORTH_BY_SAFE_CELLS.length - 1;
-const MOST_WORTH = WORTH_BY_SAFE_CELLS[ENOUGH_SAFE_CELLS];
-/** The weight of the second safest next guess: it is better to have a choice. */
-const RUNNER_UP_WEIGHT = 0.2;
 /** Only guesses with this much of the best safety are looked at. */
 const LEAST_RELATIVE_SAFETY = 0.88;
 /** How much of the risk that only takes the place of a coin toss is forgiven. */
 const FORGIVEN = 0.9;
+/** So many guesses, with this much of the best score, are followed for one more move. */
+const MOST_FINALISTS = 5;
+const LEAST_RELATIVE_SCORE = 0.975;
+/** A number that shows less often than this is not followed. */
+const LEAST_SHARE_FOLLOWED = 0.04;
+const NUMBERS = 9;
+
+interface Scored extends Move {
+  readonly score: number;
+}
+
+const supposed = new Clues();
 
 /** The most promising of the spots. Undefined if none can tell anything, or the budget allows no look at all. */
 export function mostPromising(
@@ -20,86 +27,102 @@ export function mostPromising(
   spots: readonly number[],
   excused?: ReadonlyMap<number, number>,
 ): number | undefined {
-  const candidates = spots
-    .map((spot) => {
-      const chance = dilemma.chanceAt(spot);
-      return { spot, safety: 1 - chance + FORGIVEN * Math.min(excused?.get(spot) ?? 0, chance, 1 - chance) };
-    })
-    .sort((a, b) => b.safety - a.safety);
-  let best: number | undefined;
-  let [bestScore, leastSafety] = [0, 0];
-  for (const { spot, safety } of candidates) {
-    if (safety < leastSafety || safety * MOST_WORTH <= bestScore || !dilemma.canAfford(9)) break;
-    const worth = unlessTooHard(() => expectedWorth(dilemma, spot, bestScore / safety));
-    if (worth === undefined) break;
-    if (safety * worth * ALMOST_ALL <= bestScore) continue;
-    [best, bestScore] = [spot, safety * worth];
-    leastSafety ||= safety * LEAST_RELATIVE_SAFETY;
+  const moves = spots.map((spot) => {
+    const chance = dilemma.chanceAt(spot);
+    return { spot, safety: 1 - chance + FORGIVEN * Math.min(excused?.get(spot) ?? 0, chance, 1 - chance) };
+  });
+  const finalists = shortlist(dilemma, moves);
+  if (finalists.length < 2 || !dilemma.canAfford(finalists.length * NUMBERS ** 2)) return finalists.at(0)?.spot;
+
+  const frontier = new Set(dilemma.frontier);
+  const interior = spots.filter((spot) => !frontier.has(spot));
+  let [best, bestScore] = [finalists[0].spot, 0];
+  for (const { spot, safety } of finalists) {
+    const worth = unlessTooHard(() => expectedWorth(dilemma, spot, bestScore / safety, interior));
+    if (worth === undefined) return finalists[0].spot;
+    if (safety * worth * ALMOST_ALL > bestScore) [best, bestScore] = [spot, safety * worth];
   }
   return best;
 }
 
-/** The mean worth over the numbers that a safe spot may show. 0 if there is only one, or it cannot reach `toBeat`. */
-function expectedWorth(dilemma: Dilemma, spot: number, toBeat: number): number {
+/** The best few moves by a look at their own numbers only, the best first. */
+function shortlist(dilemma: Dilemma, moves: Move[]): Scored[] {
+  const scored: Scored[] = [];
+  let [toBeat, leastSafety] = [0, 0];
+  for (const { spot, safety } of moves.sort((a, b) => b.safety - a.safety)) {
+    if (safety < leastSafety || safety * MOST_WORTH <= toBeat || !dilemma.canAfford(NUMBERS)) break;
+    const worth = unlessTooHard(() => expectedWorth(dilemma, spot, toBeat / safety));
+    if (worth === undefined) break;
+    const score = safety * worth;
+    // An equal score almost always means a twin of the same cell, which would crowd out a real rival.
+    if (score <= toBeat || scored.some((other) => Math.abs(other.score - score) < 1 - ALMOST_ALL)) continue;
+    scored.push({ spot, safety, score });
+    toBeat = Math.max(toBeat, score * LEAST_RELATIVE_SCORE);
+    leastSafety ||= safety * LEAST_RELATIVE_SAFETY;
+  }
+  return scored
+    .filter(({ score }) => score >= toBeat)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_FINALISTS);
+}
+
+/**
+ * The mean worth over the numbers that a safe spot may show: 0 if there is only one, or it cannot reach `toBeat`.
+ * Given the `interior` spots to fall back on, it follows each number for one more move.
+ */
+function expectedWorth(dilemma: Dilemma, spot: number, toBeat: number, interior?: readonly number[]): number {
   const neighbours = dilemma.clues.around(spot, UNKNOWN);
   const safety = 1 - dilemma.chanceAt(spot);
   const mean = neighbours.reduce((sum, next) => sum + dilemma.chanceAt(next), 0);
-  const watched = [...dilemma.frontier, ...neighbours.filter((next) => !isBesideClue(dilemma.clues, next))];
+  const watched = union(dilemma.frontier, neighbours);
   let [worth, unseen] = [0, 1];
   // The likely numbers come first, so that a poor guess is dropped early.
   let [lower, higher] = [Math.floor(mean), Math.floor(mean) + 1];
   while ((lower >= 0 || higher <= neighbours.length) && unseen > 1 - ALMOST_ALL) {
     const goesDown = higher > neighbours.length || (lower >= 0 && mean - lower <= higher - mean);
-    const share = dilemma.shareShowing(spot, goesDown ? lower-- : higher++) / safety;
+    const share = dilemma.shareShowing(dilemma.clues, spot, goesDown ? lower-- : higher++) / safety;
     if (share === 0) continue;
     if (share >= ALMOST_ALL) return 0;
-    worth += share * worthOfCounted(watched);
+    const isFollowed = interior && share >= LEAST_SHARE_FOLLOWED;
+    worth +=
+      share * (isFollowed ? worthAfterBestMove(dilemma, watched, share * safety, interior) : outlook(watched).worth);
     unseen -= share;
     if (worth + unseen * MOST_WORTH <= toBeat) return 0;
   }
   return worth;
 }
 
-/** The worth of the position in the counter. `watched` holds every spot that a single number could have settled. */
-function worthOfCounted(watched: readonly number[]): number {
-  const { clues, frontier, interior, interiorChance } = counter;
-  let safeCells = interiorChance === 0 ? interior : 0;
-  for (const spot of watched) if (clues.kinds[spot] === SAFE && !isMute(clues, spot)) safeCells++;
-  if (safeCells >= ENOUGH_SAFE_CELLS) return MOST_WORTH;
-
-  const boxChances = counter.weighBoxes();
-  let least = interior > 0 ? interiorChance : 1;
-  let runnerUp = interior > 1 ? interiorChance : 1;
-  for (let i = 0; i < frontier.spotCount; i++) {
-    const chance = boxChances[frontier.spotBoxes[i]];
-    if ((chance > 0 && chance >= runnerUp) || isMute(clues, frontier.spots[i])) continue;
-    if (chance === 0) safeCells++;
-    runnerUp = Math.max(least, chance);
-    least = Math.min(least, chance);
+/** The worth of the position in the counter, which has `share` of the layouts, judged one move later. */
+function worthAfterBestMove(
+  dilemma: Dilemma,
+  watched: readonly number[],
+  share: number,
+  interior: readonly number[],
+): number {
+  const { worth, moves, isStuck } = outlook(watched);
+  const { clues, frontier, interiorChance } = counter;
+  if (isStuck) {
+    const onFrontier = frontier.spots.subarray(0, frontier.spotCount);
+    const spot = interior.find((at) => clues.kinds[at] === UNKNOWN && !onFrontier.includes(at));
+    if (spot !== undefined) moves.push({ spot, safety: 1 - interiorChance });
   }
-  if (safeCells > 0) return WORTH_BY_SAFE_CELLS[Math.min(safeCells, ENOUGH_SAFE_CELLS)];
-  // With nothing left to learn, every layout but one is lost.
-  if (least === 1) return MOST_WORTH * Math.min(1, Math.exp(-counter.logLayouts));
-  return 1 - least - (runnerUp < 1 ? RUNNER_UP_WEIGHT * (runnerUp - least) : 0);
+  if (moves.length === 0) return worth;
+  supposed.copy(clues);
+  let best = 0;
+  for (const { spot, safety } of moves.sort((a, b) => b.safety - a.safety)) {
+    const neighbours = supposed.around(spot, UNKNOWN);
+    const nowWatched = union(watched, neighbours);
+    let [score, unseen] = [0, safety];
+    for (let need = 0; need <= neighbours.length && unseen > 1e-3 && score + unseen * MOST_WORTH > best; need++) {
+      const next = dilemma.shareShowing(supposed, spot, need) / share;
+      if (next > 0) score += next * outlook(nowWatched).worth;
+      unseen -= next;
+    }
+    best = Math.max(best, score + unseen * Math.min(worth, score));
+  }
+  return best;
 }
 
-/** Whether a spot's number is plainly known already: it sees no unknown cell, or just those that a neighbour sees. */
-function isMute(clues: Clues, spot: number): boolean {
-  const { kinds, masks, offsets } = clues;
-  const mask = clues.maskAround(spot);
-  if (mask === 0) return true;
-  const seen = BIT_COUNT[mask] + (kinds[spot] & UNKNOWN);
-  for (let d = 0; d < 8; d++) {
-    const clue = spot + offsets[d];
-    if (kinds[clue] === CLUE && BIT_COUNT[masks[clue]] === seen && (mask & ~ALSO_SEEN_FROM[d]) === 0) return true;
-  }
-  return false;
-}
-
-/** For each neighbour of a spot: the mask of the spot's other neighbours that it touches. */
-const ALSO_SEEN_FROM = [0b00001010, 0b00011101, 0b00010010, 0b01100011, 0b11000110, 0b01001000, 0b10111000, 0b01010000];
-
-function isBesideClue({ kinds, offsets }: Clues, spot: number): boolean {
-  for (let d = 0; d < 8; d++) if (kinds[spot + offsets[d]] === CLUE) return true;
-  return false;
+function union(many: readonly number[], few: readonly number[]): number[] {
+  return many.concat(few.filter((spot) => !many.includes(spot)));
 }

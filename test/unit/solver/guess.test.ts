@@ -1,0 +1,182 @@
+import assert from 'node:assert/strict';
+import { createGame, mineProbabilities, nextMoves } from '../../../src/core';
+import { numbersOf } from '../../../src/engine/layout';
+import { Random } from '../../../src/engine/random';
+import { COVERED, MINE } from '../../../src/engine/types';
+import { counter } from '../../../src/solver/counter';
+import { Dilemma } from '../../../src/solver/dilemma';
+import { findTosses } from '../../../src/solver/fifty-fifty';
+import { bestGuess, safestGuess } from '../../../src/solver/guess';
+import { chancesOf } from '../../../src/solver/probabilities';
+import { readPosition, tooHard, TooHard, withFace } from '../../../src/solver/visible';
+import { throwsProblem } from '../helpers';
+
+const EXPERT = { width: 30, height: 16, mines: 99 };
+const TINY_BOARDS = [
+  { width: 4, height: 3, mines: 3 },
+  { width: 4, height: 4, mines: 4 },
+  { width: 7, height: 2, mines: 4 },
+  { width: 5, height: 3, mines: 5 },
+];
+
+function positionOf(mines, ...rows) {
+  return { width: rows[0].length, height: rows.length, mines, rows };
+}
+
+/** The positions without a safe cell that the auto-player meets after its first click. */
+function* dilemmas(board, games) {
+  for (let seed = 0; seed < games; seed++) {
+    const game = createGame({ ...board, seed, firstClick: 'safe' });
+    game.reveal(0);
+    while (game.status === 'playing') {
+      const position = game.position();
+      const chances = mineProbabilities(position);
+      if (!chances.includes(0)) yield { position, chances, visible: withFace(readPosition(position), [], COVERED) };
+      for (const cell of nextMoves(position)) game.reveal(cell);
+    }
+  }
+}
+
+/** What each cell hides, in every layout that fits. */
+function allLayouts(visible) {
+  const { faces, mines } = visible;
+  const layout = new Uint8Array(faces.length);
+  const found = [];
+  const place = (from, left) => {
+    if (left === 0) {
+      const numbers = numbersOf(visible, layout);
+      if (faces.every((face, cell) => face === COVERED || face === numbers[cell])) found.push(numbers);
+      return;
+    }
+    for (let cell = from; cell < faces.length; cell++) {
+      if (faces[cell] !== COVERED) continue;
+      layout[cell] = 1;
+      place(cell + 1, left - 1);
+      layout[cell] = 0;
+    }
+  };
+  place(0, mines);
+  return found;
+}
+
+/** For each cell: on how many layouts the best play that starts with it wins. Every order of moves is tried. */
+function winsByCell(visible) {
+  const layouts = allLayouts(visible);
+  const cells = [...visible.faces.keys()];
+  const known = new Map();
+  const winsAfter = (set, cell) => {
+    let total = 0;
+    for (let number = 0; number < MINE; number++) total += wins(set.filter((i) => layouts[i][cell] === number));
+    return total;
+  };
+  const wins = (set) => {
+    if (set.length < 2) return set.length;
+    const key = set.join();
+    if (!known.has(key)) {
+      const undecided = cells.filter((cell) => set.some((i) => layouts[i][cell] !== layouts[set[0]][cell]));
+      known.set(key, Math.max(...undecided.map((cell) => winsAfter(set, cell))));
+    }
+    return known.get(key);
+  };
+  return cells.map((cell) => (visible.faces[cell] === COVERED ? winsAfter([...layouts.keys()], cell) : 0));
+}
+
+/** Runs with a counter that finds every count after the first few too hard. */
+function withCountsLimitedTo(counts, run) {
+  const countClues = counter.countClues.bind(counter);
+  counter.countClues = () => {
+    if (counts-- <= 0) throw tooHard();
+    return countClues();
+  };
+  try {
+    return run();
+  } finally {
+    delete counter.countClues;
+  }
+}
+
+describe('bestGuess', () => {
+  for (const board of TINY_BOARDS) {
+    it(`plays perfectly on ${board.width}×${board.height}, where an unavoidable toss is a perfect move too`, () => {
+      let tosses = 0;
+      for (const { visible, chances } of dilemmas(board, 40)) {
+        if (counter.count(visible) && counter.logLayouts > Math.log(150)) continue;
+        const wins = winsByCell(visible);
+        assert.equal(wins[bestGuess(visible, chances)], Math.max(...wins));
+        const dilemma = new Dilemma(visible, chances);
+        const { unavoidable } = findTosses(dilemma);
+        if (unavoidable === undefined) continue;
+        assert.equal(wins[dilemma.clues.cellOf(unavoidable)], Math.max(...wins));
+        tosses++;
+      }
+      assert.ok(tosses > 0);
+    });
+  }
+
+  it('takes an unavoidable toss before a safer guess', () => {
+    const position = positionOf(12, '..', '11', '22', ...Array(40).fill('..'));
+    const chances = mineProbabilities(position);
+    assert.ok(chances.some((chance) => chance < 0.2));
+    assert.deepEqual(nextMoves(position), [0]);
+  });
+
+  it('falls back on the safest cell when looking ahead is too hard', () => {
+    const visible = readPosition(positionOf(99, '1'.padEnd(30, '.'), ...Array(15).fill('.'.repeat(30))));
+    const chances = chancesOf(visible);
+    for (const counts of [0, 1, 3, 20, 60]) {
+      assert.ok(chances[withCountsLimitedTo(counts, () => bestGuess(visible, chances))] < 1 / 3);
+    }
+  });
+});
+
+describe('safestGuess', () => {
+  it('has the least chance of a mine', () => {
+    for (const { visible, chances } of dilemmas(EXPERT, 30)) {
+      const least = Math.min(...chances.filter((chance) => chance >= 0));
+      assert.ok(chances[safestGuess(visible, chances)] <= least + 1e-12);
+    }
+  });
+
+  it('prefers a corner to cells that are as safe', () => {
+    const visible = readPosition(positionOf(99, '2'.padEnd(30, '.'), ...Array(15).fill('.'.repeat(30))));
+    assert.ok([29, 450, 479].includes(safestGuess(visible, chancesOf(visible))));
+  });
+});
+
+describe('nextMoves', () => {
+  it('starts in a corner', () => {
+    assert.deepEqual(nextMoves(createGame(EXPERT).position()), [0]);
+  });
+
+  it('makes the same single guess wherever the flags are', () => {
+    const random = new Random(1);
+    for (const { position } of dilemmas(EXPERT, 20)) {
+      const rows = position.rows.map((row) => row.replaceAll('.', () => (random.below(3) ? '.' : 'F')));
+      const moves = nextMoves(position);
+      assert.equal(moves.length, 1);
+      assert.deepEqual(nextMoves({ ...position, rows }), moves);
+    }
+  });
+
+  it('guesses on the largest board', () => {
+    const rows = ['1'.padEnd(1000, '.'), ...Array(999).fill('.'.repeat(1000))];
+    const position = positionOf(200_000, ...rows);
+    assert.ok(mineProbabilities(position)[nextMoves(position)[0]] < 0.21);
+  });
+
+  it('refuses an impossible position, even with a cell that looks safe', () => {
+    throwsProblem(() => nextMoves(positionOf(3, '0..1.')), /impossible/);
+  });
+
+  it('refuses a finished position', () => {
+    throwsProblem(() => nextMoves(positionOf(1, '1.')), /finished/);
+  });
+
+  it('opens what simple rules prove in a position that is too hard to count', () => {
+    assert.deepEqual(
+      withCountsLimitedTo(0, () => nextMoves(positionOf(1, '0...'))),
+      [1],
+    );
+    assert.throws(() => withCountsLimitedTo(0, () => nextMoves(positionOf(1, '.1.'))), TooHard);
+  });
+});
