@@ -36,11 +36,7 @@ export class Deducer {
   /** By one or two numbers at a time, which is quick on any board. */
   bySimpleRules(): Deduction | undefined {
     const { board } = this;
-    // All are read before any is learned, since a full number proves its mines without the help of another.
-    const full = this.liveClues()
-      .filter((clue) => board.needs[clue] === BIT_COUNT[board.masks[clue]])
-      .map((clue) => stepOf(board, 'full', [clue], board.unknownAround(clue), []));
-    for (const step of full) this.learn(step);
+    for (const step of this.fullSteps()) this.learn(step);
     for (let known = -1; known !== this.reasons.size;) {
       known = this.reasons.size;
       const clues = this.liveClues();
@@ -64,6 +60,21 @@ export class Deducer {
       step = groupStep(board, spots[i], Infinity);
     }
     return this.deduction(step ?? countStep(board, spots));
+  }
+
+  /** All are read before any is learned, since a full number proves its mines without the help of another. */
+  private fullSteps(): Step[] {
+    const { board } = this;
+    const proven = new Uint8Array(board.kinds.length);
+    const steps: Step[] = [];
+    for (const clue of this.liveClues()) {
+      if (board.needs[clue] !== BIT_COUNT[board.masks[clue]]) continue;
+      const mines = board.unknownAround(clue);
+      if (mines.every((spot) => proven[spot])) continue;
+      for (const spot of mines) proven[spot] = 1;
+      steps.push(stepOf(board, 'full', [clue], mines, []));
+    }
+    return steps;
   }
 
   private liveClues(): number[] {
