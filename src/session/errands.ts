@@ -12,11 +12,17 @@ interface Errand extends Subscription {
   progress?: number;
 }
 
+interface Trouble {
+  readonly job: JobName;
+  readonly problem: ProblemData;
+  readonly again: () => void;
+}
+
 /** One table's jobs, at most one of each kind, and what the player is told of those that are slow or fail. */
 export class Errands {
   readonly changed = new Signal();
   private readonly running = new Map<JobName, Errand>();
-  private trouble: { job: JobName; problem: ProblemData; again: () => void } | undefined;
+  private readonly troubles = new Map<JobName, Trouble>();
 
   constructor(private readonly workers: Workers) {}
 
@@ -29,6 +35,11 @@ export class Errands {
     return this.running.has(job);
   }
 
+  hasFailed(job: JobName): boolean {
+    return this.troubles.has(job);
+  }
+
+  /** A failure is shown to the player, unless `failed` starts the job anew. */
   start<Name extends JobName>(
     job: Name,
     input: Jobs[Name]['input'],
@@ -53,7 +64,7 @@ export class Errands {
       failed: (problem) => {
         this.cancel(job);
         failed?.();
-        this.trouble = { job, problem, again };
+        if (!this.isRunning(job)) this.troubles.set(job, { job, problem, again });
         this.changed.fire();
       },
     });
@@ -71,12 +82,17 @@ export class Errands {
     for (const job of jobs) {
       this.running.get(job)?.dispose();
       this.running.delete(job);
-      if (this.trouble?.job === job) this.trouble = undefined;
+      this.troubles.delete(job);
     }
     if (told) this.changed.fire();
   }
 
   tryAgain(): void {
     this.trouble?.again();
+  }
+
+  /** The latest failure, unless a move is waiting for the player's choice. */
+  private get trouble(): Trouble | undefined {
+    return this.troubles.get('rescue') ?? [...this.troubles.values()].at(-1);
   }
 }
