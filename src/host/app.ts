@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
-import type { GameRecord } from '../engine/record';
-import { resultOf, type GameResult } from '../engine/result';
 import { crc32 } from '../formats/checksum';
 import { encodeText } from '../formats/text';
 import type { StartThread } from '../protocol/jobs';
 import { Signal } from '../session/signal';
+import { summariserOf } from '../session/summariser';
 import { Workers } from '../session/workers';
 import type { Files, Presence } from '../storage/files';
 import { Results } from '../storage/results';
@@ -38,12 +37,9 @@ export async function startApp(context: vscode.ExtensionContext, platform: Platf
   const formerId = context.workspaceState.get<string>(FORMER_ID);
   const resultsChanged = new Signal();
   const workers = new Workers(platform.startThread);
-  // Without a worker, a result lacks only the kind of its loss.
-  const summarise = (record: GameRecord): Promise<GameResult> =>
-    workers.result('summarise', { record }).catch(() => resultOf(record));
   const services = {
     saves: new Saves({ files, presence, workspace: workspaceKey(), formerId, report: warn }),
-    results: new Results(files, warn, summarise),
+    results: new Results(files, warn, summariserOf(workers)),
     resultsChanged,
     settings: () => configuration.current,
     workers,

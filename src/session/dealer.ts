@@ -22,10 +22,13 @@ export class Dealer {
   }
 
   play(move: Move): void {
+    // Clicks on a board that is still being made would be blind.
+    if (this.session.acceptsMoves && !this.errands.isRunning('noGuess')) this.make(move);
+  }
+
+  private make(move: Move): void {
     const { session, errands } = this;
     const { game, record } = session;
-    // Clicks on a board that is still being made would be blind.
-    if (!session.acceptsMoves || errands.isRunning('noGuess')) return;
     if (errands.isRunning('rescue')) return void this.waiting.push(move);
     this.cancel();
     const targets = game.targets(move);
@@ -34,7 +37,7 @@ export class Dealer {
       session.deal(randomLayout(game.board, new Random(freshSeed()), move.cell, record.firstClick));
     }
     if (record.mode === 'fair' && targets.some((cell) => session.playback.layout?.[cell])) this.judge(move, targets);
-    else session.play(move);
+    else session.complete(move);
   }
 
   /** After the solver has failed to judge a move: plays it on the mines as they lie. */
@@ -63,7 +66,7 @@ export class Dealer {
     const done = (layout: Layout | undefined): void => {
       const later = this.waiting.splice(0).slice(1);
       this.finish(move, layout);
-      for (const each of later) this.play(each);
+      for (const each of later) if (!this.session.game.isOver) this.make(each);
     };
     this.errands.start('rescue', input, done, () => this.session.noteHelp());
   }

@@ -1,7 +1,11 @@
+import { cellCount } from '../engine/grid';
 import { causeOf, Problem } from '../engine/problem';
 import type { GameRecord } from '../engine/record';
 import { writeEvent, writeSave } from '../formats/record-text';
 import type { Files } from './files';
+import { Pacer } from './pacer';
+
+const HUGE = 100_000;
 
 /** Keeps one file equal to one growing record, by appending what is new. */
 export class SaveFile {
@@ -46,6 +50,9 @@ export class SaveFile {
     const { written } = this;
     this.written = undefined;
     if (!record) return this.files.remove(this.path);
+    // Spelling out a huge board gets a turn of its own, apart from the move that dealt it.
+    const unwritten = record.events.slice(written?.record === record ? written.events : 0);
+    if (cellCount(record.board) > HUGE && unwritten.some(({ kind }) => kind === 'deal')) await new Pacer().rest();
     const events = record.events.length;
     if (written?.record !== record || !(await this.append(record, written.events))) {
       await this.files.write(this.path, writeSave({ ...record, events: record.events.slice(0, events) }));

@@ -82,7 +82,7 @@ async function holdOfHost(mode, root) {
   const presence = { id: mode, isRunning: () => Promise.resolve(true) };
   const workers = new Workers(nodeThreads(path.resolve(process.env.MINESWEEPER_EXTENSION_DIR, 'dist/worker.js')));
   const basics = { files: new NodeFiles(root), presence, report: console.error, now: () => performance.now() };
-  const table = await Table.restore('panel', { ...tableServices({ ...basics, settings: {} }), workers });
+  const table = await Table.restore('panel', tableServices({ ...basics, settings: {}, workers }));
   table.setWatched(true);
   new Feed(table, (message) => void structuredClone(message)).start();
   table.newGame(HUGE, mode);

@@ -56,9 +56,29 @@ export function gameUnderWay(board, seed, moves) {
     const need = faces[cell] - around.filter((other) => faces[other] === FLAG).length;
     return faces[cell] < COVERED && (need === 0 || need === covered.length) ? covered : [];
   };
+  const nextCell = () => [...faces.keys()].flatMap(solvedBy).at(0);
   for (let move = 0; move < moves; move++) {
-    const [cell] = [...faces.keys()].flatMap(solvedBy);
+    const cell = nextCell();
     if (cell !== undefined) add({ kind: layout[cell] ? 'flag' : 'open', cell });
   }
-  return { record, layout, faces };
+  return { record, layout, faces, playback, nextCell };
+}
+
+/** A seeded game played to its end by a script that knows only the one-number rules, and now and then slips. */
+export function carelessGame(board, seed, pace) {
+  const random = new Random(seed);
+  const { record, layout, faces, playback, nextCell } = gameUnderWay(board, seed, 0);
+  const add = (kind, cell) => {
+    const wait = pace * (0.3 + random.fraction()) * (random.below(45) === 0 ? 9 : 1);
+    record.events.push({ kind, cell, ms: playback.ms + Math.round(wait) });
+    playback.apply(record.events.at(-1));
+  };
+  while (!playback.game.isOver) {
+    const covered = [...faces.keys()].filter((cell) => faces[cell] === COVERED);
+    const [cell, any] = [nextCell(), covered[random.below(covered.length)]];
+    if (cell === undefined || random.below(50) === 0) add('open', any);
+    else if (random.below(70) === 0) [0, 1].forEach(() => add('flag', any));
+    else add(layout[cell] ? 'flag' : 'open', cell);
+  }
+  return { record, won: playback.game.status === 'won' };
 }

@@ -9,6 +9,7 @@ import { Problem } from '../../src/engine/problem';
 import { laidRecord } from '../../src/session/records';
 import { readSettings } from '../../src/session/settings';
 import { Signal } from '../../src/session/signal';
+import { summariserOf } from '../../src/session/summariser';
 import { Table } from '../../src/session/table';
 import { Workers } from '../../src/session/workers';
 import { NodeFiles } from '../../src/storage/node-files';
@@ -92,14 +93,22 @@ export function inlineThread(receive) {
 }
 
 /** The one place that builds a table's services. */
-export function tableServices({ files, presence, formerId, report, settings = {}, now }) {
+export function tableServices({
+  files,
+  presence,
+  formerId,
+  report,
+  settings = {},
+  now,
+  workers = new Workers(inlineThread),
+}) {
   return {
     saves: new Saves({ files, presence, workspace: 'work', formerId, report }),
-    results: new Results(files, report),
+    results: new Results(files, report, summariserOf(workers)),
     resultsChanged: new Signal(),
     settings: () => readSettings((key) => settings[key]).settings,
     now,
-    workers: new Workers(inlineThread),
+    workers,
   };
 }
 
