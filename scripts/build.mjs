@@ -14,6 +14,8 @@ await Promise.all([
     entryPoints: { extension: 'src/extension.ts', worker: 'src/worker/node-main.ts' },
     minify: true,
   }),
+  esbuild.build({ ...node, platform: 'browser', entryPoints: ['src/web-extension.ts'], minify: true }),
+  esbuild.build({ ...shared, entryPoints: { 'web-worker': 'src/worker/web-main.ts' }, minify: true }),
   esbuild.build({ ...node, entryPoints: ['src/core.ts'] }),
   esbuild.build({
     ...shared,

@@ -22,6 +22,8 @@ export class Playback {
   endedAfter: number | undefined;
   /** Whether an undo brought the game back after that end. */
   reopened = false;
+  /** The clicks, undos and redos so far. */
+  moves = 0;
   applied = 0;
   ms = 0;
 
@@ -39,6 +41,7 @@ export class Playback {
   apply(event: GameEvent): Changed {
     const changed = this.change(event);
     this.applied++;
+    if (event.kind in BUTTON_OF || event.kind === 'undo' || event.kind === 'redo') this.moves++;
     this.ms = event.ms;
     if (this.game.isOver) this.endedAfter ??= this.applied;
     return changed;

@@ -14,10 +14,13 @@ import { registerBoardCommands } from './commands';
 import { Configuration } from './configuration';
 import { registerFileEditors } from './file-editor';
 import { registerGameCommands } from './game-commands';
+import { registerLessons } from './lessons';
 import { warn } from './notify';
 import { PANEL_TYPE } from './panel';
 import { registerSharing } from './sharing';
 import { StatisticsPanel } from './statistics-panel';
+import { registerStatusItem } from './status-item';
+import { LongTasks } from './tasks';
 import { Viewers } from './viewers';
 
 /** All that differs between the desktop and the web. */
@@ -29,8 +32,22 @@ export interface Platform {
 
 const FORMER_ID = 'hostId';
 
+interface Entry {
+  readonly activate: (context: vscode.ExtensionContext) => Promise<void>;
+  readonly deactivate: () => Promise<void> | undefined;
+}
+
+/** The two functions that the editor calls, for one platform. */
+export function entryFor(platformOf: (context: vscode.ExtensionContext) => Platform): Entry {
+  let stop: (() => Promise<void>) | undefined;
+  return {
+    activate: async (context) => void (stop = await startApp(context, platformOf(context))),
+    deactivate: () => stop?.(),
+  };
+}
+
 /** Wires the extension together. Resolves to a function that stops the clocks and waits for the last save. */
-export async function startApp(context: vscode.ExtensionContext, platform: Platform): Promise<() => Promise<void>> {
+async function startApp(context: vscode.ExtensionContext, platform: Platform): Promise<() => Promise<void>> {
   useBundle(vscode.l10n.bundle);
   const { files, presence } = platform;
   const configuration = new Configuration();
@@ -48,6 +65,7 @@ export async function startApp(context: vscode.ExtensionContext, platform: Platf
   const boards = await Boards.restore(services, context);
   const viewers = new Viewers(boards, context.extensionUri);
   const statistics = new StatisticsPanel(services, viewers, context.extensionUri);
+  const tasks = new LongTasks(boards);
   void context.workspaceState.update(FORMER_ID, presence.id);
 
   context.subscriptions.push(
@@ -58,6 +76,9 @@ export async function startApp(context: vscode.ExtensionContext, platform: Platf
     statistics,
     ...registerGameCommands(boards, viewers, statistics),
     ...registerSharing(boards),
+    ...registerLessons(boards),
+    tasks,
+    ...registerStatusItem(boards, tasks),
     ...registerFileEditors(viewers),
     ...registerBoardCommands(boards),
     configuration.changed.listen((former) => {

@@ -60,6 +60,9 @@ export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
     registerCommand('openSettings', () =>
       vscode.commands.executeCommand('workbench.action.openSettings', '@ext:minesweeper.minesweeper'),
     ),
+    registerCommand('changeKeys', () =>
+      vscode.commands.executeCommand('workbench.action.openGlobalKeybindings', 'Minesweeper'),
+    ),
     registerCommand('inspect', (seat) =>
       inspect(seat === 'panel' || seat === 'sidebar' ? boards.views[seat] : boards.current),
     ),

@@ -27,6 +27,8 @@ export async function chooseMore(table: Table, inSidebar: boolean): Promise<stri
     entry('zoomIn', 'zoom-in', t('Zoom In')),
     entry('zoomOut', 'zoom-out', t('Zoom Out')),
     entry('zoomToFit', 'screen-full', t('Zoom to Fit')),
+    entry('showKeys', 'keyboard', t('Show the Keys')),
+    entry('learn', 'mortar-board', t('Learn to Play')),
     entry('openSettings', 'settings-gear', t('Settings')),
   ].flat();
   return (await vscode.window.showQuickPick(entries, { title: t('Minesweeper') }))?.command;

@@ -1,5 +1,6 @@
 /** The messages between a live board and the extension host. */
 import * as v from 'valibot';
+import type { Lesson } from '../engine/lessons';
 import type { GameResult, Standing } from '../engine/result';
 import { NO_CELL, type Board, type Mode, type Status } from '../engine/types';
 import type { Advice } from './advice';
@@ -26,7 +27,11 @@ export interface GameState {
   readonly status: Status;
   readonly mode: Mode;
   readonly daily?: string;
+  readonly lesson?: Lesson;
   readonly paused: boolean;
+  readonly opened: number;
+  /** How many clicks, undos and redos there have been: when it grows, there is a move to announce. */
+  readonly moves: number;
   readonly minesLeft: number;
   readonly ms: number;
   readonly assisted: boolean;
@@ -77,6 +82,13 @@ export interface Records {
   readonly dailyStreak?: number;
 }
 
+/** A long task has ended; without an exit code, nobody knows how. */
+export interface TaskEnd {
+  readonly type: 'task';
+  readonly name: string;
+  readonly exitCode?: number;
+}
+
 export type Zoom = 'in' | 'out' | 'fit';
 
 export type ToBoard =
@@ -86,6 +98,9 @@ export type ToBoard =
   | Records
   | { readonly type: 'advice'; readonly advice: Advice }
   | { readonly type: 'odds'; readonly odds?: Odds }
+  | { readonly type: 'describe'; readonly what: 'neighbours' | 'row' | 'game' }
+  | { readonly type: 'keys' }
+  | TaskEnd
   | { readonly type: 'zoom'; readonly zoom: Zoom }
   | { readonly type: 'focus' }
   | { readonly type: 'pong' };

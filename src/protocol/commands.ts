@@ -17,6 +17,7 @@ export const BOARD_COMMANDS = [
   'playAnyway',
   'review',
   'copyResult',
+  'changeKeys',
 ] as const;
 export type BoardCommand = (typeof BOARD_COMMANDS)[number];
 

@@ -1,6 +1,7 @@
 import { dailyStreak } from '../engine/daily';
 import type { Changed } from '../engine/game';
 import { checkCell } from '../engine/grid';
+import { lessonOf } from '../engine/lessons';
 import { standingOf } from '../engine/result';
 import { COVERED, NO_CELL } from '../engine/types';
 import type { FromBoard, GameState, ToBoard } from '../protocol/board';
@@ -117,7 +118,10 @@ export class Feed implements Subscription {
       status: game.status,
       mode: record.mode,
       daily: record.daily,
+      lesson: lessonOf(record),
       paused: session.paused,
+      opened: game.openCount,
+      moves: playback.moves,
       minesLeft: game.minesLeft,
       ms: session.ms,
       assisted: playback.assisted,

@@ -12,6 +12,7 @@ const SCHEMAS = {
   questionMarks: v.optional(v.boolean(), false),
   chordOnClick: v.optional(v.boolean(), true),
   cursorFollowsPointer: v.optional(v.boolean(), true),
+  playWhileWaiting: v.optional(v.boolean(), false),
   coordinates: v.optional(v.boolean(), false),
 };
 

@@ -124,14 +124,18 @@ export class Table {
     this.session.redo();
   }
 
-  newGame(board: Board = this.session.game.board, mode?: Mode): void {
-    this.load(this.freshRecord(board, mode));
+  /** Without a board, it is the same size again; after a lesson, the first real level. */
+  newGame(board?: Board, mode?: Mode): void {
+    const { record } = this.session;
+    const again = record.origin === 'lesson' ? LEVELS[this.services.settings().level] : record.board;
+    this.load(this.freshRecord(board ?? again, mode));
   }
 
   retry(): void {
     const { record, playback } = this.session;
     if (!playback.layout || playback.game.status === 'ready') return;
-    this.load(laidRecord(record.board, record.mode, 'retry', playback.layout, record.start ?? playback.firstOpened));
+    const origin = record.origin === 'lesson' ? 'lesson' : 'retry';
+    this.load(laidRecord(record.board, record.mode, origin, playback.layout, record.start ?? playback.firstOpened));
   }
 
   takeBack(): void {
@@ -155,7 +159,8 @@ export class Table {
   /** Puts a game on the board. One that it interrupts is kept, to be taken back. */
   load(record: GameRecord): void {
     const former = this.leave();
-    if (former.inProgress) this.abandoned = former.record;
+    const isAbandoned = former.inProgress && former.record.origin !== 'lesson';
+    if (isAbandoned) this.abandoned = former.record;
     this.seat(record);
     if (former.game.faces.length === this.session.game.faces.length && record.events.length === 0) {
       this.session.cursor = former.cursor;
@@ -163,7 +168,7 @@ export class Table {
     this.changed.fire('all');
     // In this order, a crash between the two writes keeps the game that was on the board.
     const { abandoned, abandonedFile } = this;
-    if (former.inProgress) this.track(abandonedFile.save(abandoned).then(() => this.save()));
+    if (isAbandoned) this.track(abandonedFile.save(abandoned).then(() => this.save()));
     else this.track(this.saveFile.save(record).then(() => abandonedFile.save(this.abandoned)));
   }
 
@@ -214,7 +219,7 @@ export class Table {
 
   private storeResult(session: Session): void {
     const { record, playback } = session;
-    if (playback.endedAfter === undefined) return;
+    if (playback.endedAfter === undefined || record.origin === 'lesson') return;
     const finished = { ...record, date: Date.now(), events: record.events.slice(0, playback.endedAfter) };
     const stored = this.services.results.add(finished).then((onDisk) => {
       // A record that has moved on belongs to another session, whose clock this one would contradict.

@@ -159,5 +159,9 @@ function namesOf(a: number, b: number, { width, faces }: Scene): [string, string
 }
 
 export function joinSentences(sentences: string[]): string {
-  return sentences.filter(Boolean).join(' ');
+  // Chinese sets no space between sentences.
+  return sentences
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？]) /g, '$1');
 }

@@ -2,9 +2,11 @@ import type { Deduction, Guess, Verdict } from '../engine/advice';
 import { FLAG } from '../engine/types';
 import type { HintStage, Remark } from '../protocol/advice';
 import type { JobName } from '../protocol/jobs';
-import { percent, placeName } from './game';
+import { faceName, percent, placeName } from './game';
 import { joinSentences, tell, type Scene } from './proof';
 import { explain, t } from './translate';
+
+const MOST_MARKS_SPELLED = 10;
 
 export type Mark = 'clue' | 'support' | 'mine' | 'safe' | 'guess' | 'start' | 'played';
 
@@ -47,6 +49,16 @@ export function markName(mark: Mark): string {
     played: t('the move'),
   };
   return names[mark];
+}
+
+/** Where the highlighted cells are, for a player who cannot see them. */
+export function spellMarks({ marks = new Map<number, Mark>() }: Told, scene: Scene): string {
+  const told = [...marks].reverse().slice(0, MOST_MARKS_SPELLED);
+  return joinSentences(
+    told.map(([cell, mark]) =>
+      t('{0}: {1}, {2}.', markName(mark), faceName(scene.faces[cell]), placeName(scene, cell)),
+    ),
+  );
 }
 
 function tellDeduction(deduction: Deduction, stage: HintStage, scene: Scene): Told {

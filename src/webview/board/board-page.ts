@@ -1,10 +1,13 @@
 import type { Click } from '../../engine/gestures';
 import { NO_CELL } from '../../engine/types';
 import type { Advice } from '../../protocol/advice';
-import type { BoardOptions, FromBoard, Patch, Snapshot, ToBoard } from '../../protocol/board';
+import type { BoardOptions, FromBoard, GameState, Patch, Snapshot, ToBoard } from '../../protocol/board';
 import type { BoardCommand } from '../../protocol/commands';
 import type { Odds } from '../../protocol/jobs';
-import { tellRemark, type Told } from '../../wording/remark';
+import { describeGame, describeMove, describeNeighbours, describeRow } from '../../wording/describe';
+import { boardDescription } from '../../wording/game';
+import type { Scene } from '../../wording/proof';
+import { spellMarks, tellRemark, type Told } from '../../wording/remark';
 import { t } from '../../wording/translate';
 import { Connection } from '../connection';
 import { element, icon, setAttribute } from '../dom';
@@ -14,6 +17,7 @@ import { listenToKeys } from '../keys';
 import { stage } from '../stage';
 import { Footer } from './footer';
 import { Header } from './header';
+import { KeySheet } from './key-sheet';
 import { Mouse } from './mouse';
 import { listenToTouch } from './touch';
 
@@ -27,6 +31,7 @@ export class BoardPage {
   private readonly footer = new Footer((command) => this.run(command));
   private readonly grid = stage(this.header.node, this.footer.node);
   private readonly cover = element('div', { class: 'cover', role: 'status' });
+  private readonly keySheet = new KeySheet(() => this.run('changeKeys'));
   private readonly mouse: Mouse;
   private shown: Pick<Snapshot, 'game' | 'revision' | 'board' | 'state'> | undefined;
   private options: BoardOptions | undefined;
@@ -47,6 +52,7 @@ export class BoardPage {
     listenToTouch(grid, (click) => this.play(click));
     grid.cells.decorate = (cell) => this.decoration(cell);
     grid.node.append(this.cover);
+    document.body.append(this.keySheet.node);
     this.cover.addEventListener('click', () => this.run('pause'));
     this.connection.send({ type: 'ready' });
     listenToKeys(grid.cells.node, (message) => this.connection.send(message));
@@ -55,6 +61,10 @@ export class BoardPage {
   private get canPlay(): boolean {
     const state = this.shown?.state;
     return state !== undefined && !state.paused && (state.status === 'ready' || state.status === 'playing');
+  }
+
+  private get scene(): Scene {
+    return { ...this.grid.cells.size, faces: this.grid.cells.faces };
   }
 
   private receive(message: ToBoard): void {
@@ -78,6 +88,12 @@ export class BoardPage {
       case 'odds':
         this.odds = message.odds;
         return this.grid.cells.redraw();
+      case 'describe':
+        return this.footer.announcer.say(this.description(message.what), true);
+      case 'keys':
+        return this.keySheet.show();
+      case 'task':
+        return this.footer.showTask(message);
       case 'zoom':
         return this.grid.zoom(message.zoom);
       case 'focus':
@@ -89,6 +105,10 @@ export class BoardPage {
   private showSnapshot({ game, revision, board, state, faces, cursor }: Snapshot): void {
     const isNewGame = game !== this.shown?.game;
     if (isNewGame) this.isBest = false;
+    if (isNewGame || this.shown?.state.paused !== state.paused) this.footer.announcer.say('');
+    if (isNewGame && this.shown) this.footer.announcer.say(t('New board: {0}', boardDescription(board)));
+    else this.announce(state, undefined);
+    if (isNewGame || !state.paused) this.footer.clearTask();
     this.shown = { game, revision, board, state };
     if (isNewGame || state.paused) this.told = this.odds = undefined;
     this.showState();
@@ -100,6 +120,7 @@ export class BoardPage {
   private showPatch({ game, revision, changes, cursor, state }: Patch): void {
     const { shown, grid } = this;
     if (game !== shown?.game || revision !== shown.revision + 1) return this.connection.send({ type: 'ready' });
+    this.announce(state, changes.length === 1 ? changes[0] & 15 : undefined);
     this.shown = { ...shown, revision, state };
     if (cursor !== undefined) grid.moveCursor(cursor);
     for (const change of changes) grid.cells.setFace(change >> 4, change & 15);
@@ -113,7 +134,8 @@ export class BoardPage {
     const { cells } = this.grid;
     const hadMarks = this.told?.marks !== undefined;
     this.advice = advice;
-    this.told = advice.remark && tellRemark(advice.remark, { ...cells.size, faces: cells.faces });
+    this.told = advice.remark && tellRemark(advice.remark, this.scene);
+    this.footer.showPlaces(this.told ? spellMarks(this.told, this.scene) : '');
     this.showState();
     if (hadMarks || this.told?.marks) cells.redraw();
     if (this.told?.focus !== undefined) this.grid.scrollTo(this.told.focus, 'nearest');
@@ -132,6 +154,23 @@ export class BoardPage {
       element('span', {}, t('Click or press Space')),
     ];
     this.cover.replaceChildren(...(state.paused ? pausedNote : []));
+  }
+
+  /** The footer tells of a game's end, and of the solver's moves, so that each move has one announcement. */
+  private announce(state: GameState, face: number | undefined): void {
+    const before = this.shown?.state;
+    if (!before || state.moves === before.moves) return;
+    const isTold = state.status === 'won' || state.status === 'lost' || this.advice.solving;
+    this.footer.announcer.say(isTold ? '' : describeMove(before, state, face));
+    this.footer.clearTask();
+  }
+
+  private description(what: 'neighbours' | 'row' | 'game'): string {
+    if (!this.shown) return '';
+    const { board, state } = this.shown;
+    const { cursor } = this.grid.cells;
+    if (what === 'game' || state.paused) return describeGame(board, state, cursor, this.header.ms);
+    return what === 'row' ? describeRow(this.scene, cursor) : describeNeighbours(this.scene, cursor);
   }
 
   private decoration(cell: number): Decoration | undefined {

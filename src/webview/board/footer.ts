@@ -1,11 +1,14 @@
+import type { Lesson } from '../../engine/lessons';
 import type { Advice } from '../../protocol/advice';
-import type { GameState, Records } from '../../protocol/board';
+import type { GameState, Records, TaskEnd } from '../../protocol/board';
 import type { BoardCommand } from '../../protocol/commands';
 import { briefMeasures, seconds, standingParts } from '../../wording/game';
+import { joinSentences } from '../../wording/proof';
 import type { Told } from '../../wording/remark';
 import { t } from '../../wording/translate';
 import { button } from '../controls';
 import { element, setAttribute, setFacts, setText } from '../dom';
+import { Announcer } from './announcer';
 import { offersFor, type Offer } from './offers';
 
 /** Under the board: how the game stands, what can be done about it, and the player's records. */
@@ -13,6 +16,10 @@ export class Footer {
   private readonly message = element('p', { id: 'message' });
   private readonly line = element('p', { id: 'remark' });
   private readonly reason = element('p', { id: 'reason' });
+  private readonly places = element('p', { id: 'places', class: 'unseen' });
+  private readonly task = element('p', { id: 'task', role: 'alert' });
+  private readonly tip = element('p', { id: 'tip', hidden: '' }, t('Press ? for the keys'));
+  readonly announcer = new Announcer();
   private readonly progress = element('progress', { hidden: '', 'aria-labelledby': 'remark' });
   private readonly actions = element('div', { class: 'actions' });
   private readonly measures = element('p', { id: 'measures', class: 'facts', hidden: '' });
@@ -20,11 +27,14 @@ export class Footer {
   readonly node = element(
     'footer',
     {},
-    element('div', { role: 'status', 'aria-atomic': 'false' }, this.message, this.line, this.reason),
+    this.task,
+    this.announcer.node,
+    element('div', { role: 'status', 'aria-atomic': 'false' }, this.message, this.line, this.reason, this.places),
     this.progress,
     this.actions,
     this.measures,
     this.standing,
+    this.tip,
   );
   private offered = '';
 
@@ -40,6 +50,7 @@ export class Footer {
     setAttribute(this.progress, 'value', remark?.kind === 'busy' ? remark.progress?.toFixed(2) : undefined);
     setAttribute(this.message, 'data-status', state.status);
     this.measures.hidden = state.counted || (state.status !== 'won' && state.status !== 'lost');
+    this.tip.hidden = state.status !== 'ready';
     this.offer(offersFor(state, advice));
   }
 
@@ -47,6 +58,24 @@ export class Footer {
     const streak = dailyStreak === undefined ? [] : [t('Daily streak {0}', dailyStreak)];
     setFacts(this.standing, [...streak, ...standingParts(standing)]);
     setFacts(this.measures, result ? briefMeasures(result) : []);
+  }
+
+  showPlaces(places: string): void {
+    setText(this.places, places);
+  }
+
+  showTask({ name, exitCode }: TaskEnd): void {
+    const failed =
+      exitCode === undefined ? t('“{0}” has ended.', name) : t('“{0}” failed with exit code {1}.', name, exitCode);
+    setText(
+      this.task,
+      joinSentences([exitCode === 0 ? t('“{0}” passed.', name) : failed, t('Esc returns to the code.')]),
+    );
+    setAttribute(this.task, 'data-passed', exitCode === undefined ? undefined : String(exitCode === 0));
+  }
+
+  clearTask(): void {
+    setText(this.task, '');
   }
 
   showLostContact(): void {
@@ -65,14 +94,24 @@ export class Footer {
   }
 }
 
-function headline({ status, ms, assisted, counted, start, paused }: GameState, isBest: boolean): string {
+function headline({ status, ms, assisted, counted, start, paused, lesson }: GameState, isBest: boolean): string {
   if (paused) return '';
   if (status === 'lost') return t('Lost after {0}.', seconds(ms));
   if (status === 'won') {
+    if (lesson) return t('Cleared! On to the next step.');
     if (counted) return t('Cleared in {0}. Its first ending is the one that counts.', seconds(ms));
     if (assisted) return t('Won in {0}, assisted.', seconds(ms));
     return isBest ? t('Won in {0}. Your best time!', seconds(ms)) : t('Won in {0}.', seconds(ms));
   }
   if (start !== undefined) return t('Start at the marked cell.');
+  if (lesson) return lessonAdvice(lesson);
   return assisted ? t('Assisted game') : '';
+}
+
+function lessonAdvice(lesson: Lesson): string {
+  return {
+    rules: t('A number counts the mines around it. Right-click a mine to flag it, and open all the rest.'),
+    chording: t('Flag the mine beside a 1, then click that 1: its other neighbours open.'),
+    keys: t('Arrows move, F flags, Space opens or chords, and W jumps to the next unsolved cell.'),
+  }[lesson];
 }

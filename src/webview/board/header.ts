@@ -43,6 +43,7 @@ export class Header {
     this.node = element(
       'header',
       {},
+      element('h1', { class: 'unseen' }, t('Minesweeper')),
       element('div', { class: 'toolbar', role: 'group', 'aria-label': t('Game controls') }, controls.level, tools),
       element(
         'div',
@@ -52,6 +53,11 @@ export class Header {
         gauge('timer', t('Time'), this.clock, icon('clock')),
       ),
     );
+  }
+
+  /** The clock as it shows. */
+  get ms(): number {
+    return 1000 * Number(this.clock.textContent);
   }
 
   show(board: Board, state: GameState, showsOdds: boolean): void {

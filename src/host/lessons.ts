@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { lessonBoard, lessonOf, LESSONS } from '../engine/lessons';
+import { validate } from '../protocol/validate';
+import { laidRecord } from '../session/records';
+import type { Boards } from './boards';
+import { registerCommand } from './commands';
+import { setContext } from './context-keys';
+
+/** The walkthrough's live boards. They are played in the sidebar, so that its text stays in sight. */
+export function registerLessons(boards: Boards): vscode.Disposable[] {
+  const { sidebar } = boards.views;
+  return [
+    registerCommand('learn', () =>
+      vscode.commands.executeCommand('workbench.action.openWalkthrough', 'minesweeper.minesweeper#learn', false),
+    ),
+    registerCommand('lesson', (name) => {
+      const { board, layout, start } = lessonBoard(validate(v.picklist(LESSONS), name));
+      return boards.play(laidRecord(board, 'no-guess', 'lesson', layout, start), sidebar);
+    }),
+    sidebar.table.changed.listen(() => {
+      const { game, record } = sidebar.table.session;
+      const lesson = game.status === 'won' && lessonOf(record);
+      if (lesson) setContext(`learned.${lesson}`, true);
+    }),
+  ];
+}

@@ -1,0 +1,4 @@
+import { entryFor } from './host/app';
+import { webPlatform } from './host/web-platform';
+
+export const { activate, deactivate } = entryFor(webPlatform);

@@ -1,0 +1,68 @@
+/** The board in words, for a player who does not see it. */
+import { neighboursOf, placeOf } from '../engine/grid';
+import { COVERED, FLAG, type Board } from '../engine/types';
+import type { GameState } from '../protocol/board';
+import { boardDescription, faceName, gameName, placeName } from './game';
+import { joinSentences, type Scene } from './proof';
+import { t } from './translate';
+
+/** On a wider board, a row is told this far to either side of the cursor. */
+const ROW_REACH = 30;
+
+export function describeNeighbours(scene: Scene, cell: number): string {
+  const { faces, width } = scene;
+  const directions = [
+    t('above left'),
+    t('above'),
+    t('above right'),
+    t('left'),
+    '',
+    t('right'),
+    t('below left'),
+    t('below'),
+    t('below right'),
+  ];
+  const directionOf = (other: number): string =>
+    directions[3 * (Math.floor(other / width) - Math.floor(cell / width) + 1) + (other % width) - (cell % width) + 1];
+  const around = neighboursOf(scene, cell);
+  const flags = around.filter((other) => faces[other] === FLAG).length;
+  const covered = around.filter((other) => faces[other] >= COVERED).length - flags;
+  return joinSentences([
+    t('{0}, {1}. Covered neighbours: {2}. Flags: {3}.', faceName(faces[cell]), placeName(scene, cell), covered, flags),
+    ...around.map((other) => t('{0}: {1}.', directionOf(other), faceName(faces[other]))),
+  ]);
+}
+
+/** Equal cells side by side are told as one run. */
+export function describeRow(scene: Scene, cell: number): string {
+  const [row, column] = placeOf(scene, cell);
+  const faceAt = (at: number): number => scene.faces[cell + at - column];
+  const last = Math.min(scene.width, column + ROW_REACH);
+  const runs: string[] = [];
+  for (let from = Math.max(1, column - ROW_REACH), to = from; from <= last; from = ++to) {
+    while (to < last && faceAt(to + 1) === faceAt(from)) to++;
+    const name = faceName(faceAt(from));
+    runs.push(to > from ? t('Columns {0} to {1}: {2}.', from, to, name) : t('Column {0}: {1}.', from, name));
+  }
+  return joinSentences([t('Row {0}.', row), ...runs]);
+}
+
+export function describeGame(board: Board, state: GameState, cursor: number, ms: number): string {
+  const status = { ready: t('Not started.'), playing: t('In play.'), won: t('Won.'), lost: t('Lost.') }[state.status];
+  const toOpen = board.width * board.height - board.mines - state.opened;
+  return joinSentences([
+    t('{0}: {1}.', gameName(board, state.mode), boardDescription(board)),
+    state.paused ? t('Paused.') : status,
+    t('Mines left: {0}. Cells to open: {1}. Seconds: {2}.', state.minesLeft, toOpen, Math.floor(ms / 1000)),
+    t('The cursor is at {0}.', placeName(board, cursor)),
+  ]);
+}
+
+/** One short line for a move. `face` is that of the changed cell, if just one changed. */
+export function describeMove(before: GameState, after: GameState, face: number | undefined): string {
+  const opened = after.opened - before.opened;
+  if (opened > 1) return t('opened {0} cells', opened);
+  if (opened === 1) return t('opened: {0}', faceName(face ?? 0));
+  if (opened < 0) return opened === -1 ? t('closed 1 cell') : t('closed {0} cells', -opened);
+  return face === undefined ? t('no change') : t('{0}; mines left: {1}', faceName(face), after.minesLeft);
+}
