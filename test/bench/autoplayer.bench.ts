@@ -56,6 +56,7 @@ async function oracleMs() {
 async function main() {
   if (!Number.isInteger(GAMES) || GAMES < 1) throw new Error('GAMES must be a whole number above 0.');
   reportMachine();
+  const baseMsBefore = await oracleMs();
   const fewer = Math.ceil(GAMES / 5);
   console.log(`     Beginner wins: ${play({ width: 9, height: 9, mines: 10 }, fewer).summary}`);
   console.log(`     Intermediate wins: ${play({ width: 16, height: 16, mines: 40 }, fewer).summary}`);
@@ -66,9 +67,9 @@ async function main() {
   console.log(`${met ? 'ok  ' : 'MISS'} Expert wins: ${expert.summary} (at least ${LEAST_EXPERT_PERCENT}%)`);
 
   const name = 'An Expert game, in oracle Expert positions';
-  const baseMs = await oracleMs();
-  if (baseMs === undefined) console.log(`skip ${name}: skipped, as the oracle is not in ${SHARED}`);
-  else reportRatio(name, expert.msPerGame, baseMs, MOST_ORACLE_POSITIONS);
+  // The machine's speed drifts during so long a run, so the oracle's better time counts.
+  if (baseMsBefore === undefined) console.log(`skip ${name}: skipped, as the oracle is not in ${SHARED}`);
+  else reportRatio(name, expert.msPerGame, Math.min(baseMsBefore, await oracleMs()), MOST_ORACLE_POSITIONS);
 }
 
 void main();
