@@ -39,14 +39,15 @@ export function installIntoCodeServer(prefix, profile, vsixFiles) {
  * Starts code-server on loopback with a random password. It ends with this process at the latest.
  * @param {string} prefix
  * @param {import('./profile.mjs').Profile} profile
- * @param {{ port?: number, env?: NodeJS.ProcessEnv }} [options]
+ * @param {{ port?: number, env?: NodeJS.ProcessEnv, asksForTrust?: boolean }} [options]
  * @returns {Promise<CodeServer>}
  */
-export async function startCodeServer(prefix, profile, { port = 0, env: extraEnv } = {}) {
+export async function startCodeServer(prefix, profile, { port = 0, env: extraEnv, asksForTrust = false } = {}) {
   const { node, args, env } = invocation(prefix, profile);
   const password = randomBytes(12).toString('hex');
   const access = [`--bind-addr=127.0.0.1:${port}`, '--auth=password', '--disable-proxy'];
-  const quiet = ['--disable-telemetry', '--disable-update-check', '--disable-workspace-trust'];
+  const quiet = ['--disable-telemetry', '--disable-update-check'];
+  if (!asksForTrust) quiet.push('--disable-workspace-trust');
   const child = spawn(node, [...args, ...access, ...quiet], {
     env: { ...env, ...extraEnv, PASSWORD: password },
     // In a process group of its own, one signal reaches its extension hosts and file watchers too.

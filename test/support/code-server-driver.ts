@@ -20,13 +20,16 @@ export class CodeServerDriver implements Driver {
     readonly watchedSettingsFile: string,
   ) {}
 
-  static async start(profile: Profile, { vsixFiles, env, locale }: DriverOptions): Promise<CodeServerDriver> {
+  static async start(
+    profile: Profile,
+    { vsixFiles, env, locale, asksForTrust }: DriverOptions,
+  ): Promise<CodeServerDriver> {
     // code-server does not notice edits to the user settings on disk. The remote settings override those, and it does
     // watch them, but they cannot hold a setting whose scope is "application".
     const remoteSettingsFile = path.join(profile.userDataDir, 'Machine', 'settings.json');
     profile.writeSettings({}, remoteSettingsFile);
 
-    const startingServer = startCodeServer(editorLocation(), profile, { env });
+    const startingServer = startCodeServer(editorLocation(), profile, { env, asksForTrust });
     const startingBrowser = chromium.launch({ executablePath: browserExecutable(), args: LOOPBACK_ONLY });
     try {
       // The server reads the extensions folder only when a window connects.

@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 export interface DriverOptions {
   vsixFiles: string[];
   env?: Record<string, string>;
+  asksForTrust?: boolean;
   locale?: string;
 }
 

@@ -68,7 +68,12 @@ export class Editor {
       if (extension.endsWith('.vsix')) vsixFiles.push(path.resolve(extension));
       else fs.cpSync(extension, path.join(profile.extensionsDir, `extra-${index}`), { recursive: true });
     }
-    const driver = await (usesDesktop() ? DesktopDriver : CodeServerDriver).start(profile, { vsixFiles, env, locale });
+    const driver = await (usesDesktop() ? DesktopDriver : CodeServerDriver).start(profile, {
+      vsixFiles,
+      env,
+      locale,
+      asksForTrust: initialSettings['security.workspace.trust.enabled'] === true,
+    });
     return new Editor(profile, driver, initialSettings);
   }
 

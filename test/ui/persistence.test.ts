@@ -122,4 +122,23 @@ describe('nothing is lost', () => {
     await panel.button('New board').click();
     await eventually(async () => (await panel.standing()).slice(1), ['Won 1 of 2', 'Streak 1']);
   });
+
+  it('reports a storage folder that cannot be written, plays on, and saves once it can', async () => {
+    await editor.reset();
+    workbench = await editor.openWindow();
+    panel = await Board.open(editor, workbench);
+    // A file in the folder's place stops even an administrator.
+    fs.rmSync(editor.storageDir, { recursive: true, force: true });
+    fs.mkdirSync(path.dirname(editor.storageDir), { recursive: true });
+    fs.writeFileSync(editor.storageDir, '');
+    for (const x of [0, 1]) {
+      await panel.click([x, 0], 'right');
+      await panel.expectState([x, 0], 'flag');
+    }
+    const reports = async () => (await workbench.notifications()).filter((text) => text.includes('could not be saved'));
+    await eventually(async () => (await reports()).length, 1);
+    fs.rmSync(editor.storageDir);
+    await flag(panel, [2, 0]);
+    assert.equal(savedGames(editor, 'panel')[0].events.length, 3);
+  });
 });
