@@ -22,7 +22,8 @@ describe('start-up', () => {
     assert.equal(wasActiveAtStart, false);
     assert.deepEqual(
       activationEvents.filter((event) => !/^on(Command|WebviewPanel|View|CustomEditor):/.test(event)),
-      [],
+      // Only a link to a board fires this one.
+      ['onUri'],
     );
   });
 

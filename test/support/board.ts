@@ -47,6 +47,11 @@ export class Board {
     return new Board(editor, await workbench.webview(place, '[role="gridcell"]'), place);
   }
 
+  /** Waits for the grid of a page that has `selector`, which tells a viewer from the board that it replaces. */
+  static async showing(editor: Editor, workbench: Workbench, selector: string): Promise<Board> {
+    return new Board(editor, await workbench.webview('panel', selector), 'panel');
+  }
+
   cell([x, y]: Cell): Locator {
     return this.frame.locator(`[role="gridcell"][data-x="${x}"][data-y="${y}"]`);
   }
@@ -117,6 +122,15 @@ export class Board {
 
   expectState(cell: Cell, state: string): Promise<void> {
     return eventually(() => this.state(cell), state, `cell ${cell.join()}`);
+  }
+
+  expectText(selector: string, text: string): Promise<void> {
+    return eventually(() => this.frame.locator(selector).textContent(), text, selector);
+  }
+
+  /** The texts in a line of facts, such as the measures. */
+  facts(selector: string): Promise<string[]> {
+    return this.frame.locator(`${selector} > *`).allTextContents();
   }
 
   expectStatus(status: string): Promise<void> {

@@ -21,6 +21,7 @@ const EXTENSION_ID = 'minesweeper.minesweeper';
 const TEST_SETTINGS = {
   ...BASE_SETTINGS,
   // Native dialogs and menus are out of Playwright's reach.
+  'files.simpleDialog.enable': true,
   'window.dialogStyle': 'custom',
   'window.titleBarStyle': 'custom',
   'window.menuStyle': 'custom',

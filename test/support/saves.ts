@@ -34,6 +34,13 @@ origin: new
 0.000 open 3 3
 `;
 
+/** That game, lost in five moves: the start, a forced guess, a wrong flag, a deduction and a needless guess. */
+export const LOST_GAME = `${WALLED_GAME.replace('first-click: any', 'first-click: safe')}2.000 open 1 9
+4.000 flag 1 1
+6.000 open 1 2
+20.000 open 7 1
+`;
+
 function gamesFolder(editor: Editor): string {
   const workspace = decodeURIComponent(pathToFileURL(editor.workspaceDir).pathname);
   return path.join(editor.storageDir, 'games', crc32(encodeText(workspace)).toString(16).padStart(8, '0'));

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Frame, Page } from 'playwright-core';
 import { QuickInput } from './quick-input';
-import { until } from './until';
+import { until, within } from './until';
 
 const LOAD_TIMEOUT_MS = 120_000;
 
@@ -38,6 +38,19 @@ export class Workbench {
   /** Replaces the text of the input box and presses Enter. */
   input(text: string): Promise<void> {
     return this.quickInput.input(text);
+  }
+
+  /** Answers the dialog that asks for a file to open or save. */
+  async chooseFile(file: string): Promise<void> {
+    const field = this.page.locator('.quick-input-widget:visible .quick-input-box input');
+    // The dialog fills in its folder late, over anything typed before.
+    await until(async () => path.isAbsolute(await field.inputValue()), 'the file dialog');
+    await this.page.locator('.quick-input-list .monaco-list-row:visible').first().waitFor();
+    await field.fill(file);
+    await until(async () => {
+      if (await field.isVisible()) await this.page.keyboard.press('Enter');
+      return within(1000, () => field.isHidden());
+    }, `the dialog to accept ${file}`);
   }
 
   /** Reloads the window. Frames from before are dead afterwards. */
