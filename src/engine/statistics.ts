@@ -86,6 +86,6 @@ function categoryStatistics(games: GameResult[], historyLength: number): Categor
       run.reduce((sum, win) => sum + value(win), 0) / run.length;
     chart.push({ ms: mean(({ ms }) => ms), bvPerSecond: mean((win) => bvPerSecond(win) ?? 0) });
   }
-  const history = games.slice(-historyLength).reverse();
+  const history = games.slice(Math.max(0, games.length - historyLength)).reverse();
   return { key: keyOf(games[0]), tally: tally(games), bestTimes, chart, winsPerPoint, losses, history };
 }

@@ -6,6 +6,7 @@ export const MOST_ARCHIVE_BYTES = 400 * 2 ** 20;
 export const MOST_EVENTS = 3_000_000;
 /** Undoing and redoing a huge opening costs a few bytes of file, but a million cells of work. */
 export const MOST_CHANGED_CELLS = 40_000_000;
+export const MOST_HEAD_LINES = 10_000;
 export const LONGEST_NAME = 200;
 
 export function checkFileSize(bytes: number, most = MOST_FILE_BYTES): void {

@@ -23,7 +23,7 @@ export function writeRawvf(record: GameRecord): string {
   const { layout } = Playback.of(record);
   if (!layout) throw new Problem('The mines are not laid yet.');
   const moves = survivingMoves(record);
-  const { ms, bv } = measureGame(Playback.of({ ...record, events: [{ ms: 0, kind: 'deal', layout }, ...moves] }));
+  const { ms, bv, won } = measureGame(Playback.of({ ...record, events: [{ ms: 0, kind: 'deal', layout }, ...moves] }));
   let marks = moves.find(({ kind }) => kind === 'flag' || kind === 'cycle')?.kind === 'cycle';
   const lines = [
     'RawVF_Version: Rev6',
@@ -36,6 +36,8 @@ export function writeRawvf(record: GameRecord): string {
     `Marks: ${marks ? 'On' : 'Off'}`,
     `Time: ${(ms / 1000).toFixed(3)}`,
     `BBBV: ${bv}`,
+    // Lets a reader tell a file that was cut short from a game that was left.
+    ...(won ? ['Status: won'] : []),
     `SquareSize: ${PIXELS}`,
     'Board:',
     ...spellRows(board, layout, '0*'),
@@ -55,19 +57,24 @@ export function writeRawvf(record: GameRecord): string {
 
 type TimedMove = Move & Pick<GameEvent, 'ms'>;
 
-/** The clicks that were not undone. One that changed nothing goes with the move before it. */
+/** The clicks that were not undone, timed from the first that opens. One that changed nothing goes with the move before it. */
 function survivingMoves(record: GameRecord): TimedMove[] {
   const playback = new Playback(record);
   const moves: TimedMove[] = [];
   const effective: number[] = [];
+  let zero = 0;
   for (const event of record.events) {
+    const { isOver, openCount } = playback.game;
     const redone = event.kind === 'redo' ? playback.game.nextRedo : undefined;
     const changed = !isUnchanged(playback.apply(event));
     if (event.kind === 'undo' && changed) moves.length = effective.pop() ?? 0;
-    const move = redone ?? (event.kind in BUTTON_OF ? (event as Move) : undefined);
-    if (!move || move.kind === 'resign') continue;
+    const move = redone ?? (event.kind in BUTTON_OF || event.kind === 'resign' ? (event as Move) : undefined);
+    if (!move || isOver) continue;
+    // Giving up is no click, but an undo takes it back like one.
     if (changed) effective.push(moves.length);
-    moves.push({ ...move, ms: event.ms });
+    if (changed && move.kind === 'open' && openCount === 0) zero = event.ms;
+    if (move.kind !== 'resign') moves.push({ ...move, ms: event.ms });
   }
-  return moves;
+  const hasBegun = playback.game.openCount > 0 || playback.game.isOver;
+  return moves.map((move) => ({ ...move, ms: hasBegun ? Math.max(0, move.ms - zero) : 0 }));
 }

@@ -4,7 +4,7 @@ import { excerpt, Problem } from '../engine/problem';
 import { unknownEvent } from './bytes';
 import type { ReplayFile } from './game-file';
 import { Recorder, type MouseEvent } from './recorder';
-import { atLine, LineReader } from './text';
+import { atLine, LineReader, narrow } from './text';
 import { Fields } from './text-fields';
 import { readGrid } from './text-grid';
 import { parseChoice } from './typed-input';
@@ -22,7 +22,7 @@ const EVENTS = new Map<string, MouseEvent>([
   ['mr', 'middle-up'],
   ['sc', 'shift-left-down'],
 ]);
-const TIMED = /^(-?\d{1,9}(?:[.,]\d{1,18})?)\s+([a-z]\w*)\s*(.*)$/i;
+const TIMED = /^(-?\d{1,9}(?:[.,]\d{1,18})?)\s+([a-z]\w*)\s*(.*)$/is;
 const PIXEL_PAIR = /^(?:-?\d+\s+-?\d+\s*)?\(\s*(-?\d{1,9})[\s,]+(-?\d{1,9})\s*\)/;
 /** What follows from the clicks, and so needs no reading: `start`, `won`, `number3 4 2` and the like. */
 const UNTIMED_OUTCOME = /^(events\s*:|[a-z]{3,}\d?(\s+\d+\s+\d+)?)$/i;
@@ -77,7 +77,7 @@ function parseSeconds(text: string): number {
 }
 
 function parseCount(text: string): number {
-  const digits = text.normalize('NFKC');
+  const digits = narrow(text);
   if (!/^\d{1,9}$/.test(digits)) throw new Problem('“{0}” is not a whole number.', excerpt(text));
   return Number(digits);
 }

@@ -1,5 +1,5 @@
 /** The project's own text format: one event a line, so that a save grows by appending and a replay diffs well. */
-import { dayNumber } from '../engine/daily';
+import { dayNumber, isDay } from '../engine/daily';
 import { cellCount, placeOf } from '../engine/grid';
 import { Playback } from '../engine/playback';
 import { spellRows } from '../engine/position';
@@ -160,7 +160,7 @@ function parseDay(text: string): string {
 
 function parseDate(text: string): number {
   const match = /^(\d{4}-\d\d-\d\d)[t ](\d\d:\d\d:\d\d(?:\.\d{1,3})?)z$/i.exec(text);
-  const date = match ? Date.parse(`${match[1]}T${match[2]}Z`) : NaN;
+  const date = match && isDay(match[1]) ? Date.parse(`${match[1]}T${match[2]}Z`) : NaN;
   if (Number.isNaN(date)) throw new Problem('“{0}” is not a date, such as {1}.', excerpt(text), '2026-01-31T09:30:00Z');
   return date;
 }

@@ -68,7 +68,7 @@ export class Recorder {
   }
 
   mouse(event: MouseEvent, ms: number, x: number, y: number): void {
-    if (++this.seen > MOST_EVENTS) throw new Problem('The file has more than {0} events.', MOST_EVENTS);
+    this.count();
     if (this.isOver) return;
     if (this.zero !== undefined && ms < this.now) throw new Problem('The time goes backwards.');
     this.now = ms;
@@ -80,7 +80,8 @@ export class Recorder {
 
   /** A flag that was placed before the recording began. */
   preflag(cell: number): void {
-    this.add({ kind: 'flag', cell });
+    this.count();
+    if (!this.isOver) this.add({ kind: 'flag', cell });
   }
 
   cellAt(x: number, y: number): number {
@@ -106,6 +107,10 @@ export class Recorder {
       program: cleanName(program),
       pointer: Float32Array.from(this.pointer),
     };
+  }
+
+  private count(): void {
+    if (++this.seen > MOST_EVENTS) throw new Problem('The file has more than {0} events.', MOST_EVENTS);
   }
 
   private gesture(event: MouseEvent, cell: number): Click | undefined {

@@ -5,6 +5,7 @@ import { Problem } from '../engine/problem';
 import type { LaidBoard, Layout, Size } from '../engine/types';
 import { ByteReader } from './bytes';
 import { crc32 } from './checksum';
+import { narrow } from './text';
 
 const VERSION = 1;
 /** Crockford's alphabet, which leaves out the letters that look like digits. */
@@ -30,7 +31,7 @@ export function writeLink(laid: LaidBoard): string {
 
 /** Finds a code in any text, such as a link or a chat message, even if it was wrapped over lines. */
 export function readCode(text: string): LaidBoard {
-  const match = /\bMS(\d{1,3})-\s*([0-9A-Z][0-9A-Z\s-]*)/i.exec(text.slice(0, LONGEST_TEXT).normalize('NFKC'));
+  const match = /\bMS(\d{1,3})-\s*([0-9A-Z][0-9A-Z\s-]*)/i.exec(narrow(text.slice(0, LONGEST_TEXT)));
   if (!match) throw new Problem('There is no board code here. A code begins with MS1-.');
   if (Number(match[1]) !== VERSION)
     throw new Problem('This board code has version {0}: it needs a newer release.', match[1]);

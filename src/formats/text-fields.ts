@@ -1,4 +1,5 @@
 import { Problem } from '../engine/problem';
+import { MOST_HEAD_LINES } from './limits';
 import { atLine, type Line, type LineReader } from './text';
 
 /** The `Key: value` lines at the head of a text file. Keys have no letter case. */
@@ -7,10 +8,13 @@ export class Fields {
 
   /** Takes lines from the reader until `isBody` accepts one. Lines without a colon are passed over. */
   constructor(reader: LineReader, isBody: (text: string) => boolean) {
+    let count = 0;
     for (let line = reader.peek(); line && !isBody(line.text); line = reader.peek()) {
       reader.skip();
       const colon = line.text.search(/[:：]/);
       if (colon < 0) continue;
+      if (++count > MOST_HEAD_LINES)
+        throw new Problem('The head of the file has more than {0} lines.', MOST_HEAD_LINES);
       const key = line.text.slice(0, colon).trim().toLowerCase();
       const values = this.lines.get(key) ?? [];
       values.push({ number: line.number, text: line.text.slice(colon + 1).trim() });

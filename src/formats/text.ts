@@ -10,8 +10,12 @@ export interface Line {
 /** Reads bytes as editors save them: UTF-8, UTF-16 with or without a mark, or a legacy code page. */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return decode('utf-16le', bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return decode('utf-16be', bytes);
+  if (first === 0xff && second === 0xfe) return decode('utf-16le', bytes);
+  if (first === 0xfe && second === 0xff) return decode('utf-16be', bytes);
+  // ASCII in UTF-16 has a zero in every other byte. The first letter alone may be a title's, in any script.
+  const sample = bytes.subarray(0, 4096);
+  const [even, odd] = [0, 1].map((side) => sample.filter((byte, i) => byte === 0 && i % 2 === side).length);
+  if (Math.abs(odd - even) * 16 > sample.length) return decode(odd > even ? 'utf-16le' : 'utf-16be', bytes);
   return decodeName(bytes);
 }
 
@@ -38,6 +42,11 @@ function tryDecode(encoding: string, bytes: Uint8Array): string | undefined {
 
 export function encodeText(text: string): Uint8Array {
   return new TextEncoder().encode(text);
+}
+
+/** Turns full-width characters into ASCII. Normalising all the text is quadratic in a run of combining marks. */
+export function narrow(text: string): string {
+  return text.replace(/[\uff01-\uff64]+/g, (run) => run.normalize('NFKC'));
 }
 
 /** Walks the lines that hold something, trimmed, whatever their endings. */

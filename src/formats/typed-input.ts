@@ -1,6 +1,7 @@
 import { cellAt, checkBoard } from '../engine/grid';
 import { excerpt, Problem } from '../engine/problem';
 import type { Board, Size } from '../engine/types';
+import { narrow } from './text';
 
 /** Reads "row column", counted from 1, as people type it: `3 4`, `3,4`, `(3, 4)`, or in full-width characters. */
 export function parseCell(size: Size, text: string): number {
@@ -35,5 +36,5 @@ export function parseChoice<T extends string>(name: string, choices: readonly T[
 }
 
 function tidy(text: string): string {
-  return text.normalize('NFKC').replace(/\s+/g, ' ').trim();
+  return narrow(text).replace(/\s+/g, ' ').trim();
 }

@@ -21,7 +21,7 @@ export function continuedRecord(record: GameRecord, eventCount: number): GameRec
     .slice(0, eventCount)
     .filter(({ kind }) => !(BREAK_KINDS as readonly string[]).includes(kind));
   const deal = record.events.find(({ kind }) => kind === 'deal');
-  if (deal && !events.includes(deal)) events.push({ ...deal, ms: 0 });
+  if (deal && !events.includes(deal)) events.push({ ...deal, ms: events.at(-1)?.ms ?? 0 });
   const start = record.start ?? Playback.of(record).firstOpened;
   return { ...newRecord(record.board, record.mode, 'any'), origin: 'replay', start, events };
 }

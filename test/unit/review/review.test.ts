@@ -1,0 +1,151 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { dailyStreak } from '../../../src/engine/daily';
+import { measureBoard } from '../../../src/engine/measures';
+import { Playback } from '../../../src/engine/playback';
+import { statisticsOf } from '../../../src/engine/statistics';
+import { COVERED } from '../../../src/engine/types';
+import { readSave, writeSave } from '../../../src/formats/record-text';
+import { writeCode } from '../../../src/formats/share-code';
+import { dailyBoard } from '../../../src/generator/daily';
+import { judgeGame, summarise } from '../../../src/review/judge';
+import { timelineOf } from '../../../src/review/timeline';
+import { continuedRecord } from '../../../src/session/records';
+import { chancesOf } from '../../../src/solver/probabilities';
+import { randomGames, scripted, touches } from '../games';
+import { field, WALL } from '../helpers';
+
+describe('review', () => {
+  const kinds = (board, ...steps) => [...judgeGame(scripted(board, steps))].map(([at, { kind }]) => `${at} ${kind}`);
+
+  it('measures boards as a naive model does', () => {
+    for (const record of randomGames(200, { width: 7, height: 6, mines: 5 })) {
+      const { layout, game } = Playback.of(record);
+      const near = (a) => (b) => touches(record.board, a, b);
+      const groups = (cells) =>
+        cells.reduce((found, cell) => {
+          const joined = found.filter((group) => group.some(near(cell)));
+          return [...found.filter((group) => !joined.includes(group)), [cell, ...joined.flat()]];
+        }, []);
+      const cells = [...layout.keys()];
+      const zeros = cells.filter((cell) => !cells.filter(near(cell)).some((other) => layout[other]));
+      const lone = cells.filter((cell) => !layout[cell] && !zeros.some(near(cell)));
+      const units = [...groups(zeros), ...lone.map((cell) => [cell])];
+      assert.deepEqual(measureBoard(record.board, layout, game.faces), {
+        bv: units.length,
+        openings: groups(zeros).length,
+        islands: groups(lone).length,
+        solvedBv: units.filter((unit) => unit.every((cell) => game.faces[cell] < COVERED)).length,
+      });
+    }
+  });
+
+  it('tells needless guesses from forced ones, lucky or not', () => {
+    for (const row of ['*....', '..*..']) assert.equal(kinds(field(row), 'open 1', 'open 0')[1], '2 needless');
+    for (const row of ['*..', '..*']) {
+      const [, second] = judgeGame(scripted(field(row), ['open 1', 'open 0']));
+      assert.deepEqual(second, [2, { kind: 'forced', odds: 0.5, bestOdds: 0.5 }]);
+    }
+    const lossOf = (row, last) => summarise(scripted(field(row), ['open 1', last])).loss;
+    assert.deepEqual(
+      [lossOf('*....', 'open 0'), lossOf('*..', 'open 0'), lossOf('*..', 'resign')],
+      ['mistake', 'forced', 'resigned'],
+    );
+  });
+
+  it('judges chords, redone moves and wrong flags', () => {
+    const redone = kinds(WALL, 'open 0', 'flag 2', 'flag 3', 'undo', 'redo', 'open 4', 'undo', 'redo', 'chord 0');
+    assert.deepEqual(redone.slice(1), ['3 wrong-flag', '5 wrong-flag', '6 deduced', '8 deduced']);
+    assert.deepEqual(kinds(field('*....'), 'open 1', 'flag 2', 'chord 1').slice(1), ['2 wrong-flag', '3 needless']);
+  });
+
+  it('calls a move deduced just when the full count does', () => {
+    const seen = new Set();
+    for (const record of randomGames(25, { width: 13, height: 11, mines: 20 })) {
+      for (const [index, { kind }] of judgeGame(record)) {
+        const { game } = Playback.of(record, index);
+        const event = record.events[index];
+        const targets = game.targets(event.kind === 'redo' ? game.nextRedo : event);
+        if (targets.length === 0) continue;
+        const chances = chancesOf({ ...record.board, faces: game.faces });
+        const isSafe = targets.every((cell) => chances[cell] === 0);
+        assert.equal(kind === 'deduced', isSafe, `${record.id} ${index}`);
+        seen.add(isSafe);
+      }
+    }
+    assert.equal(seen.size, 2);
+  });
+
+  it('gives a timeline that equals the engine, forwards and backwards', () => {
+    for (const record of randomGames(60)) {
+      const { moments, changes } = timelineOf(record);
+      const picture = (count) => Playback.of(record, count).game.picture();
+      const faces = picture(0);
+      const apply = (i, shift) => {
+        const own = changes.subarray(moments[i - 1]?.changesEnd ?? 0, moments[i].changesEnd);
+        for (const change of own) faces[change >> 8] = (change >> shift) & 15;
+        assert.deepEqual(faces, picture(moments[i].event + (shift ? 0 : 1)));
+      };
+      for (let i = 0; i < moments.length; i++) apply(i, 0);
+      assert.deepEqual(faces, picture(record.events.length));
+      for (let i = moments.length - 1; i >= 0; i--) apply(i, 4);
+    }
+  });
+
+  it('plays on from every move as an assisted game that survives a save', () => {
+    for (const record of randomGames(25)) {
+      for (let count = 0; count <= record.events.length; count++) {
+        const { game, assisted, layout } = Playback.of(readSave(writeSave(continuedRecord(record, count))));
+        assert.deepEqual(game.faces, Playback.of(record, count).game.faces);
+        assert.ok(assisted);
+        if (game.isOver) continue;
+        for (const cell of layout.keys()) {
+          if (layout[cell]) continue;
+          while (game.faces[cell] > COVERED) game.play({ kind: 'cycle', cell });
+          game.play({ kind: 'open', cell });
+        }
+        assert.equal(game.status, 'won');
+      }
+    }
+  });
+});
+
+describe('statistics', () => {
+  const result = (ms, more) => ({ ...WALL.board, mode: 'classic', assisted: false, won: true, solvedBv: 2, ms, ...more });
+
+  it('keeps categories apart, and sums up the newest', () => {
+    const losses = ['forced', 'mistake', undefined].map((loss) => result(1, { won: false, loss }));
+    const wins = [700, 100, 600, 200, 500, 300].map((ms) => result(ms));
+    const all = [result(5, { assisted: true }), result(5, { mode: 'fair' }), ...wins, ...losses, result(400)];
+    const { categories, chosen } = statisticsOf(all, undefined, 2);
+    const msOf = (list) => list.map(({ ms }) => ms);
+    assert.deepEqual(categories.map(({ games }) => games), [10, 1, 1]);
+    assert.deepEqual(chosen.tally, { games: 10, wins: 7, streak: 1, bestStreak: 6, bestMs: 100 });
+    assert.deepEqual(chosen.losses, { forced: 1, mistake: 1, resigned: 0, unknown: 1 });
+    assert.deepEqual([msOf(chosen.bestTimes), msOf(chosen.history)], [[100, 200, 300, 400, 500], [400, 1]]);
+    assert.deepEqual(chosen.chart[1], { ms: 100, bvPerSecond: 20 });
+    assert.deepEqual(statisticsOf(all, undefined, 0).chosen.history, []);
+  });
+
+  it('averages a long chart in runs', () => {
+    const { chart, winsPerPoint } = statisticsOf(Array.from({ length: 300 }, (_, i) => result(i + 1)), '', 1).chosen;
+    assert.deepEqual([chart.length, winsPerPoint, chart[0].ms], [150, 2, 1.5]);
+  });
+
+  it('counts the days in a row whose first game was won unaided', () => {
+    const days = ['2026-02-27', '2026-02-28', '2026-03-01'].map((daily) => result(1, { daily }));
+    assert.deepEqual(['01', '02', '03'].map((day) => dailyStreak(days, `2026-03-${day}`)), [3, 3, 0]);
+    for (const spoilt of [{ won: false }, { assisted: true }]) {
+      assert.equal(dailyStreak([{ ...days[1], ...spoilt }, ...days], '2026-03-01'), 1);
+    }
+  });
+});
+
+describe('daily boards', () => {
+  it('are the same in every release', () => {
+    for (const line of fs.readFileSync('test/fixtures/daily-v1.txt', 'utf8').trim().split(/\r?\n/)) {
+      const [day, code] = line.split(' ');
+      assert.equal(writeCode(dailyBoard(day)), code);
+    }
+  });
+});
