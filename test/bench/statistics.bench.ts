@@ -33,14 +33,12 @@ async function store(machine, games) {
 
 async function openBoard(machine) {
   const host = machine.startHost();
-  let feed;
-  const ms = await time(async () => {
-    const table = await host.open();
-    await new Promise((resolve) => {
-      feed = new Feed(table, (message) => message.type === 'snapshot' && resolve());
-      feed.start();
-    });
+  const start = performance.now();
+  let ms;
+  const feed = new Feed(await host.open(), ({ type }) => {
+    if (type === 'snapshot') ms ??= performance.now() - start;
   });
+  feed.start();
   feed.dispose();
   // What loads after the snapshot must not run into the next sample.
   await host.settled();
@@ -61,7 +59,13 @@ async function main() {
     await store(many, 10_000);
     reportMachine();
     const turns = { rounds: 21, warmUp: 3 };
-    const board = await interleave({ none: () => openBoard(none), many: () => openBoard(many) }, turns);
+    // Loading 10,000 results leaves garbage and cold caches to whichever sample is next, so each starts alike.
+    const afresh = (machine) => async () => {
+      globalThis.gc();
+      for (let i = 0; i < 3; i++) await openBoard(none);
+      return openBoard(machine);
+    };
+    const board = await interleave({ none: afresh(none), many: afresh(many) }, turns);
     reportRatio('Opening the board, 10,000 games against none', board.many, board.none, 1.5);
     const statistics = await interleave(
       { some: () => openStatistics(some, 1000), many: () => openStatistics(many, 10_000) },
