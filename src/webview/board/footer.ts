@@ -43,7 +43,7 @@ export class Footer {
   show(state: GameState, isBest: boolean, advice: Advice, told: Told | undefined): void {
     const { remark } = advice;
     const isQuiet = told !== undefined && state.status === 'playing';
-    setText(this.message, isQuiet ? '' : headline(state, isBest));
+    extendText(this.message, isQuiet ? '' : headline(state, isBest));
     setText(this.line, told?.line ?? '');
     setText(this.reason, told?.reason ?? '');
     setAttribute(this.progress, 'hidden', remark?.kind === 'busy' ? undefined : '');
@@ -92,6 +92,13 @@ export class Footer {
       ...offers.map(([command, label]) => button('secondary', label, () => this.run(command))),
     );
   }
+}
+
+/** A best time is known a moment after the win. Adding only those words keeps the win from being spoken twice. */
+function extendText(node: HTMLElement, text: string): void {
+  const shown = node.textContent;
+  if (text !== shown && text.startsWith(shown)) node.append(text.slice(shown.length));
+  else setText(node, text);
 }
 
 function headline({ status, ms, assisted, counted, start, paused, lesson }: GameState, isBest: boolean): string {
