@@ -11,9 +11,11 @@ import { setContext } from './context-keys';
 export function registerLessons(boards: Boards): vscode.Disposable[] {
   const { sidebar } = boards.views;
   return [
-    registerCommand('learn', () =>
-      vscode.commands.executeCommand('workbench.action.openWalkthrough', 'minesweeper.minesweeper#learn', false),
-    ),
+    registerCommand('learn', async () => {
+      // The editor reads extensions' walkthroughs only once one is asked for, and meanwhile shows its own.
+      await openWalkthrough();
+      await openWalkthrough();
+    }),
     registerCommand('lesson', (name) => {
       const { board, layout, start } = lessonBoard(validate(v.picklist(LESSONS), name));
       return boards.play(laidRecord(board, 'no-guess', 'lesson', layout, start), sidebar);
@@ -24,4 +26,8 @@ export function registerLessons(boards: Boards): vscode.Disposable[] {
       if (lesson) setContext(`learned.${lesson}`, true);
     }),
   ];
+}
+
+function openWalkthrough(): Thenable<unknown> {
+  return vscode.commands.executeCommand('workbench.action.openWalkthrough', 'minesweeper.minesweeper#learn', false);
 }

@@ -2,6 +2,8 @@ import { t } from '../../wording/translate';
 import { button } from '../controls';
 import { element } from '../dom';
 
+const UNDO_OR_REDO = /^[zy]$/i;
+
 /** The default keys, over the board. */
 export class KeySheet {
   readonly node = element('dialog', { id: 'keys', 'aria-labelledby': 'keys-title' }) as HTMLDialogElement;
@@ -46,7 +48,8 @@ export class KeySheet {
     this.node.addEventListener('keydown', (event) => {
       if (event.key === '?') close();
       // No move is made behind the sheet, but the editor's own shortcuts go on working.
-      if (!event.ctrlKey && !event.metaKey && event.key !== 'F1') event.stopPropagation();
+      const isEditors = event.ctrlKey || event.metaKey ? !UNDO_OR_REDO.test(event.key) : event.key === 'F1';
+      if (!isEditors) event.stopPropagation();
     });
   }
 

@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { Board, eventually } from '../support/board';
+import { Editor, until } from '../support/editor';
+import { usesDesktop } from '../support/environment';
+
+(usesDesktop() ? describe.skip : describe)('web extension host, with no folder', () => {
+  let editor, workbench, board;
+
+  const says = (pattern) => board.frame.locator('#remark', { hasText: pattern }).waitFor();
+  const opened = async () => (await board.states()).flat().filter((state) => /^\d$/.test(state)).length;
+
+  /** Only the browser entry takes a Web Lock, to show that it is running. */
+  async function webHosts() {
+    const held = async () => (await navigator.locks.query()).held.map(({ name }) => name);
+    const names = await Promise.all(workbench.page.frames().map((frame) => frame.evaluate(held).catch(() => [])));
+    return new Set(names.flat().filter((name) => name.startsWith('minesweeper '))).size;
+  }
+
+  before(async () => {
+    editor = await Editor.start({
+      settings: {
+        'remote.extensionKind': { 'minesweeper.minesweeper': ['web'] },
+        'minesweeper.mode': 'no-guess',
+        'minesweeper.level': 'intermediate',
+      },
+    });
+    workbench = await editor.openWindow({ folder: null });
+  });
+
+  after(() => editor?.stop());
+
+  it('runs the browser entry', async () => {
+    assert.equal(await webHosts(), 0);
+    board = await Board.open(editor, workbench);
+    assert.equal(await webHosts(), 1);
+  });
+
+  it('lays a no-guess board and gives a hint from its worker', async () => {
+    await board.button('Intermediate · No-guess: new game…').waitFor();
+    await board.press('Space');
+    await until(opened, 'the opening');
+    await board.press('t');
+    await says(/There is a safe move/);
+  });
+
+  it('has the same game after a reload', async () => {
+    await board.click((await board.cellsIn('covered'))[0], 'right');
+    await eventually(() => board.minesLeft(), 39);
+    const states = await board.states();
+    await board.settle();
+    await workbench.reload();
+    board = await Board.open(editor, workbench);
+    if ((await board.status()) === 'paused') await board.press('p');
+    await eventually(() => board.states(), states);
+  });
+
+  it('records a finished game, and keeps the record through a reload', async () => {
+    await workbench.command('Minesweeper: Give Up and Show the Mines');
+    await board.expectStatus('lost');
+    await eventually(() => board.standing(), ['Assisted: won 0 of 1']);
+    await workbench.reload();
+    await workbench.command('Minesweeper: Statistics and History');
+    const statistics = await workbench.webview('panel', '#figures');
+    assert.deepEqual(await statistics.locator('nav button').allTextContents(), ['Intermediate · No-guess, assisted 1']);
+    assert.deepEqual(await workbench.notifications(), []);
+  });
+});
