@@ -174,6 +174,10 @@ describe('review', () => {
       );
       await expectStill(0);
       await workbench.command('View: Revert and Close Editor');
+      await eventually(() => workbench.page.locator('.editor-group-container').count(), 1);
+      await viewer.expectFocus();
+      await viewer.press('l');
+      await expectPlace(1);
     });
 
     it('plays on from a move, as an assisted game', async () => {
@@ -192,10 +196,12 @@ describe('review', () => {
     });
   });
 
-  it('opens the last finished game from a fresh board', async () => {
-    await board.press('n');
-    await board.expectStatus('ready');
-    await board.press('v');
-    await eventually(async () => (await viewer.message()).startsWith('Won in'), true, 'the win is on show');
+  describe('after that game', () => {
+    it('opens the last finished game from a fresh board', async () => {
+      await board.press('n');
+      await board.expectStatus('ready');
+      await board.press('v');
+      await eventually(async () => (await viewer.message()).startsWith('Won in'), true, 'the win is on show');
+    });
   });
 });

@@ -58,7 +58,7 @@ describe('statistics', () => {
     const viewer = await Board.showing(editor, workbench, '.track');
     await viewer.expectText('#message', 'Lost after 20.000 s.');
     await show();
-    await page.locator('#history button').last().press('Enter');
+    await page.locator('#history td button').last().press('Enter');
     await viewer.expectText('#message', 'Won in 30.000 s.');
     await viewer.expectFocus();
   });
