@@ -15,7 +15,10 @@ const CELLS = { ...NUMBERS, H: COVERED, '.': COVERED, F: FLAG, O: FLAG, M: MINE,
 
 export function readMine(text: string): PositionFile {
   const reader = new LineReader(text);
-  const sizeOf = (line: Line | undefined): Board | undefined => line && matchBoard(line.text);
+  // Three bare numbers, such as a date, are only a title where another line spells a size with crosses.
+  const crossed = /^\s*\d+\s*[x×]\s*\d+\s*[x×/]\s*\d+\s*$/im.test(text.slice(0, 4096));
+  const sizeOf = (line: Line | undefined): Board | undefined =>
+    line && (!crossed || /[x×]/i.test(line.text)) ? matchBoard(line.text) : undefined;
   while (reader.peek() && !sizeOf(reader.peek())) reader.skip();
   const size = sizeOf(reader.peek());
   if (!size) throw new Problem('No line gives the width, height and mines, such as 30x16x99.');

@@ -29,8 +29,17 @@ describe('learning', () => {
     await board.win();
     assert.equal(await board.message(), 'Cleared! On to the next step.');
     await eventually(() => ticks.count(), 1);
-    for (const [i, name] of ['Chord to go fast', 'Stay on the keyboard', 'Play for real'].entries()) { await workbench.page.locator('.getting-started-step', { hasText: name }).click(); await workbench.page.waitForTimeout(1200); await workbench.screenshot('tmp-walk' + i); } // tmp-
-    await workbench.setSidebarWidth(170); await Board.open(editor, workbench, 'sidebar'); await board.press('Shift+Slash'); await board.settle(); await workbench.screenshot('tmp-keys170'); await board.press('Escape'); // tmp-
+    for (const [i, name] of ['Chord to go fast', 'Stay on the keyboard', 'Play for real'].entries()) {
+      await workbench.page.locator('.getting-started-step', { hasText: name }).click();
+      await workbench.page.waitForTimeout(1200);
+      await workbench.screenshot('tmp-walk' + i);
+    } // tmp-
+    await workbench.setSidebarWidth(170);
+    await Board.open(editor, workbench, 'sidebar');
+    await board.press('Shift+Slash');
+    await board.settle();
+    await workbench.screenshot('tmp-keys170');
+    await board.press('Escape'); // tmp-
   });
 
   it('counts the lesson in no record', async () => {

@@ -111,7 +111,15 @@ describe('review', () => {
 });
 
 describe('statistics', () => {
-  const result = (ms, more) => ({ ...WALL.board, mode: 'classic', assisted: false, won: true, solvedBv: 2, ms, ...more });
+  const result = (ms, more) => ({
+    ...WALL.board,
+    mode: 'classic',
+    assisted: false,
+    won: true,
+    solvedBv: 2,
+    ms,
+    ...more,
+  });
 
   it('keeps categories apart, and sums up the newest', () => {
     const losses = ['forced', 'mistake', undefined].map((loss) => result(1, { won: false, loss }));
@@ -119,22 +127,38 @@ describe('statistics', () => {
     const all = [result(5, { assisted: true }), result(5, { mode: 'fair' }), ...wins, ...losses, result(400)];
     const { categories, chosen } = statisticsOf(all, undefined, 2);
     const msOf = (list) => list.map(({ ms }) => ms);
-    assert.deepEqual(categories.map(({ games }) => games), [10, 1, 1]);
+    assert.deepEqual(
+      categories.map(({ games }) => games),
+      [10, 1, 1],
+    );
     assert.deepEqual(chosen.tally, { games: 10, wins: 7, streak: 1, bestStreak: 6, bestMs: 100 });
     assert.deepEqual(chosen.losses, { forced: 1, mistake: 1, resigned: 0, unknown: 1 });
-    assert.deepEqual([msOf(chosen.bestTimes), msOf(chosen.history)], [[100, 200, 300, 400, 500], [400, 1]]);
+    assert.deepEqual(
+      [msOf(chosen.bestTimes), msOf(chosen.history)],
+      [
+        [100, 200, 300, 400, 500],
+        [400, 1],
+      ],
+    );
     assert.deepEqual(chosen.chart[1], { ms: 100, bvPerSecond: 20 });
     assert.deepEqual(statisticsOf(all, undefined, 0).chosen.history, []);
   });
 
   it('averages a long chart in runs', () => {
-    const { chart, winsPerPoint } = statisticsOf(Array.from({ length: 300 }, (_, i) => result(i + 1)), '', 1).chosen;
+    const { chart, winsPerPoint } = statisticsOf(
+      Array.from({ length: 300 }, (_, i) => result(i + 1)),
+      '',
+      1,
+    ).chosen;
     assert.deepEqual([chart.length, winsPerPoint, chart[0].ms], [150, 2, 1.5]);
   });
 
   it('counts the days in a row whose first game was won unaided', () => {
     const days = ['2026-02-27', '2026-02-28', '2026-03-01'].map((daily) => result(1, { daily }));
-    assert.deepEqual(['01', '02', '03'].map((day) => dailyStreak(days, `2026-03-${day}`)), [3, 3, 0]);
+    assert.deepEqual(
+      ['01', '02', '03'].map((day) => dailyStreak(days, `2026-03-${day}`)),
+      [3, 3, 0],
+    );
     for (const spoilt of [{ won: false }, { assisted: true }]) {
       assert.equal(dailyStreak([{ ...days[1], ...spoilt }, ...days], '2026-03-01'), 1);
     }
