@@ -12,6 +12,7 @@ import { readLimited } from './file-editor';
 import { describeError } from './notify';
 
 const ENDING = ARCHIVE_EXTENSION.slice(1);
+const PROGRESS_AFTER_MS = 300;
 
 export async function exportAll(results: Results): Promise<void> {
   const uri = await askWhereToSave(`games-${dayOf(new Date())}`, ENDING, t('Minesweeper archive'));
@@ -45,15 +46,21 @@ export async function resetAll(results: Results): Promise<void> {
   if (answer === remove) await results.clear();
 }
 
+/** Work that ends at once shows no notification, which would only flash. */
 async function withProgress<T>(title: string, work: (progress: Progress) => Promise<T>): Promise<T> {
+  let progress: Progress = () => true;
+  const done = work((fraction) => progress(fraction));
   const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
-  return vscode.window.withProgress(options, (bar, token) => {
+  const show = (bar: vscode.Progress<{ increment: number }>, token: vscode.CancellationToken): Promise<unknown> => {
     let shown = 0;
-    return work((fraction) => {
+    progress = (fraction) => {
       const percent = Math.floor(100 * fraction);
       if (percent > shown) bar.report({ increment: percent - shown });
       shown = percent;
       return !token.isCancellationRequested;
-    });
-  });
+    };
+    return done.catch(() => undefined);
+  };
+  const timer = setTimeout(() => void vscode.window.withProgress(options, show), PROGRESS_AFTER_MS);
+  return done.finally(() => clearTimeout(timer));
 }

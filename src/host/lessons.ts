@@ -7,14 +7,19 @@ import type { Boards } from './boards';
 import { registerCommand } from './commands';
 import { setContext } from './context-keys';
 
+const WALKTHROUGH = 'minesweeper.minesweeper#learn';
+
 /** The walkthrough's live boards. They are played in the sidebar, so that its text stays in sight. */
 export function registerLessons(boards: Boards): vscode.Disposable[] {
   const { sidebar } = boards.views;
   return [
     registerCommand('learn', async () => {
-      // The editor reads extensions' walkthroughs only once one is asked for, and meanwhile shows its own.
-      await openWalkthrough();
-      await openWalkthrough();
+      // The editor reads extensions' walkthroughs only on first use, and meanwhile would show its own instead.
+      // Unticking a step that does not exist is such a use, and changes nothing.
+      await vscode.commands
+        .executeCommand('welcome.markStepIncomplete', `${WALKTHROUGH}#`)
+        .then(undefined, () => undefined);
+      await vscode.commands.executeCommand('workbench.action.openWalkthrough', WALKTHROUGH, false);
     }),
     registerCommand('lesson', (name) => {
       const { board, layout, start } = lessonBoard(validate(v.picklist(LESSONS), name));
@@ -26,8 +31,4 @@ export function registerLessons(boards: Boards): vscode.Disposable[] {
       if (lesson) setContext(`learned.${lesson}`, true);
     }),
   ];
-}
-
-function openWalkthrough(): Thenable<unknown> {
-  return vscode.commands.executeCommand('workbench.action.openWalkthrough', 'minesweeper.minesweeper#learn', false);
 }

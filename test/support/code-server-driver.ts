@@ -84,6 +84,7 @@ export class CodeServerDriver implements Driver {
 
   private async createContext(hasTouch: boolean): Promise<BrowserContext> {
     const context = await this.browser.newContext({ viewport: DEFAULT_VIEWPORT, hasTouch, locale: 'en-US' });
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await context.request.post(`${this.url}/login`, { form: { password: this.server.password }, maxRedirects: 0 });
     if (this.locale) {
       // A language pack would set this. Extensions follow it, while the workbench's own labels stay English.

@@ -23,23 +23,11 @@ describe('learning', () => {
     await board.expectFocus();
     await board.click([0, 0]);
     await board.expectStatus('playing');
-    await workbench.screenshot('tmp-walk');
     const ticks = workbench.page.locator('.getting-started-step .codicon.complete');
     assert.equal(await ticks.count(), 0);
     await board.win();
     assert.equal(await board.message(), 'Cleared! On to the next step.');
     await eventually(() => ticks.count(), 1);
-    for (const [i, name] of ['Chord to go fast', 'Stay on the keyboard', 'Play for real'].entries()) {
-      await workbench.page.locator('.getting-started-step', { hasText: name }).click();
-      await workbench.page.waitForTimeout(1200);
-      await workbench.screenshot('tmp-walk' + i);
-    } // tmp-
-    await workbench.setSidebarWidth(170);
-    await Board.open(editor, workbench, 'sidebar');
-    await board.press('Shift+Slash');
-    await board.settle();
-    await workbench.screenshot('tmp-keys170');
-    await board.press('Escape'); // tmp-
   });
 
   it('counts the lesson in no record', async () => {
@@ -57,7 +45,6 @@ describe('learning', () => {
     const before = [await board.states(), await board.cursor()];
     await board.press('Shift+Slash');
     await sheet().waitFor();
-    await workbench.screenshot('tmp-keys');
     await board.press('w', 'f', 'ArrowUp', 'Space', 'ControlOrMeta+z');
     await board.settle();
     assert.deepEqual([await board.states(), await board.cursor()], before);

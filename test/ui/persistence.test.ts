@@ -73,6 +73,8 @@ describe('nothing is lost', () => {
     await expectBothBack(async () => {
       await editor.killExtensionHost();
       await until(() => panel.frame.isDetached(), 'the dead page to be replaced', 60_000);
+      // A browser's window loses the focus with the dead sidebar page, so the game waits for a click.
+      await (await Board.find(editor, workbench, 'panel')).frame.locator('#clock').click();
     }, 1);
   });
 

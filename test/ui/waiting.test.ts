@@ -77,7 +77,6 @@ describe('play while you wait', () => {
     await endTask(0);
     await board.expectStatus('paused');
     await eventually(notice, '“compile” passed. Esc returns to the code.');
-    await workbench.screenshot('tmp-task');
     await board.press('Escape');
     await until(codeHasFocus, 'the text editor to get the focus', 10_000);
   });

@@ -88,6 +88,11 @@ describe('game files', () => {
     assert.equal(describeFile(writeGameFile(record, 'rawvf'), 'a.rawvf').ms, 1000);
   });
 
+  it('takes three bare numbers above a position’s size for a title, and alone for the size', () => {
+    const read = (text) => describeFile(Buffer.from(text), 'a.mine');
+    for (const text of ['2026 12 25\n3x1x1\nH1H', '3 1 1\nH1H']) assert.deepEqual(read(text), read('3x1x1\nH1H'));
+  });
+
   it('says what MBF cannot hold', () => {
     throwsProblem(() => writeGameFile(scripted(field('.'.repeat(256)), []), 'mbf'), /255×255/);
   });
