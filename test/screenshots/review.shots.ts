@@ -30,6 +30,7 @@ inEditor({ panel: lost.record }, async (editor, window, shot) => {
     ),
   );
 
+  await window.command('View: Close Primary Side Bar');
   const panel = await Board.open(editor, window);
   await shot('lost');
   await panel.press('v');
@@ -50,6 +51,7 @@ inEditor({ panel: lost.record }, async (editor, window, shot) => {
   await setTheme(editor, window, 'dark');
   await shot('statistics');
 
+  await window.command('View: Show Explorer');
   await window.page.getByRole('treeitem', { name: 'stuck.mine' }).click();
   await window.page.locator('.view-line').first().waitFor();
   await window.command('View: Reopen Editor With...');
