@@ -49,7 +49,7 @@ function readOptions(options: GameOptions): { board: Board; deal: (start: number
   checkOptions(options);
   checkSize(options);
   const { width, height } = options;
-  if ('layout' in options) {
+  if (hasLayout(options)) {
     if (!Array.isArray(options.layout)) throw new Problem('The layout must be an array of cells.');
     const layout = layoutOf(options, options.layout);
     return { board: { width, height, mines: options.layout.length }, deal: () => layout };
@@ -66,4 +66,8 @@ function readOptions(options: GameOptions): { board: Board; deal: (start: number
   }
   const board = { width, height, mines };
   return { board, deal: (start) => randomLayout(board, new Random(seed), start, firstClick) };
+}
+
+function hasLayout(options: GameOptions): options is Size & { layout: number[] } {
+  return 'layout' in options && options.layout !== undefined;
 }

@@ -1,3 +1,4 @@
+import { freshId } from './random';
 import type { Board, FirstClick, Layout, Mode, Move } from './types';
 
 /** Where the board came from. Any but a new or a daily one may be known to the player already. */
@@ -40,4 +41,15 @@ export interface GameRecord {
 /** The cell that a player was told to start from, if any: the marked one, or where a no-guess game began. */
 export function knownStart({ start, mode }: GameRecord, firstOpened: number | undefined): number | undefined {
   return start ?? (mode === 'no-guess' ? firstOpened : undefined);
+}
+
+const COPY_MARK = '-copy-';
+
+/** An id for a copy of a game, which still names the game that it came from. */
+export function idOfCopy(id: string): string {
+  return `${originalId(id)}${COPY_MARK}${freshId()}`;
+}
+
+export function originalId(id: string): string {
+  return id.split(COPY_MARK, 1)[0];
 }

@@ -30,7 +30,9 @@ export function readMine(text: string): PositionFile {
   return { kind: 'position', board, faces, layout: fullLayout(board, cells) };
 }
 
+/** The mines, if the text shows them all and leaves a safe cell to open. */
 function fullLayout(board: Board, cells: Uint8Array): Layout | undefined {
+  if (!cells.includes(COVERED)) return undefined;
   const layout = cells.map((cell) => Number(cell === FLAG || cell === MINE));
   if (layout.reduce((sum, mine) => sum + mine, 0) !== board.mines) return undefined;
   const numbers = numbersOf(board, layout);

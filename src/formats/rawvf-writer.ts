@@ -44,7 +44,6 @@ export function writeRawvf(record: GameRecord): string {
     'Events:',
   ];
   for (const { kind, cell, ms: at } of moves) {
-    if (kind === 'resign') continue;
     const time = (at / 1000).toFixed(3);
     if (kind === (marks ? 'flag' : 'cycle')) lines.push(`${time} mt`);
     if (kind === 'flag' || kind === 'cycle') marks = kind === 'cycle';
@@ -55,7 +54,7 @@ export function writeRawvf(record: GameRecord): string {
   return `${lines.join('\n')}\n`;
 }
 
-type TimedMove = Move & Pick<GameEvent, 'ms'>;
+type TimedMove = Move & Pick<GameEvent, 'ms'> & { kind: keyof typeof BUTTON_OF };
 
 /** The clicks that were not undone, timed from the first that opens. One that changed nothing goes with the move before it. */
 function survivingMoves(record: GameRecord): TimedMove[] {
@@ -73,7 +72,7 @@ function survivingMoves(record: GameRecord): TimedMove[] {
     // Giving up is no click, but an undo takes it back like one.
     if (changed) effective.push(moves.length);
     if (changed && move.kind === 'open' && openCount === 0) zero = event.ms;
-    if (move.kind !== 'resign') moves.push({ ...move, ms: event.ms });
+    if (move.kind !== 'resign') moves.push({ kind: move.kind, cell: move.cell, ms: event.ms });
   }
   const hasBegun = playback.game.openCount > 0 || playback.game.isOver;
   return moves.map((move) => ({ ...move, ms: hasBegun ? Math.max(0, move.ms - zero) : 0 }));

@@ -12,6 +12,8 @@ import { parseChoice } from './typed-input';
 /** A cell's width, unless the file says otherwise. Some readers assume it. */
 export const PIXELS = 16;
 const NEWEST_REVISION = 6;
+/** Times are often stated in hundredths. */
+const ROUNDING_MS = 10;
 const EVENTS = new Map<string, MouseEvent>([
   ['mv', 'move'],
   ['lc', 'left-down'],
@@ -31,8 +33,11 @@ export function readRawvf(text: string): ReplayFile {
   const reader = new LineReader(text);
   const fields = new Fields(reader, (line) => /^board\s*[:：]$/i.test(line));
   fields.optional('RawVF_Version', checkRevision);
-  const [width, height, mines] = ['Width', 'Height', 'Mines'].map((key) => fields.required(key, parseCount));
-  const board = checkBoard({ width, height, mines });
+  const width = fields.required('Width', (value) =>
+    checkBoard({ width: parseCount(value), height: 1, mines: 0 }),
+  ).width;
+  const size = fields.required('Height', (value) => checkBoard({ width, height: parseCount(value), mines: 0 }));
+  const board = fields.required('Mines', (value) => checkBoard({ ...size, mines: parseCount(value) }));
   const boardLine = reader.peek();
   if (!boardLine) throw new Problem('The line “{0}:” is missing from the head of the file.', 'Board');
   reader.skip();
@@ -48,8 +53,9 @@ export function readRawvf(text: string): ReplayFile {
 
   const said = (key: string): string | undefined => fields.optional(key, (value) => value);
   const stated = parseSeconds(said('Time') ?? '');
+  const missing = stated - recorder.ms;
   // Some programs count from 1 s.
-  if (!recorder.isOver && stated > recorder.ms + 1000) {
+  if (!recorder.isOver && missing > ROUNDING_MS && Math.abs(missing - 1000) > ROUNDING_MS) {
     throw new Problem('The file is cut short: its events stop at {0} s of {1} s.', recorder.ms / 1000, stated / 1000);
   }
   const program = [said('Program'), said('Version')].filter(Boolean).join(' ');

@@ -101,9 +101,10 @@ export class Recorder {
     if (!this.isOver && this.ms > this.playback.ms) this.add({ kind: 'leave', cell: NO_CELL });
     const id = `file-${crc32(layout).toString(36)}-${this.ms.toString(36)}`;
     const sureDate = date !== undefined && date > 0 && date < Date.UTC(9999, 0) ? Math.floor(date) : 0;
+    const firstClick = this.isOver && this.playback.firstOpened === undefined ? 'any' : 'safe';
     return {
       kind: 'replay',
-      record: { id, date: sureDate, board, mode, firstClick: 'safe', origin: 'new', player: cleanName(player), events },
+      record: { id, date: sureDate, board, mode, firstClick, origin: 'new', player: cleanName(player), events },
       program: cleanName(program),
       pointer: Float32Array.from(this.pointer),
     };

@@ -11,6 +11,8 @@ const VERSION = 1;
 /** Crockford's alphabet, which leaves out the letters that look like digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const LONGEST_TEXT = 1_000_000;
+/** Keeps the search for a code's end linear in the text. */
+const MOST_TRIES = 20;
 const [BITMAP, GAPS] = [0, 1];
 
 export function writeCode({ board, layout, start }: LaidBoard): string {
@@ -21,24 +23,18 @@ export function writeCode({ board, layout, start }: LaidBoard): string {
   const form = gaps.length < bitmap.length ? GAPS : BITMAP;
   const head = [board.width, board.height, ((start ?? -1) + 1) * 2 + form].flatMap(varint);
   const body = Uint8Array.from(head.concat(form === GAPS ? gaps : Array.from(bitmap)));
-  const checksum = [24, 16, 8, 0].map((shift) => (crc32(body) >>> shift) & 255);
+  const crc = crc32(body);
+  const checksum = [24, 16, 8, 0].map((shift) => (crc >>> shift) & 255);
   return `MS${VERSION}-${toBase32(checksum.concat(Array.from(body)))}`;
 }
 
-export function writeLink(laid: LaidBoard): string {
-  return `vscode://minesweeper.minesweeper/play/${writeCode(laid)}`;
+export function linkTo(code: string): string {
+  return `vscode://minesweeper.minesweeper/play/${code}`;
 }
 
-/** Finds a code in any text, such as a link or a chat message, even if it was wrapped over lines. */
+/** Finds a code in any text, such as a link or a chat message, even if it was wrapped over lines or quoted. */
 export function readCode(text: string): LaidBoard {
-  const match = /\bMS(\d{1,3})-\s*([0-9A-Z][0-9A-Z\s-]*)/i.exec(narrow(text.slice(0, LONGEST_TEXT)));
-  if (!match) throw new Problem('There is no board code here. A code begins with MS1-.');
-  if (Number(match[1]) !== VERSION)
-    throw new Problem('This board code has version {0}: it needs a newer release.', match[1]);
-  const letters = match[2].toUpperCase().replace(/[IL]/g, '1').replaceAll('O', '0');
-  const [firstWord, firstParagraph] = [/\s/, /\n\s*\n/].map((end) => letters.split(end, 1)[0]);
-  const body = checkedBody(firstWord) ?? checkedBody(firstParagraph);
-  if (!body) throw new Problem('The board code is mistyped or incomplete: its checksum does not match.');
+  const body = findBody(narrow(text.slice(0, LONGEST_TEXT)));
   const reader = new ByteReader(body);
   const size = { width: readVarint(reader), height: readVarint(reader) };
   checkSize(size);
@@ -49,8 +45,30 @@ export function readCode(text: string): LaidBoard {
   return { board: checkBoard({ ...size, mines: countMines(layout) }), layout, start };
 }
 
-function checkedBody(letters: string): Uint8Array | undefined {
-  const digits = letters.replace(/[\s-]/g, '');
+function findBody(text: string): Uint8Array {
+  const heads = [...text.matchAll(/(?<![0-9A-Z])MS(\d{1,3})-\s*(?=[0-9A-Z])/gi)];
+  if (heads.length === 0) throw new Problem('There is no board code here. A code begins with MS1-.');
+  const known = heads.filter(([, version]) => Number(version) === VERSION);
+  if (known.length === 0) throw new Problem('This board code has version {0}: it needs a newer release.', heads[0][1]);
+  for (const [i, head] of known.entries()) {
+    const words = wordsOfParagraph(text.slice(head.index + head[0].length, known[i + 1]?.index));
+    // The code ends with one of the words: soon after its start, or else near the paragraph's end.
+    for (let count = 1; count <= words.length; count++) {
+      const body =
+        (count <= MOST_TRIES || count > words.length - MOST_TRIES) && checkedBody(words.slice(0, count).join(''));
+      if (body) return body;
+    }
+  }
+  throw new Problem('The board code is mistyped or incomplete: its checksum does not match.');
+}
+
+function wordsOfParagraph(text: string): string[] {
+  const [paragraph] = text.split(/[^0-9A-Z\s>-]|\n[^\S\n]*\n/i, 1);
+  const letters = paragraph.toUpperCase().replace(/[IL]/g, '1').replaceAll('O', '0').replaceAll('-', '');
+  return letters.match(/\w+/g) ?? [];
+}
+
+function checkedBody(digits: string): Uint8Array | undefined {
   const bytes = Uint8Array.from(
     regroup(
       [...digits].map((digit) => ALPHABET.indexOf(digit) & 31),

@@ -23,9 +23,10 @@ export function decodeText(bytes: Uint8Array): string {
 export function decodeName(bytes: Uint8Array): string {
   const utf8 = tryDecode('utf-8', bytes);
   if (utf8 !== undefined) return utf8;
-  // "Müller" is valid GBK too, but Chinese text has no high byte that stands alone.
-  const paired = bytes.some((byte, i) => byte > 0x80 && bytes[i + 1] > 0x80);
-  return (paired ? tryDecode('gbk', bytes) : undefined) ?? decode('windows-1252', bytes);
+  const western = decode('windows-1252', bytes);
+  // "Müller" and "Größe" are valid GBK too. Chinese shows as runs of high bytes that no western word has.
+  const outsideWords = western.replace(/(?<=[A-Za-z])[ß-ÿ]{2,3}|[ß-ÿ]{2,3}(?=[A-Za-z])/g, '');
+  return (/\P{ASCII}{2}/u.test(outsideWords) ? tryDecode('gbk', bytes) : undefined) ?? western;
 }
 
 function decode(encoding: string, bytes: Uint8Array): string {

@@ -12,6 +12,7 @@ import { useBundle } from '../wording/translate';
 import { Boards, SIDEBAR_VIEW } from './boards';
 import { registerBoardCommands } from './commands';
 import { Configuration } from './configuration';
+import { registerDaily } from './daily';
 import { registerFileEditors } from './file-editor';
 import { registerGameCommands } from './game-commands';
 import { registerLessons } from './lessons';
@@ -76,6 +77,7 @@ async function startApp(context: vscode.ExtensionContext, platform: Platform): P
     statistics,
     ...registerGameCommands(boards, viewers, statistics),
     ...registerSharing(boards),
+    ...registerDaily(boards, context.globalState),
     ...registerLessons(boards),
     tasks,
     ...registerStatusItem(boards, tasks),

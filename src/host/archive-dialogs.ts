@@ -3,7 +3,8 @@ import { dayOf } from '../engine/daily';
 import { Problem } from '../engine/problem';
 import { ARCHIVE_EXTENSION } from '../formats/archive';
 import { MOST_ARCHIVE_BYTES } from '../formats/limits';
-import { decodeText, encodeText } from '../formats/text';
+import { encodeText } from '../formats/text';
+import type { TableServices } from '../session/table';
 import { exportResults, importResults, type Progress } from '../session/transfer';
 import type { Results } from '../storage/results';
 import { t } from '../wording/translate';
@@ -20,12 +21,12 @@ export async function exportAll(results: Results): Promise<void> {
   if (uri && text) await vscode.workspace.fs.writeFile(uri, encodeText(text));
 }
 
-export async function importAll(results: Results): Promise<void> {
+export async function importAll(services: TableServices): Promise<void> {
   const [uri] =
     (await vscode.window.showOpenDialog({ filters: { [t('Minesweeper archive')]: [ENDING, 'txt'] } })) ?? [];
   if (!uri) return;
-  const text = decodeText(await readLimited(uri, MOST_ARCHIVE_BYTES));
-  const imported = await withProgress(t('Importing games'), (progress) => importResults(results, text, progress));
+  const bytes = await readLimited(uri, MOST_ARCHIVE_BYTES);
+  const imported = await withProgress(t('Importing games'), (progress) => importResults(services, bytes, progress));
   const summary = t('Games added: {0}. Already here: {1}.', imported.added, imported.present);
   if (!imported.firstProblem) return void vscode.window.showInformationMessage(summary);
   const cause = describeError(Problem.from(imported.firstProblem));

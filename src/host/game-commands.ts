@@ -21,7 +21,7 @@ export function registerGameCommands(
       if (game.isOver) return viewers.review({ ...record, events: record.events.slice(0, playback.endedAfter) });
       const last = (await results.all()).at(-1);
       if (!last) throw new Problem('There is no finished game to review yet.');
-      return viewers.review(await results.load(last.id));
+      return viewers.reviewStored(last.id);
     }),
     registerCommand('export', async () => {
       const view = boards.current;

@@ -59,11 +59,11 @@ export class StatisticsPanel implements vscode.Disposable {
         this.historyLength *= 3;
         return this.update();
       case 'review':
-        return this.viewers.review(await results.load(message.id));
+        return this.viewers.reviewStored(message.id);
       case 'export':
         return exportAll(results);
       case 'import':
-        return importAll(results).finally(() => resultsChanged.fire());
+        return importAll(this.services).finally(() => resultsChanged.fire());
       case 'reset':
         return resetAll(results).finally(() => resultsChanged.fire());
     }

@@ -9,6 +9,8 @@ import { exportGame } from './export-game';
 import { openPage } from './page';
 import { copyBoard } from './sharing';
 
+const TEXT_FILE = /\.(minesweeper|rawvf|mine|txt)$/i;
+
 export interface Subject {
   /** Gives the exhibit what to show: when the page loads, and again on `refresh`. */
   readonly load: (exhibit: Exhibit) => void | Promise<void>;
@@ -46,7 +48,8 @@ export class Viewer {
 
   async refresh(subject = this.subject): Promise<void> {
     this.subject = subject;
-    this.send({ type: 'options', coordinates: this.boards.services.settings().coordinates });
+    const isText = TEXT_FILE.test(subject.uri?.path ?? '');
+    this.send({ type: 'options', coordinates: this.boards.services.settings().coordinates, isText });
     await subject.load(this.exhibit);
   }
 
@@ -79,7 +82,7 @@ export class Viewer {
       }
       case 'copyBoard': {
         const record = whole();
-        return record && copyBoard(record, Playback.of(record));
+        return record && copyBoard(boards.services.workers, record, Playback.of(record));
       }
       case 'export': {
         const record = whole();

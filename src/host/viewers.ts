@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
 import type { GameRecord } from '../engine/record';
+import { RECORD_EXTENSION } from '../formats/record-text';
+import { encodeText } from '../formats/text';
 import { VIEWER_COMMANDS } from '../protocol/commands';
 import { t } from '../wording/translate';
 import type { Boards } from './boards';
@@ -39,8 +41,16 @@ export class Viewers implements vscode.Disposable {
     return viewer;
   }
 
-  async review(record: GameRecord): Promise<void> {
-    const subject: Subject = { load: (exhibit) => exhibit.show({ kind: 'replay', record }) };
+  review(record: GameRecord): Promise<void> {
+    return this.showOwn({ load: (exhibit) => exhibit.show({ kind: 'replay', record }) });
+  }
+
+  async reviewStored(id: string): Promise<void> {
+    const bytes = encodeText(await this.boards.services.results.textOf(id));
+    return this.showOwn({ load: (exhibit) => exhibit.read(bytes, `${id}${RECORD_EXTENSION}`) });
+  }
+
+  private async showOwn(subject: Subject): Promise<void> {
     if (this.own) {
       this.own.panel.reveal();
       return this.own.refresh(subject);

@@ -19,6 +19,11 @@ export interface Jobs {
   summarise: { input: { record: GameRecord }; output: GameResult };
   daily: { input: { day: string }; output: LaidBoard };
   readFile: { input: { bytes: Uint8Array; name: string }; output: GameFile };
+  splitArchive: { input: { bytes: Uint8Array }; output: { replays: string[]; stated: number } };
+  /** One game of an archive, as it is to be stored. */
+  checkReplay: { input: { text: string }; output: { replay: string; result: GameResult } };
+  readCode: { input: { text: string }; output: LaidBoard };
+  writeCode: { input: { laid: LaidBoard }; output: string };
   timeline: { input: { record: GameRecord }; output: { timeline: Timeline; measures: GameMeasures } };
   /** Its findings come with its progress, as they are made. */
   judge: { input: { record: GameRecord }; output: JudgedEvent[] };

@@ -47,5 +47,5 @@ export type ToViewer =
   | { readonly type: 'hint'; readonly hint: Hint }
   /** A fatal problem leaves nothing to show; any other is told under the board. */
   | { readonly type: 'problem'; readonly problem: ProblemData; readonly isFatal: boolean }
-  | { readonly type: 'options'; readonly coordinates: boolean }
+  | { readonly type: 'options'; readonly coordinates: boolean; readonly isText: boolean }
   | { readonly type: 'command'; readonly name: ViewerCommand };

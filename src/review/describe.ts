@@ -11,7 +11,7 @@ export type FileDescription = Board & Partial<GameMeasures> & { position?: Posit
 
 /** A replay's measures, a layout's board measures, or a position. */
 export function describeFile(bytes: Uint8Array, fileName: string): FileDescription {
-  if (!ArrayBuffer.isView(bytes) || typeof fileName !== 'string') {
+  if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1 || typeof fileName !== 'string') {
     throw new Problem('A file is given as a Uint8Array and a name.');
   }
   const file = readGameFile(bytes, fileName);

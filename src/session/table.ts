@@ -134,6 +134,8 @@ export class Table {
   retry(): void {
     const { record, playback } = this.session;
     if (!playback.layout || playback.game.status === 'ready') return;
+    // The retry can show the mines of a game that is then taken back.
+    if (this.session.inProgress) this.session.noteHelp();
     const origin = record.origin === 'lesson' ? 'lesson' : 'retry';
     this.load(laidRecord(record.board, record.mode, origin, playback.layout, record.start ?? playback.firstOpened));
   }

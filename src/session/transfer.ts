@@ -1,8 +1,7 @@
 import { causeOf, Problem, type ProblemData } from '../engine/problem';
-import { resultOf, untilFirstEnding } from '../engine/result';
-import { splitArchive, writeArchive } from '../formats/archive';
-import { readReplay } from '../formats/record-text';
+import { writeArchive } from '../formats/archive';
 import type { Results } from '../storage/results';
+import type { TableServices } from './table';
 
 /** Told how far the work is, from 0 to 1. Returns false to stop it. */
 export type Progress = (fraction: number) => boolean;
@@ -27,26 +26,29 @@ export async function exportResults(results: Results, progress: Progress): Promi
 }
 
 /** Adds every sound game that is not stored yet. One damaged game does not keep the others out. */
-export async function importResults(results: Results, text: string, progress: Progress): Promise<Imported> {
-  const { replays, stated } = splitArchive(text);
+export async function importResults(
+  { results, workers }: TableServices,
+  bytes: Uint8Array,
+  progress: Progress,
+): Promise<Imported> {
+  const { replays, stated } = await workers.result('splitArchive', { bytes });
   const imported: Imported = { added: 0, present: 0, unreadable: Math.max(0, stated - replays.length) };
   if (imported.unreadable > 0) {
     imported.firstProblem = causeOf(
       new Problem('The file should hold {0} games, but holds {1}.', stated, replays.length),
     );
   }
-  for (const [index, replay] of replays.entries()) {
+  for (const [index, text] of replays.entries()) {
     if (!progress(index / replays.length)) break;
-    let record;
+    let game;
     try {
-      record = untilFirstEnding(readReplay(replay));
-      resultOf(record);
+      game = await workers.result('checkReplay', { text });
     } catch (error) {
       imported.unreadable++;
       imported.firstProblem ??= causeOf(new Problem('Game {0} of the file: {1}', index + 1, causeOf(error)));
       continue;
     }
-    imported[(await results.adopt(record)) ? 'added' : 'present']++;
+    imported[(await results.adopt(game.replay, game.result)) ? 'added' : 'present']++;
   }
   return imported;
 }

@@ -1,5 +1,5 @@
 import { causeOf, Problem } from '../engine/problem';
-import type { GameRecord } from '../engine/record';
+import { originalId, type GameRecord } from '../engine/record';
 import { resultOf, type GameResult } from '../engine/result';
 import { readReplay, RECORD_EXTENSION, writeReplay } from '../formats/record-text';
 import type { Files } from './files';
@@ -35,8 +35,11 @@ export class Results {
   }
 
   /** Stores a finished game, unless its id is stored already. Resolves to whether it is now on disk. */
-  add(record: GameRecord): Promise<boolean> {
+  add(finished: GameRecord): Promise<boolean> {
     return this.inTurn(async () => {
+      const record: GameRecord = (await this.hasEndedElsewhere(finished.id))
+        ? { ...finished, origin: 'retry' }
+        : finished;
       this.unsaved.set(record.id, record);
       try {
         for (const each of this.unsaved.values()) await this.write(each);
@@ -50,8 +53,13 @@ export class Results {
   }
 
   /** Stores a game from elsewhere. Resolves to false if it is stored already, and fails if it cannot be. */
-  adopt(record: GameRecord): Promise<boolean> {
-    return this.inTurn(() => this.write(record));
+  adopt(replay: string, result: GameResult): Promise<boolean> {
+    return this.inTurn(async () => {
+      if (await this.isStored(result.id)) return false;
+      await this.files.write(pathOf(result.id), replay);
+      await this.remember(result);
+      return true;
+    });
   }
 
   /** Forgets every finished game. */
@@ -74,21 +82,36 @@ export class Results {
     return text;
   }
 
-  private async write(record: GameRecord): Promise<boolean> {
-    const isNew = !(await this.files.modified(pathOf(record.id)));
-    if (isNew) {
+  /** Whether another window's copy of this game has ended, and so may have shown its mines. */
+  private async hasEndedElsewhere(id: string): Promise<boolean> {
+    const stored = await this.storedIds().catch(() => []);
+    return stored.some((other) => other !== id && originalId(other) === originalId(id));
+  }
+
+  private async write(record: GameRecord): Promise<void> {
+    if (!(await this.isStored(record.id))) {
       await this.files.write(pathOf(record.id), writeReplay(record));
-      const result = await this.summarise(record);
-      this.known.set(record.id, result);
-      await this.index.add([result]);
+      await this.remember(await this.summarise(record));
     }
     this.unsaved.delete(record.id);
-    return isNew;
+  }
+
+  private remember(result: GameResult): Promise<void> {
+    this.known.set(result.id, result);
+    return this.index.add([result]);
+  }
+
+  private async isStored(id: string): Promise<boolean> {
+    return Boolean(await this.files.modified(pathOf(id)));
+  }
+
+  private async storedIds(): Promise<string[]> {
+    const names = (await this.files.list(FOLDER)).filter((name) => name.endsWith(RECORD_EXTENSION));
+    return names.map((name) => name.slice(0, -RECORD_EXTENSION.length));
   }
 
   private async refresh(): Promise<void> {
-    const names = (await this.files.list(FOLDER)).filter((name) => name.endsWith(RECORD_EXTENSION));
-    const ids = new Set(names.map((name) => name.slice(0, -RECORD_EXTENSION.length)));
+    const ids = new Set(await this.storedIds());
     for (const id of this.known.keys()) if (!ids.has(id) && !this.unsaved.has(id)) this.known.delete(id);
     const missing = [...ids].filter((id) => !this.known.has(id) && !this.unreadable.has(id));
     if (missing.length === 0) return;

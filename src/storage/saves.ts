@@ -1,7 +1,7 @@
 import { Playback } from '../engine/playback';
 import { causeOf, Problem } from '../engine/problem';
 import { freshId } from '../engine/random';
-import type { GameRecord } from '../engine/record';
+import { idOfCopy, type GameRecord } from '../engine/record';
 import { NewerVersion, readSave, RECORD_EXTENSION } from '../formats/record-text';
 import type { Files, Presence } from './files';
 import { SaveFile } from './save-file';
@@ -99,7 +99,7 @@ export class Saves {
     try {
       const record = readSave((await this.options.files.read(path)) ?? '');
       const { game, endedAfter } = Playback.of(record);
-      if (endedAfter === undefined) return { ...record, id: freshId() };
+      if (endedAfter === undefined) return { ...record, id: game.isDealt ? idOfCopy(record.id) : freshId() };
       return game.isOver && record.events.some(({ kind }) => kind === 'stored') ? undefined : record;
     } catch {
       return undefined;

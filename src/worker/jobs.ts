@@ -3,7 +3,11 @@ import { causeOf } from '../engine/problem';
 import { Random } from '../engine/random';
 import { measureGame, untilFirstEnding } from '../engine/result';
 import type { JudgedEvent } from '../engine/timeline';
+import { splitArchive } from '../formats/archive';
 import { readGameFile } from '../formats/read-file';
+import { readReplay, writeReplay } from '../formats/record-text';
+import { readCode, writeCode } from '../formats/share-code';
+import { decodeText } from '../formats/text';
 import { writeGameFile } from '../formats/write-file';
 import { dailyBoard } from '../generator/daily';
 import { rescue } from '../generator/fair';
@@ -44,6 +48,13 @@ const HANDLERS: Handlers = {
     const file = readGameFile(bytes, name);
     return file.kind === 'replay' ? { ...file, record: untilFirstEnding(file.record) } : file;
   },
+  splitArchive: ({ bytes }) => splitArchive(decodeText(bytes)),
+  checkReplay({ text }) {
+    const record = untilFirstEnding(readReplay(text));
+    return { replay: writeReplay(record), result: summarise(record) };
+  },
+  readCode: ({ text }) => readCode(text),
+  writeCode: ({ laid }) => writeCode(laid),
   timeline: ({ record }) => ({ timeline: timelineOf(record), measures: measureGame(Playback.of(record)) }),
   judge({ record }, progress) {
     let found: JudgedEvent[] = [];

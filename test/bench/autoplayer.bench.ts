@@ -1,13 +1,10 @@
 // The auto-player's win rate and speed. GAMES sets the number of Expert games, and FIRST_SEED the first of their seeds.
-import fs from 'node:fs';
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { createGame, nextMoves } from '../../src/core';
+import { loadOracle } from '../unit/solver/referee';
 import { reportMachine, reportRatio } from './measure';
 
 const GAMES = Number(process.env.GAMES ?? 50_000);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
-const SHARED = path.resolve(process.env.SHARED ?? '../shared');
 const LEAST_EXPERT_PERCENT = 40.5;
 const MOST_ORACLE_POSITIONS = 40;
 
@@ -40,15 +37,10 @@ function play(board, games) {
 
 /** The oracle's mean time for an Expert position: warm, best of five. Undefined without the shared folder. */
 async function oracleMs() {
-  const [oracle, data] = ['reference/oracle.mjs', 'data/positions.jsonl'].map((file) => path.join(SHARED, file));
-  if (!fs.existsSync(oracle) || !fs.existsSync(data)) return undefined;
-  const { mineProbabilities } = await import(pathToFileURL(oracle).href);
-  const positions = fs
-    .readFileSync(data, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line))
-    .filter(({ id }) => id.startsWith('expert-'));
+  const oracle = await loadOracle();
+  if (!oracle) return undefined;
+  const { mineProbabilities } = oracle;
+  const positions = oracle.positions.filter(({ id }) => id.startsWith('expert-'));
   const rounds = Array.from({ length: 15 }, () => cpuMs(() => positions.forEach((at) => mineProbabilities(at))));
   return Math.min(...rounds.slice(-5)) / positions.length;
 }
@@ -68,7 +60,7 @@ async function main() {
 
   const name = 'An Expert game, in oracle Expert positions';
   // The machine's speed drifts during so long a run, so the oracle's better time counts.
-  if (baseMsBefore === undefined) console.log(`skip ${name}: skipped, as the oracle is not in ${SHARED}`);
+  if (baseMsBefore === undefined) console.log(`skip ${name}: skipped, as there is no shared folder`);
   else reportRatio(name, expert.msPerGame, Math.min(baseMsBefore, await oracleMs()), MOST_ORACLE_POSITIONS);
 }
 

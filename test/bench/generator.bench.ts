@@ -1,16 +1,16 @@
 // No-guess generation: speed beside Simon Tatham's Mines, soundness by the oracle, and looks beside uniform boards.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createGame, generateNoGuess } from '../../src/core';
 import { cellCount, centreOf, LEVELS, neighboursOf, placeOf } from '../../src/engine/grid';
 import { layoutOf, randomLayout } from '../../src/engine/layout';
 import { Random } from '../../src/engine/random';
+import { inShared } from '../support/environment';
 import { interleave, median, report, reportMachine, reportRatio } from './measure';
 
 const PEER = '/usr/games/sgt-mines';
-const ORACLE = path.resolve('../shared/reference/oracle.mjs');
+const ORACLE = inShared('reference/oracle.mjs');
 
 const boardOf = (width, height, mines) => ({ width, height, mines });
 const nameOf = ({ width, height, mines }) => `${width}×${height}/${mines}`;

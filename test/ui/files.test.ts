@@ -6,8 +6,9 @@ import { writeGameFile } from '../../src/formats/write-file';
 import { Board, eventually } from '../support/board';
 import { sharedEditor, until } from '../support/editor';
 import { LOST_GAME, putSave, savedGames, WALLED_GAME } from '../support/saves';
+import { inShared } from '../support/environment';
 
-const REAL_FILE = path.resolve(process.env.SHARED ?? '../shared', 'data', 'replays', 'arbiter_beg.avf');
+const REAL_FILE = inShared('data/replays/arbiter_beg.avf');
 const MARKUP = '<img src=x><b>Ann</b>';
 
 describe('files', () => {

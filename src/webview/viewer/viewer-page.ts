@@ -14,6 +14,7 @@ export class ViewerPage {
   private readonly connection = new Connection<FromViewer, ToViewer>((message) => this.receive(message));
   private readonly frame = new Frame((message) => this.connection.send(message));
   private show: Show | undefined;
+  private isText = false;
 
   constructor() {
     const { grid } = this.frame;
@@ -35,9 +36,10 @@ export class ViewerPage {
       case 'layout':
         return this.replace(() => showLayout(frame, message));
       case 'problem':
-        if (message.isFatal) this.replace(() => showNothing(frame));
+        if (message.isFatal) this.replace(() => showNothing(frame, this.isText));
         return setText(frame.notice, explain(message.problem));
       case 'options':
+        this.isText = message.isText;
         return frame.grid.setCoordinates(message.coordinates);
       case 'command':
         return this.show?.run(message.name);
@@ -52,10 +54,10 @@ export class ViewerPage {
   }
 }
 
-function showNothing(frame: Frame): undefined {
+function showNothing(frame: Frame, isText: boolean): undefined {
   frame.clear(t('This file cannot be shown'));
   frame.grid.node.hidden = true;
-  frame.tools.append(button('secondary', t('Edit the text'), () => frame.send({ type: 'showText' })));
+  if (isText) frame.tools.append(button('secondary', t('Edit the text'), () => frame.send({ type: 'showText' })));
 }
 
 /** The mines stay hidden, for the board is there to be played. */

@@ -13,6 +13,7 @@ import { describeFile } from '../../../src/review/describe';
 import { randomGames, scripted } from '../games';
 import { field, throwsProblem } from '../helpers';
 import { avf, BINARY, BINARY_REPLAYS, CLICKS, evf, FIELD, MEASURES, rmv, SAVINGS, TEXT } from './samples';
+import { inShared } from '../../support/environment';
 
 const textOf = (name) => Buffer.from(TEXT[name]).toString();
 const refuses = (name, content, pattern) => throwsProblem(() => describeFile(Buffer.from(content), name), pattern);
@@ -29,7 +30,7 @@ function attempt(bytes, name) {
 }
 
 describe('public replays (skipped without ../shared)', () => {
-  const folder = path.resolve(process.env.SHARED ?? '../shared', 'data/replays');
+  const folder = inShared('data/replays');
   const read = (name) => fs.readFileSync(path.join(folder, name));
   const described = (name) => describeFile(read(name), name);
   const isThere = fs.existsSync(folder);
@@ -95,6 +96,27 @@ describe('game files', () => {
 
   it('says what MBF cannot hold', () => {
     throwsProblem(() => writeGameFile(scripted(field('.'.repeat(256)), []), 'mbf'), /255×255/);
+  });
+
+  const tinyRawvf = (head, ...events) =>
+    Buffer.from(`${head}Width: 4\nHeight: 1\nMines: 1\nBoard:\n0*00\nEvents:\n${events.join('\n')}\n`);
+
+  it('does not take a first click on a mine for a protected one', () => {
+    const firstClickAt = (x) =>
+      readGameFile(tinyRawvf('', `0 lc (${x} 8)`, `0 lr (${x} 8)`), 'a.rawvf').record.firstClick;
+    assert.deepEqual([8, 24].map(firstClickAt), ['safe', 'any']);
+  });
+
+  it('notices a RAWVF that is cut in its last second', () => {
+    const stating = (time) =>
+      describeFile(tinyRawvf(`Time: ${time}\n`, '0 lc (8 8)', '0 lr (8 8)', '2 mv (9 9)'), 'a.rawvf');
+    assert.deepEqual([stating('2.00').ms, stating('3.00').ms], [2000, 2000]);
+    throwsProblem(() => stating('2.40'), /cut short/);
+  });
+
+  it('offers no game from a position that is solved', () => {
+    const isPlayable = (row) => readGameFile(Buffer.from(`3x1x1\n${row}`), 'a.mine').layout !== undefined;
+    assert.deepEqual(['H1F', '01F'].map(isPlayable), [true, false]);
   });
 
   for (const [way, save] of Object.entries(SAVINGS)) {

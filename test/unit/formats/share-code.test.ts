@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import fc from 'fast-check';
-import { readCode, writeCode, writeLink } from '../../../src/formats/share-code';
+import { linkTo, readCode, writeCode } from '../../../src/formats/share-code';
 import { anyField, check, field, throwsProblem } from '../helpers';
 import { FIELD } from './samples';
 
@@ -17,7 +17,7 @@ describe('share codes', () => {
     check(
       fc.property(anyField, fc.boolean(), (any, hasStart) => {
         const board = laid(any, hasStart ? any.layout.indexOf(0) : undefined);
-        assert.deepEqual([readCode(writeCode(board)), readCode(writeLink(board))], [board, board]);
+        assert.deepEqual([readCode(writeCode(board)), readCode(linkTo(writeCode(board)))], [board, board]);
       }),
     );
   });
@@ -27,7 +27,17 @@ describe('share codes', () => {
     const wide = code.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
     const marks = '\u0301\u0316'.repeat(400_000);
     const wrapped = `${code.slice(0, 9)}\r\n${code.slice(9)}\r\n\r\nBye`;
-    for (const text of [code.toLowerCase(), `Try ${code} today!`, wrapped, wide, `${marks} ${code}`]) {
+    const quoted = `> ${code.slice(0, 9)}\n> ${code.slice(9)} have fun`;
+    const amongOthers = `See MS365-docs, not MS1-ABC but _${code}_`;
+    for (const text of [
+      code.toLowerCase(),
+      `Try ${code} today!`,
+      wrapped,
+      wide,
+      `${marks} ${code}`,
+      quoted,
+      amongOthers,
+    ]) {
       assert.deepEqual(readCode(text), BOARDS[0]);
     }
   });

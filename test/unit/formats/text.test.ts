@@ -9,7 +9,10 @@ describe('text', () => {
       for (const bytes of [encodeText(text), utf16(), utf16().swap16()]) assert.equal(decodeText(bytes), 'a 扫雷');
     }
     assert.equal(decodeText(Uint8Array.of(0xc9, 0xa8, 0xc0, 0xd7)), '扫雷');
-    assert.equal(decodeText(Buffer.from('Müller', 'latin1')), 'Müller');
+    assert.equal(decodeText(Uint8Array.of(0x4c, 0x69, 0xf6, 0xce)), 'Li鑫');
+    for (const name of ['Müller', 'Conceição', 'Größe', 'Jääskeläinen']) {
+      assert.equal(decodeText(Buffer.from(name, 'latin1')), name);
+    }
   });
 
   it('has the standard CRC-32', () => {

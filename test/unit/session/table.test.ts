@@ -84,6 +84,14 @@ describe('Table', () => {
     assert.notEqual(record.id, former.record.id);
   });
 
+  it('makes a game assisted by retrying it, since the retry can show its mines', () => {
+    playWall(table, 0);
+    table.retry();
+    play(table, 2);
+    table.takeBack();
+    assert.deepEqual([table.session.game.status, table.session.playback.assisted], ['playing', true]);
+  });
+
   it('never offers a mine as the cell to start from', () => {
     playWall(table, 2);
     assert.equal(table.session.start, undefined);

@@ -16,18 +16,20 @@ const gamesOf = (text) => ({ ...splitArchive(text), replays: splitArchive(text).
 
 describe('export and import', () => {
   const machine = useMachine();
-  const open = () => machine().startHost().services.results;
+  const open = () => machine().startHost().services;
+  const importText = (services, text, progress = goOn) => importResults(services, Buffer.from(text), progress);
 
   it('imports version 1 once, exports it again, and clears it for every window', async () => {
-    const [results, other] = [open(), open()];
-    assert.deepEqual(await importResults(results, ARCHIVE, goOn), { added: 3, present: 0, unreadable: 0 });
-    assert.deepEqual(await importResults(other, ARCHIVE, goOn), { added: 0, present: 3, unreadable: 0 });
+    const [here, there] = [open(), open()];
+    const [results, other] = [here.results, there.results];
+    assert.deepEqual(await importText(here, ARCHIVE), { added: 3, present: 0, unreadable: 0 });
+    assert.deepEqual(await importText(there, ARCHIVE), { added: 0, present: 3, unreadable: 0 });
     const outcomes = (await other.all()).map(({ id, won, ms }) => `${id} ${won} ${ms}`);
     assert.deepEqual(outcomes, ['won true 2500', 'lost false 1000', 'resigned false 1000']);
     assert.equal(await exportResults(other, goOn), ARCHIVE);
     await results.clear();
     assert.deepEqual([await results.all(), await other.all(), machine().list('replays')], [[], [], []]);
-    assert.equal((await importResults(other, ARCHIVE, goOn)).added, 3);
+    assert.equal((await importText(there, ARCHIVE)).added, 3);
   });
 
   const damages = [
@@ -39,16 +41,16 @@ describe('export and import', () => {
   ];
   for (const [damage, text, pattern] of damages) {
     it(`keeps the other games after ${damage}`, async () => {
-      const { firstProblem, ...counts } = await importResults(open(), text, goOn);
+      const { firstProblem, ...counts } = await importText(open(), text);
       assert.deepEqual(counts, { added: 2, present: 0, unreadable: 1 });
       assert.match(wordProblem(firstProblem), pattern);
     });
   }
 
   it('stops when told to', async () => {
-    const results = open();
-    assert.equal((await importResults(results, ARCHIVE, (fraction) => fraction === 0)).added, 1);
-    assert.equal(await exportResults(results, () => false), undefined);
+    const services = open();
+    assert.equal((await importText(services, ARCHIVE, (fraction) => fraction === 0)).added, 1);
+    assert.equal(await exportResults(services.results, () => false), undefined);
   });
 
   it('reads an archive as people save it', () => {
@@ -64,11 +66,11 @@ describe('export and import', () => {
 
   it('accounts for every game of a mutated archive', async () => {
     const random = new Random(1);
+    const services = { ...open(), results: { adopt: () => Promise.resolve(true) } };
     for (let round = 0; round < 500; round++) {
       const bytes = Buffer.from(ARCHIVE);
       bytes[random.below(bytes.length)] = random.below(256);
-      const store = { adopt: () => Promise.resolve(true) };
-      const imported = await importResults(store, decodeText(bytes), goOn).catch((error) => error);
+      const imported = await importResults(services, bytes, goOn).catch((error) => error);
       if (!(imported instanceof Problem)) assert.ok(imported.added >= 2 && imported.added + imported.unreadable >= 3);
     }
   });

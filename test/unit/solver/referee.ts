@@ -1,6 +1,5 @@
 // Slow, plain answers to hold the solver against, and positions to ask about.
 import fs from 'node:fs';
-import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Game } from '../../../src/engine/game';
 import { centreOf, neighboursOf } from '../../../src/engine/grid';
@@ -9,11 +8,11 @@ import { Random } from '../../../src/engine/random';
 import { COVERED } from '../../../src/engine/types';
 import { chancesOf, safeCells } from '../../../src/solver/probabilities';
 import { readPosition } from '../../../src/solver/visible';
+import { inShared } from '../../support/environment';
 
 /** The oracle and its positions. Undefined without the shared folder. */
 export async function loadOracle() {
-  const shared = path.resolve(process.env.SHARED ?? '../shared');
-  const [code, data] = ['reference/oracle.mjs', 'data/positions.jsonl'].map((file) => path.join(shared, file));
+  const [code, data] = ['reference/oracle.mjs', 'data/positions.jsonl'].map(inShared);
   if (!fs.existsSync(code) || !fs.existsSync(data)) return undefined;
   const { mineProbabilities } = await import(pathToFileURL(code).href);
   const lines = fs.readFileSync(data, 'utf8').trim().split('\n');

@@ -123,6 +123,20 @@ describe('saved games', () => {
       }
     });
 
+    for (const first of ['original', 'copy']) {
+      it(`count as assisted once the ${first} has ended`, async () => {
+        const second = machine().startHost();
+        const copy = await second.open();
+        const [loser, winner] = first === 'copy' ? [copy, table] : [table, copy];
+        play(loser, 2);
+        await loser.settled();
+        play(winner, 4);
+        await winner.settled();
+        const outcomes = (await second.services.results.all()).map(({ won, assisted }) => [won, assisted].join());
+        assert.deepEqual(outcomes.sort(), ['false,false', 'true,true']);
+      });
+    }
+
     it('go to one host only when both start at once', async () => {
       const hosts = [await host.restart(), machine().startHost()];
       const tables = await Promise.all(hosts.map((each) => each.open()));
