@@ -44,7 +44,7 @@ export function boardCommands(boards: Boards): Record<string, BoardCommand> {
     flag: { run: ({ table }) => table.flag(table.session.cursor) },
     undo: { run: ({ table }) => table.undo(), repeats: true },
     redo: { run: ({ table }) => table.redo(), repeats: true },
-    pause: { run: ({ table: { session } }) => session.setPaused(!session.paused) },
+    pause: { run: ({ table }) => (table.session.paused ? table.session.setPaused(false) : table.pause()) },
     newBoard: { run: ({ table }) => table.newGame() },
     retry: { run: ({ table }) => table.retry() },
     giveUp: { run: ({ table }) => table.giveUp() },
@@ -84,7 +84,7 @@ export function boardCommands(boards: Boards): Record<string, BoardCommand> {
     backToCode: {
       inBackground: true,
       run({ table }) {
-        table.session.setPaused(true);
+        table.pause();
         return boards.returnToCode();
       },
     },

@@ -83,6 +83,8 @@ export class BoardView {
         return this.commanded.fire(message.name);
       case 'resume':
         return this.table.session.setPaused(false);
+      case 'caughtUp':
+        return this.feed?.noteCaughtUp();
       case 'ping':
         return this.send({ type: 'pong' });
       default:

@@ -10,6 +10,8 @@ export type HintStage = (typeof HINT_STAGES)[number];
 export type Remark =
   | { readonly kind: 'hint'; readonly hint: Hint; readonly stage: HintStage }
   | { readonly kind: 'verdict'; readonly verdict: Verdict }
+  /** In fair mode, a forced guess is no risk. */
+  | { readonly kind: 'fair-guess'; readonly cell: number }
   | { readonly kind: 'free-start' }
   | { readonly kind: 'solver-move'; readonly cell: number; readonly mineProbability: number }
   | { readonly kind: 'busy'; readonly job: JobName; readonly progress?: number }

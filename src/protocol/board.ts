@@ -18,6 +18,7 @@ export const FromBoard = v.variant('type', [
   /** Not the pause command: the click may itself end an automatic pause, and a toggle would then pause again. */
   v.object({ type: v.literal('resume') }),
   ...KeyReport.options,
+  v.object({ type: v.literal('caughtUp') }),
   v.object({ type: v.literal('ping') }),
 ]);
 export type FromBoard = v.InferOutput<typeof FromBoard>;
@@ -103,4 +104,6 @@ export type ToBoard =
   | TaskEnd
   | { readonly type: 'zoom'; readonly zoom: Zoom }
   | { readonly type: 'focus' }
+  /** Answered by `caughtUp`, once all before it is drawn. */
+  | { readonly type: 'catchUp' }
   | { readonly type: 'pong' };

@@ -78,8 +78,10 @@ export class Coach {
     // An earlier failure would be shown in place of the hint.
     this.errands.cancel(...(['odds', 'nextMoves'] as const).filter((job) => this.errands.hasFailed(job)));
     this.session.noteHelp();
-    this.say({ kind: 'hint', hint, stage: hint.kind === 'guess' ? 'move' : 'exists' });
-    if (hint.kind === 'guess') this.session.setCursor(hint.cell);
+    if (hint.kind !== 'guess') return this.say({ kind: 'hint', hint, stage: 'exists' });
+    const isFair = this.session.record.mode === 'fair';
+    this.say(isFair ? { kind: 'fair-guess', cell: hint.cell } : { kind: 'hint', hint, stage: 'move' });
+    this.session.setCursor(hint.cell);
   }
 
   private updateOdds(): void {

@@ -1,5 +1,5 @@
 import { dailyStreak } from '../engine/daily';
-import type { Changed } from '../engine/game';
+import { UNCHANGED, type Changed } from '../engine/game';
 import { checkCell } from '../engine/grid';
 import { lessonOf } from '../engine/lessons';
 import { standingOf } from '../engine/result';
@@ -21,6 +21,9 @@ export class Feed implements Subscription {
   private sentCursor: number | undefined;
   private sentAdvice: string | undefined;
   private sentOdds: Odds | undefined;
+  /** The changes that a running solver has made since the page last caught up. */
+  private backlog: number[] | 'all' | undefined;
+  private awaitsPage = false;
   private readonly subscriptions: Subscription[];
 
   constructor(
@@ -28,13 +31,19 @@ export class Feed implements Subscription {
     private readonly send: (message: ToBoard) => void,
   ) {
     this.subscriptions = [
-      table.changed.listen((changed) => this.sendChange(changed)),
-      table.adviceChanged.listen(() => this.sendAdvice()),
+      table.changed.listen((changed) => (this.isPaced ? this.holdBack(changed) : this.sendChange(changed))),
+      table.adviceChanged.listen(() => (this.isPaced ? this.holdBack(UNCHANGED) : this.sendAdvice())),
       table.services.resultsChanged.listen(() => void this.sendStanding()),
     ];
   }
 
+  /** A solver can play faster than a page draws. Sent at once, its moves would queue up ahead of the player's Stop. */
+  private get isPaced(): boolean {
+    return this.table.assistant.autoplayer.running || this.backlog !== undefined;
+  }
+
   dispose(): void {
+    this.backlog = undefined;
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
@@ -78,6 +87,29 @@ export class Feed implements Subscription {
     if (type === 'reveal') table.reveal(cell, table.services.settings().chordOnClick);
     else if (type === 'flag') table.flag(cell);
     else if (type === 'chord') table.chord(cell);
+  }
+
+  noteCaughtUp(): void {
+    this.awaitsPage = false;
+    this.sendBacklog();
+  }
+
+  private holdBack(changed: Changed): void {
+    const earlier = this.backlog ?? [];
+    const isAll = changed === 'all' || earlier === 'all' || earlier.length + changed.length > LARGEST_PATCH;
+    this.backlog = isAll ? 'all' : earlier.concat(Array.from(changed));
+    if (!this.table.assistant.autoplayer.running) this.sendBacklog();
+    else queueMicrotask(() => this.awaitsPage || this.sendBacklog());
+  }
+
+  private sendBacklog(): void {
+    const { backlog } = this;
+    if (!backlog) return;
+    this.backlog = undefined;
+    this.sendChange(backlog);
+    this.sendAdvice();
+    this.awaitsPage = true;
+    this.send({ type: 'catchUp' });
   }
 
   private sendChange(changed: Changed): void {

@@ -85,7 +85,12 @@ export class Table {
 
   /** Opens a covered cell. With `mayChord`, a number whose flags are all placed opens its neighbours. */
   reveal(cell: number, mayChord: boolean): void {
-    const { game } = this.session;
+    const { game, record, start } = this.session;
+    // The daily board counts once, so it gets what every new board has: a first click that is safe anywhere.
+    if (record.daily && start !== undefined && game.faces[cell] === COVERED) {
+      this.session.setCursor(start);
+      return this.play({ kind: 'open', cell: start });
+    }
     const chord: Move = { kind: 'chord', cell };
     const chords = mayChord && game.faces[cell] < COVERED && game.targets(chord).length > 0;
     this.play(chords ? chord : { kind: 'open', cell });
@@ -97,6 +102,12 @@ export class Table {
 
   flag(cell: number): void {
     this.play({ kind: this.services.settings().questionMarks ? 'cycle' : 'flag', cell });
+  }
+
+  /** A board that is still being made is called off, or its clock would start behind the player's back. */
+  pause(): void {
+    if (!this.session.game.isDealt) this.assistant.holdMoves();
+    this.session.setPaused(true);
   }
 
   giveUp(): void {
@@ -137,7 +148,8 @@ export class Table {
     // The retry can show the mines of a game that is then taken back.
     if (this.session.inProgress) this.session.noteHelp();
     const origin = record.origin === 'lesson' ? 'lesson' : 'retry';
-    this.load(laidRecord(record.board, record.mode, origin, playback.layout, record.start ?? playback.firstOpened));
+    const laid = laidRecord(record.board, record.mode, origin, playback.layout, record.start ?? playback.firstOpened);
+    this.load({ ...laid, ...(record.daily && { daily: record.daily }) });
   }
 
   takeBack(): void {

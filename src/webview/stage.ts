@@ -5,6 +5,9 @@ import { GridView } from './grid/grid-view';
 /** Kept free under the board, so that a message never changes the size of the cells in mid-game. */
 const FOOTER_HEIGHT = 136;
 const SIDE_WIDTH = 236;
+/** In a low view the board comes first, up to this height, and the footer keeps one line in sight. */
+const PLAYABLE_HEIGHT = 180;
+const LINE_HEIGHT = 30;
 const LEAST_HEIGHT = 60;
 
 /** Lays out a header, a board and a footer: in a column, or side by side where the view is low and wide. */
@@ -15,10 +18,14 @@ export function stage(header: HTMLElement, footer: HTMLElement, footerHeight = F
     const beside = innerHeight < 380 && innerWidth > 480;
     main.classList.toggle('beside', beside);
     main.style.padding = `${padding}px`;
-    const taken = beside ? 0 : header.offsetHeight + footerHeight;
+    const free = innerHeight - 2 * padding - (beside ? 0 : header.offsetHeight);
     return {
       width: innerWidth - 2 * padding - (beside ? SIDE_WIDTH : 0),
-      height: Math.max(LEAST_HEIGHT, innerHeight - 2 * padding - taken),
+      height: Math.max(
+        LEAST_HEIGHT,
+        beside ? free : free - footerHeight,
+        Math.min(PLAYABLE_HEIGHT, free - LINE_HEIGHT),
+      ),
     };
   };
   const grid = new GridView(room);

@@ -24,6 +24,15 @@ export function tellRemark(remark: Remark, scene: Scene): Told {
     case 'hint':
       if (remark.hint.kind === 'deduction') return tellDeduction(remark.hint, remark.stage, scene);
       return tellGuess(t('No cell is certainly safe.'), remark.hint, scene);
+    case 'fair-guess':
+      return {
+        line: t('No cell is certainly safe.'),
+        reason: t(
+          'So fair play protects you: open {0}, or any cell that could be safe.',
+          placeName(scene, remark.cell),
+        ),
+        marks: new Map([[remark.cell, 'guess']]),
+      };
     case 'verdict':
       return tellVerdict(remark.verdict, scene);
     case 'free-start':
@@ -95,7 +104,7 @@ function tellGuess(line: string, { cell, mineProbability }: Guess, scene: Scene)
     placeName(scene, cell),
     percent(mineProbability),
   );
-  return { line, reason, marks: new Map([[cell, 'guess']]) };
+  return { line, reason, focus: cell, marks: new Map([[cell, 'guess']]) };
 }
 
 export function tellVerdict(verdict: Verdict, scene: Scene): Told {

@@ -61,6 +61,7 @@ describe('nothing is lost', () => {
     await panel.click([1, 1]);
     await panel.expectStatus('lost');
     await panel.button('Undo').click();
+    await panel.expectStatus('playing');
     await flag(panel, [1, 1]);
     await expectBothBack(() => workbench.reload(), 0);
     await eventually(() => panel.standing(), ['Won 0 of 1', 'Streak 0']);

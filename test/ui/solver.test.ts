@@ -8,7 +8,7 @@ describe('solver', () => {
 
   const text = (id) => board.frame.locator(`#${id}`).textContent();
   const says = (pattern, id = 'remark') => until(async () => pattern.test(await text(id)), String(pattern), 10_000);
-  const offers = () => board.frame.locator('.actions vscode-button').allTextContents();
+  const offers = () => board.frame.locator('footer .actions vscode-button').allTextContents();
   const marked = (mark) => board.cells(`[data-mark="${mark}"]`);
   const isOver = async () => ['won', 'lost'].includes(await board.status());
 
@@ -74,6 +74,14 @@ describe('solver', () => {
   });
 
   describe('in the panel', () => {
+    async function layCustom(size) {
+      await board.press('Shift+N');
+      await workbench.pick('Custom…');
+      await workbench.input(size);
+      await eventually(() => board.minesLeft(), Number(size.split('x')[2]));
+      await board.expectFocus();
+    }
+
     it('takes its mode from New Game…', async () => {
       board = await Board.open(editor, workbench);
       await board.button('Beginner: new game…').click();
@@ -107,20 +115,38 @@ describe('solver', () => {
     });
 
     it('refuses a board that is too dense, and offers a choice', async () => {
-      await board.press('Shift+N');
-      await workbench.pick('Custom…');
-      await workbench.input('9x9x78');
-      await eventually(() => board.minesLeft(), 78);
+      await layCustom('9x9x78');
       await board.click([4, 4]);
       await says(/No board was made/);
       await says(/9×9 board with 78 mines needs a guess/, 'reason');
-      assert.deepEqual((await offers()).slice(0, 3), ['Try again', 'Other board…', 'Play classic']);
+      assert.deepEqual(await offers(), ['Try again', 'Other board…', 'Play classic']);
       assert.deepEqual([await board.status(), await board.clock()], ['ready', 0]);
       await board.button('Play classic').click();
       await eventually(() => text('remark'), '');
       await board.click([4, 4]);
       await board.expectStatus('playing');
       await eventually(() => savedGames(editor, 'panel')[0].mode, 'classic');
+    });
+
+    it('cancels a slow deal by its button', async () => {
+      await board.press('Shift+N');
+      await workbench.pick('No-guess');
+      await workbench.pick('Beginner');
+      await board.expectFocus();
+      await layCustom('1000x1000x900000');
+      await board.press('Space');
+      await board.button('Cancel').click();
+      await eventually(() => text('remark'), '');
+      assert.equal(await board.status(), 'ready');
+    });
+
+    it('stops the solver on a large board by its button', async () => {
+      await layCustom('200x200x8000');
+      await board.press('a');
+      await until(() => savedGames(editor, 'panel')[0].events.length > 1000, 'the solver to play');
+      await board.button('Stop').click();
+      await eventually(offers, []);
+      assert.equal(await board.status(), 'playing');
     });
   });
 });

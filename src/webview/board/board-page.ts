@@ -96,6 +96,8 @@ export class BoardPage {
         return this.footer.showTask(message);
       case 'zoom':
         return this.grid.zoom(message.zoom);
+      case 'catchUp':
+        return this.connection.send({ type: 'caughtUp' });
       case 'focus':
         // Never on its own: by now the player may be typing elsewhere.
         return void (document.hasFocus() && this.grid.focus());
@@ -106,8 +108,9 @@ export class BoardPage {
     const isNewGame = game !== this.shown?.game;
     if (isNewGame) this.isBest = false;
     if (isNewGame || this.shown?.state.paused !== state.paused) this.footer.announcer.say('');
-    if (isNewGame && this.shown) this.footer.announcer.say(t('New board: {0}', boardDescription(board)));
-    else this.announce(state, undefined);
+    if (!isNewGame || !this.shown) this.announce(state, undefined);
+    else if (state.status === 'ready') this.footer.announcer.say(t('New board: {0}', boardDescription(board)));
+    else this.footer.announcer.say(describeGame(board, state, cursor, state.ms));
     if (isNewGame || !state.paused) this.footer.clearTask();
     this.shown = { game, revision, board, state };
     if (isNewGame || state.paused) this.told = this.odds = undefined;

@@ -110,7 +110,9 @@ function headline({ status, ms, assisted, counted, start, paused, lesson }: Game
     if (assisted) return t('Won in {0}, assisted.', seconds(ms));
     return isBest ? t('Won in {0}. Your best time!', seconds(ms)) : t('Won in {0}.', seconds(ms));
   }
-  if (start !== undefined) return t('Start at the marked cell.');
+  if (start !== undefined) {
+    return assisted && !lesson ? t('Assisted game. Start at the marked cell.') : t('Start at the marked cell.');
+  }
   if (lesson) return lessonAdvice(lesson);
   return assisted ? t('Assisted game') : '';
 }

@@ -186,6 +186,7 @@ export class ReplayShow implements Show {
     const played = hasCell && !isPlaying && !reel.isAtEnd ? [[moment.cell, 'played'] as const] : [];
     frame.annotate(isPlaying ? undefined : { line: '', ...told, marks: new Map([...(told?.marks ?? []), ...played]) });
     if (hasCell) frame.grid.moveCursor(moment.cell);
+    else if (told?.focus !== undefined) frame.grid.moveCursor(told.focus);
     // A screen reader could not keep up with a game at speed.
     setText(frame.message, isPlaying ? '' : headline);
     setText(this.clock, seconds(Math.round(this.ms)));

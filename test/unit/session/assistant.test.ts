@@ -96,6 +96,19 @@ describe('the assistant', () => {
       assert.deepEqual([table.session.game.faces[40], remark()], [0, undefined]);
     });
 
+    it('start no game behind a pause', async () => {
+      await open({ mode: 'no-guess' });
+      play(table, 40);
+      table.pause();
+      answer();
+      assert.deepEqual([status(), table.session.record.events], ['ready', []]);
+    });
+
+    it('name no risk for a guess that fair play protects', () => {
+      const advice = (mode) => (lay(mode, ['*..'], 1), hint(), remark().kind);
+      assert.deepEqual(['classic', 'fair'].map(advice), ['hint', 'fair-guess']);
+    });
+
     it('let either end of a fair .1. win unaided, wherever the mine was', () => {
       for (const row of ['*..', '..*']) {
         for (const cell of [0, 2]) {

@@ -61,6 +61,7 @@ describe('endurance', () => {
       host.clock.ms += random.below(500);
       any(actions)();
       if (random.below(3) === 0) await new Promise(setImmediate);
+      if (table.assistant.autoplayer.running) feed.noteCaughtUp();
       const { game, paused, record } = table.session;
       if (!paused) assert.deepEqual(faces, game.picture(), `step ${step}`);
       if (step % 10 === 0) assert.deepEqual(new Session(readSave(writeSave(record)), () => 0).game.faces, game.faces);

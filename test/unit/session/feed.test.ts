@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { COVERED, MINE } from '../../../src/engine/types';
 import { Feed } from '../../../src/session/feed';
+import { until } from '../../support/until';
 import { anyField, check, field, play, playWall, recordOf, throwsProblem, useMachine } from '../helpers';
 
 /** Stands in for a page: it keeps the messages, and the faces that they add up to. */
@@ -71,6 +72,28 @@ describe('Feed', () => {
     const page = connect(table);
     page.send('reveal', 1);
     assert.deepEqual(page.messages.at(-1).changes, [1 * 16 + 2]);
+  });
+
+  it('sends a running solver’s moves no faster than the page draws them, and all of them once it stops', async () => {
+    const table = await open();
+    const page = connect(table);
+    const batches = () => page.messages.filter(({ type }) => type === 'catchUp').length;
+    const playsOn = (moves = table.session.playback.moves) =>
+      until(() => table.session.playback.moves > moves + 2, 'more moves');
+    table.newGame({ width: 60, height: 60, mines: 700 }, 'no-guess');
+    table.assistant.autoplayer.toggle();
+    try {
+      await playsOn();
+      assert.deepEqual([batches(), page.faces.every((face) => face === COVERED)], [1, true]);
+      page.feed.noteCaughtUp();
+      assert.deepEqual(page.faces, [...table.session.game.picture()]);
+      await playsOn();
+      assert.equal(batches(), 2);
+    } finally {
+      table.assistant.stop();
+    }
+    assert.deepEqual(page.faces, [...table.session.game.picture()]);
+    assert.equal(page.messages.findLast(({ type }) => type === 'advice').advice.solving, false);
   });
 
   it('drops a move for another game, and refuses one off the board', async () => {

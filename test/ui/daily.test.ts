@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { Board, eventually } from '../support/board';
+import { sharedEditor } from '../support/editor';
+
+describe('the daily board', () => {
+  let workbench, board;
+
+  async function playDaily(message) {
+    await workbench.command('Minesweeper: Play the Daily Board');
+    await board.expectText('#message', message);
+    await board.expectFocus();
+  }
+
+  before(async () => {
+    const editor = await sharedEditor();
+    await editor.reset();
+    workbench = await editor.openWindow();
+    board = await Board.open(editor, workbench);
+  });
+
+  it('is still a first try after a look at the covered board', async () => {
+    await playDaily('Start at the marked cell.');
+    await board.press('n');
+    await board.expectText('#message', '');
+    await playDaily('Start at the marked cell.');
+  });
+
+  it('opens the marked cell on a first click anywhere, even on a mine', async () => {
+    const [[start], [mine]] = [await board.cells('[data-mark="start"]'), await board.mines()];
+    await board.click(mine);
+    await board.expectState(start, '0');
+    assert.deepEqual([await board.status(), await board.state(mine)], ['playing', 'covered']);
+  });
+
+  it('is assisted when it is begun afresh', async () => {
+    await board.press('n');
+    await board.expectStatus('ready');
+    await board.press('Space');
+    await eventually(async () => (await board.status()) !== 'ready', true);
+    await board.press('n');
+    await board.expectStatus('ready');
+    await playDaily('Assisted game. Start at the marked cell.');
+  });
+});
