@@ -21,10 +21,27 @@ export function buildExtension(root = projectRoot) {
 export async function packageExtension(root, { quiet = false } = {}) {
   const vsix = path.join(root, 'minesweeper.vsix');
   const vsce = path.join(projectRoot, 'node_modules/@vscode/vsce/vsce');
-  // Without a repository address, there is nothing to rewrite the README's relative links to.
-  const options = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
+  const { repository } = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
+  const options = ['--no-dependencies'];
+  if (!repository) options.push('--allow-missing-repository', '--readme-path', writeUnlinkedReadme(root));
   await run(process.execPath, [vsce, 'package', ...options, '--out', vsix], { cwd: root, quiet });
   return vsix;
+}
+
+/**
+ * The editor shows only pictures from an https address, which vsce makes from the repository's. Without one, the
+ * packaged README leaves out its pictures and links, rather than show them broken.
+ * @param {string} root
+ * @returns {string} Its path from `root`.
+ */
+function writeUnlinkedReadme(root) {
+  const text = fs
+    .readFileSync(path.join(root, 'README.md'), 'utf8')
+    .replace(/^## Docs\s+(\|.*\s+)+/m, '')
+    .replace(/^!\[.*\s+/gm, '')
+    .replace(/\[([^\]]*)\]\((?!https:)[^)]*\)/g, '$1');
+  fs.writeFileSync(path.join(root, 'dist', 'README.md'), text);
+  return 'dist/README.md';
 }
 
 /**
