@@ -106,12 +106,13 @@ export class GridView {
     this.showVisible();
   }
 
-  /** 'nearest' keeps a cell and its neighbours in sight, and moves no more than that takes. */
+  /** 'nearest' keeps a cell and its neighbours in sight, and moves no more than that takes, unless it is far off. */
   scrollTo(cell: number, where: 'centre' | 'nearest'): void {
     const { scroller, cellSize, ruler } = this;
     const { width } = this.cells.size;
     const along = (index: number, scroll: number, room: number): number => {
-      const margin = where === 'centre' ? (room - cellSize) / 2 : Math.min(cellSize, (room - cellSize) / 2);
+      const isFar = Math.abs(index * cellSize - (scroll + room / 2)) > room;
+      const margin = where === 'centre' || isFar ? (room - cellSize) / 2 : Math.min(cellSize, (room - cellSize) / 2);
       return Math.min(Math.max(scroll, (index + 1) * cellSize + margin - room), index * cellSize - margin);
     };
     const left = along(cell % width, scroller.scrollLeft, scroller.clientWidth - ruler.width);
