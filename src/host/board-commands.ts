@@ -17,17 +17,12 @@ export interface BoardCommand {
 
 /** The commands that act on one board, by their names after `minesweeper.`. */
 export function boardCommands(boards: Boards): Record<string, BoardCommand> {
-  /** A quick pick or an input box leaves focus in the editor; the board gets it back. */
-  const thenFocus = async <T>(view: BoardView, answer: Promise<T>): Promise<T> => {
-    const value = await answer;
-    await boards.bringUp(view);
-    return value;
-  };
-
   const atCell = (title: () => string, act?: (view: BoardView, cell: number) => void): BoardCommand => ({
     async run(view, ...args) {
       const { session } = view.table;
-      const cell = await thenFocus(view, chooseCell(session.game.board, title(), args));
+      const cell = await chooseCell(session.game.board, title(), args);
+      // An input box leaves the focus in the editor.
+      await boards.bringUp(view);
       if (cell === undefined || session !== view.table.session) return;
       session.setPaused(false);
       session.setCursor(cell);
@@ -90,8 +85,9 @@ export function boardCommands(boards: Boards): Record<string, BoardCommand> {
     },
     more: {
       async run(view) {
-        const name = await thenFocus(view, chooseMore(view.table, view === boards.views.sidebar));
-        if (name) await vscode.commands.executeCommand(`minesweeper.${name}`);
+        const name = await chooseMore(view.table, view === boards.views.sidebar);
+        // Each command places the focus itself. Giving it to the board first would take it back from them, late.
+        await (name ? vscode.commands.executeCommand(`minesweeper.${name}`) : boards.bringUp(view));
       },
     },
   };

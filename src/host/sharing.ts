@@ -25,9 +25,14 @@ export function registerSharing(boards: Boards): vscode.Disposable[] {
       await copyBoard(workers, session.record, session.playback, form, onReveal);
       if (view.visible) await boards.focus(view);
     }),
-    registerCommand('playClipboard', async (code) =>
-      playCode(typeof code === 'string' ? code : await vscode.env.clipboard.readText()),
-    ),
+    registerCommand('playClipboard', async (code) => {
+      try {
+        await playCode(typeof code === 'string' ? code : await vscode.env.clipboard.readText());
+      } catch (error) {
+        if (boards.current.visible) await boards.focus(boards.current);
+        throw error;
+      }
+    }),
     vscode.window.registerUriHandler({ handleUri: (uri) => playCode(uri.path).catch(warn) }),
   ];
 }

@@ -103,6 +103,17 @@ describe('sidebar', () => {
     await board.expectState([4, 4], '0');
   });
 
+  it('keeps the keys after More…, whether it is dismissed, acts or fails', async () => {
+    for (const choice of [undefined, 'Zoom to Fit', 'Play the Board on the Clipboard']) {
+      await board.press('m');
+      await workbench.page.locator('.quick-input-list .monaco-list-row:visible').first().waitFor();
+      await (choice ? workbench.pick(choice) : board.press('Escape'));
+      await board.expectFocus();
+    }
+    assert.match((await workbench.notifications()).join(), /no board code/);
+    await workbench.command('Notifications: Clear All Notifications');
+  });
+
   it('keeps its game when the view is moved', async () => {
     const states = await board.states();
     await workbench.command('View: Move View');
