@@ -33,6 +33,11 @@ export interface Deduction {
   readonly wrongFlag?: number;
 }
 
+/** The cell that a deduction is about. */
+export function cellToOpen({ steps, wrongFlag }: Deduction): number {
+  return wrongFlag ?? steps[steps.length - 1].safe[0];
+}
+
 export interface Guess {
   readonly kind: 'guess';
   readonly cell: number;

@@ -1,4 +1,5 @@
 import { sameBoard } from './grid';
+import { countMines } from './layout';
 import type { Board, LaidBoard } from './types';
 
 /** Small boards that single numbers clear from the marked `S`. Each has a size of its own, by which it is known again. */
@@ -14,7 +15,7 @@ export function lessonBoard(lesson: Lesson): LaidBoard {
   const rows = ROWS[lesson];
   const cells = [...rows.join('')];
   const layout = Uint8Array.from(cells, (cell) => Number(cell === '*'));
-  const mines = cells.filter((cell) => cell === '*').length;
+  const mines = countMines(layout);
   return { board: { width: rows[0].length, height: rows.length, mines }, layout, start: cells.indexOf('S') };
 }
 

@@ -1,3 +1,4 @@
+import { sameBoard } from './grid';
 import { measureBoard, type GameMeasures } from './measures';
 import { Playback } from './playback';
 import { Problem } from './problem';
@@ -35,7 +36,7 @@ export function resultOf(record: GameRecord): GameResult {
   return { id, date, ...board, mode, assisted: playback.assisted, ...(daily && { daily }), ...measureGame(playback) };
 }
 
-function playToFirstEnding(record: GameRecord): Playback {
+export function playToFirstEnding(record: GameRecord): Playback {
   const playback = new Playback(record);
   for (const event of record.events) if (!playback.game.isOver) playback.apply(event);
   return playback;
@@ -69,7 +70,7 @@ export interface Standing {
   readonly assisted: Tally;
 }
 
-export function standingOf(results: readonly GameResult[], { width, height, mines }: Board, mode: Mode): Standing {
-  const own = results.filter((r) => r.width === width && r.height === height && r.mines === mines && r.mode === mode);
+export function standingOf(results: readonly GameResult[], board: Board, mode: Mode): Standing {
+  const own = results.filter((r) => sameBoard(r, board) && r.mode === mode);
   return { unaided: tally(own.filter((r) => !r.assisted)), assisted: tally(own.filter((r) => r.assisted)) };
 }

@@ -68,7 +68,7 @@ export class ByteReader {
   }
 }
 
-export function unknownVersion(format: string, version: number, known: string): Problem {
+export function unknownVersion(format: string, version: number | string, known: string): Problem {
   return new Problem('This is {0} version {1}, and only versions {2} can be read.', format, version, known);
 }
 

@@ -1,6 +1,6 @@
 /** JSMinesweeper's text position. */
 import { checkBoard } from '../engine/grid';
-import { numbersOf } from '../engine/layout';
+import { countMines, numbersOf } from '../engine/layout';
 import { spellRows } from '../engine/position';
 import { Problem } from '../engine/problem';
 import { COVERED, FLAG, MINE, type Board, type Layout } from '../engine/types';
@@ -34,7 +34,7 @@ export function readMine(text: string): PositionFile {
 function fullLayout(board: Board, cells: Uint8Array): Layout | undefined {
   if (!cells.includes(COVERED)) return undefined;
   const layout = cells.map((cell) => Number(cell === FLAG || cell === MINE));
-  if (layout.reduce((sum, mine) => sum + mine, 0) !== board.mines) return undefined;
+  if (countMines(layout) !== board.mines) return undefined;
   const numbers = numbersOf(board, layout);
   return cells.every((cell, i) => cell >= COVERED || cell === numbers[i]) ? layout : undefined;
 }

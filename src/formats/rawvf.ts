@@ -1,13 +1,13 @@
 /** The community's text replay. */
 import { checkBoard } from '../engine/grid';
 import { excerpt, Problem } from '../engine/problem';
-import { unknownEvent } from './bytes';
+import { unknownEvent, unknownVersion } from './bytes';
 import type { ReplayFile } from './game-file';
 import { Recorder, type MouseEvent } from './recorder';
 import { atLine, LineReader, narrow } from './text';
 import { Fields } from './text-fields';
 import { readGrid } from './text-grid';
-import { parseChoice } from './typed-input';
+import { parseChoice, parseSeconds } from './typed-input';
 
 /** A cell's width, unless the file says otherwise. Some readers assume it. */
 export const PIXELS = 16;
@@ -78,10 +78,6 @@ function readEvent(line: string, recorder: Recorder): void {
   if (code !== 'mt' && (pixels || code.length < 3)) throw unknownEvent(excerpt(code));
 }
 
-function parseSeconds(text: string): number {
-  return Math.round(Number(text.replace(',', '.')) * 1000);
-}
-
 function parseCount(text: string): number {
   const digits = narrow(text);
   if (!/^\d{1,9}$/.test(digits)) throw new Problem('“{0}” is not a whole number.', excerpt(text));
@@ -90,5 +86,5 @@ function parseCount(text: string): number {
 
 function checkRevision(text: string): void {
   if (Number(/\d+/.exec(text)?.[0]) <= NEWEST_REVISION) return;
-  throw new Problem('This is {0} version {1}, and only versions {2} can be read.', 'RAWVF', excerpt(text), 'Rev1–Rev6');
+  throw unknownVersion('RAWVF', excerpt(text), 'Rev1–Rev6');
 }

@@ -10,7 +10,7 @@ import { MOST_CHANGED_CELLS } from './limits';
 import { atLine, cleanName, LineReader } from './text';
 import { Fields } from './text-fields';
 import { readGrid } from './text-grid';
-import { parseBoard, parseCell, parseChoice, writeBoard } from './typed-input';
+import { parseBoard, parseCell, parseChoice, parseSeconds, writeBoard } from './typed-input';
 
 export const RECORD_EXTENSION = '.minesweeper';
 const VERSION = 1;
@@ -134,7 +134,7 @@ function parseEvent(
 ): { ms: number; kind: (typeof KINDS)[number]; cell: number } {
   const match = EVENT.exec(text);
   if (!match) throw new Problem('“{0}” is not an event, such as “{1}”.', excerpt(text), '1.250 open 3 4');
-  const ms = Math.round(Number(match[1].replace(',', '.')) * 1000);
+  const ms = parseSeconds(match[1]);
   if (ms < earliest) throw new Problem('The time goes backwards.');
   return { ms, kind: parseChoice('event', KINDS, match[2]), cell: match[3] ? parseCell(board, match[3]) : NO_CELL };
 }

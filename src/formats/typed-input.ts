@@ -28,6 +28,11 @@ export function writeBoard({ width, height, mines }: Board): string {
   return `${width}x${height}x${mines}`;
 }
 
+/** Seconds with a decimal point or comma, in milliseconds. */
+export function parseSeconds(text: string): number {
+  return Math.round(Number(text.replace(',', '.')) * 1000);
+}
+
 /** One of a few words, in any letter case. */
 export function parseChoice<T extends string>(name: string, choices: readonly T[], text: string): T {
   const choice = choices.find((each) => each === text.toLowerCase());

@@ -1,8 +1,8 @@
 import { cellCount, neighboursOf } from '../engine/grid';
-import { layoutOf, numbersOf } from '../engine/layout';
+import { layoutOf } from '../engine/layout';
 import type { Random } from '../engine/random';
-import { COVERED, type Board, type Layout } from '../engine/types';
-import { chancesOf, safeCells } from '../solver/probabilities';
+import type { Board, Layout } from '../engine/types';
+import { fallsToLogic } from './logic';
 
 /**
  * For a board with too many mines to open an area: one of its no-guess layouts, or undefined if it has none.
@@ -15,17 +15,6 @@ export function crampedLayout(board: Board, start: number, random: Random): Layo
   const solvable = Array.from({ length: 1 << around.length }, (_, set) => around.filter((_, i) => set & (1 << i)))
     .filter((mined) => mined.length === board.mines)
     .map((mined) => layoutOf(board, mined))
-    .filter((layout) => needsNoGuess(board, layout, start));
+    .filter((layout) => fallsToLogic(board, layout, start));
   return solvable.length > 0 ? solvable[random.below(solvable.length)] : undefined;
-}
-
-function needsNoGuess(board: Board, layout: Layout, start: number): boolean {
-  const numbers = numbersOf(board, layout);
-  const faces = new Uint8Array(layout.length).fill(COVERED);
-  let left = layout.length - board.mines;
-  for (let safe = [start]; safe.length > 0; safe = safeCells(chancesOf({ ...board, faces }))) {
-    for (const cell of safe) faces[cell] = numbers[cell];
-    left -= safe.length;
-  }
-  return left === 0;
 }

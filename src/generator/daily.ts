@@ -1,10 +1,9 @@
 import { dayNumber } from '../engine/daily';
-import { Game } from '../engine/game';
 import { LEVELS } from '../engine/grid';
 import { randomLayout } from '../engine/layout';
 import { Random } from '../engine/random';
-import type { LaidBoard, Layout } from '../engine/types';
-import { chancesOf, safeCells } from '../solver/probabilities';
+import type { LaidBoard } from '../engine/types';
+import { fallsToLogic } from './logic';
 
 const BOARD = LEVELS.intermediate;
 const MARGIN = 3;
@@ -20,15 +19,6 @@ export function dailyBoard(day: string): LaidBoard {
   const start = y * BOARD.width + x;
   for (;;) {
     const layout = randomLayout(BOARD, random, start, 'opening');
-    if (fallsToLogic(layout, start)) return { board: BOARD, layout, start };
+    if (fallsToLogic(BOARD, layout, start)) return { board: BOARD, layout, start };
   }
-}
-
-function fallsToLogic(layout: Layout, start: number): boolean {
-  const game = new Game(BOARD);
-  game.deal(layout);
-  for (let cells = [start]; cells.length > 0; cells = safeCells(chancesOf({ ...BOARD, faces: game.faces }))) {
-    for (const cell of cells) game.play({ kind: 'open', cell });
-  }
-  return game.status === 'won';
 }

@@ -1,9 +1,6 @@
+import { BIT_COUNT, lowestBit } from '../solver/bits';
 import type { Effort } from './effort';
 import { DX, DY, MINED, OUTSIDE, SAFE, type Field } from './field';
-
-/** A set of directions is a byte. This is how many each holds. */
-export const SIZE = new Uint8Array(256);
-for (let set = 1; set < 256; set++) SIZE[set] = SIZE[set >> 1] + (set & 1);
 
 /** The 24 places where a number can share a neighbour with another. Opposite places add up to 23. */
 const NEARBY = Array.from({ length: 25 }, (_, i) => ({ x: (i % 5) - 2, y: Math.floor(i / 5) - 2 })).filter(
@@ -16,7 +13,7 @@ const UNSHARED = Uint8Array.from(NEARBY, ({ x, y }) =>
 );
 
 /** For each set of directions, the places that see one of them, as bits. */
-const SHARERS = Int32Array.from(SIZE, (_, set) =>
+const SHARERS = Int32Array.from(BIT_COUNT, (_, set) =>
   UNSHARED.reduce((places, unshared, place) => (set & ~unshared ? places | (1 << place) : places), 0),
 );
 
@@ -25,10 +22,6 @@ const FLAGGED = 1;
 const OPEN = 2;
 /** Open, and waiting to be compared with the numbers nearby. */
 const CHANGED = 3;
-
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
 
 /**
  * Plays a field by the one- and two-number rules, and carries on after its mines are moved.
@@ -191,7 +184,7 @@ export class Prover {
 
   private isPlain(spot: number): boolean {
     const need = this.need[spot];
-    return this.state[spot] >= OPEN && (need === 0 || need === SIZE[this.unproved[spot]]);
+    return this.state[spot] >= OPEN && (need === 0 || need === BIT_COUNT[this.unproved[spot]]);
   }
 
   /** If one number exceeds another by all the cells that only it sees, those are mines and the other's own are safe. */
@@ -205,7 +198,7 @@ export class Prover {
       const own = around & UNSHARED[place];
       const theirs = unproved[other] & UNSHARED[23 - place];
       const excess = need[spot] - need[other];
-      if ((own | theirs) === 0 || (excess !== SIZE[own] && -excess !== SIZE[theirs])) continue;
+      if ((own | theirs) === 0 || (excess !== BIT_COUNT[own] && -excess !== BIT_COUNT[theirs])) continue;
       this.settleAround(spot, own);
       this.settleAround(other, theirs);
       this.wake(spot);
@@ -243,7 +236,7 @@ export class Prover {
     const around = this.unproved[spot];
     if (around === 0) return;
     const need = this.need[spot];
-    if (need === 0 || need === SIZE[around]) this.plain.push(spot);
+    if (need === 0 || need === BIT_COUNT[around]) this.plain.push(spot);
     else if (this.state[spot] === OPEN) {
       this.state[spot] = CHANGED;
       this.changed.push(spot);

@@ -1,7 +1,8 @@
 import type { Random } from '../engine/random';
+import { BIT_COUNT, lowestBit } from '../solver/bits';
 import type { Effort } from './effort';
 import { MINED, SAFE, type Field } from './field';
-import { lowestBit, SIZE, type Prover } from './prover';
+import { type Prover } from './prover';
 import type { Walls } from './walls';
 
 /** How many spots of the right ground to expect among the draws for one partner. */
@@ -87,7 +88,7 @@ export class Repair {
   /** Gives all of a number's unproved neighbours the same ground, by swaps. False if it did not get that far. */
   private makeAll(number: number, kind: number): boolean {
     const { field, prover } = this;
-    if (prover.need[number] === kind * SIZE[prover.unproved[number]]) return false;
+    if (prover.need[number] === kind * BIT_COUNT[prover.unproved[number]]) return false;
     for (let around = prover.unproved[number]; around !== 0; around &= around - 1) {
       const spot = number + field.steps[lowestBit(around)];
       if (field.ground[spot] === kind) continue;

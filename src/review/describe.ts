@@ -1,8 +1,7 @@
 import { measureBoard, type GameMeasures } from '../engine/measures';
-import { Playback } from '../engine/playback';
 import { positionOf } from '../engine/position';
 import { Problem } from '../engine/problem';
-import { measureGame, untilFirstEnding } from '../engine/result';
+import { measureGame, playToFirstEnding } from '../engine/result';
 import type { Board, Position } from '../engine/types';
 import { readGameFile } from '../formats/read-file';
 import { chancesWithinBudget } from '../solver/probabilities';
@@ -15,8 +14,7 @@ export function describeFile(bytes: Uint8Array, fileName: string): FileDescripti
     throw new Problem('A file is given as a Uint8Array and a name.');
   }
   const file = readGameFile(bytes, fileName);
-  if (file.kind === 'replay')
-    return { ...file.record.board, ...measureGame(Playback.of(untilFirstEnding(file.record))) };
+  if (file.kind === 'replay') return { ...file.record.board, ...measureGame(playToFirstEnding(file.record)) };
   if (file.kind === 'layout') {
     const { bv, openings, islands } = measureBoard(file.board, file.layout);
     return { ...file.board, bv, openings, islands };

@@ -6,7 +6,7 @@ import { COVERED, FLAG, NO_CELL, type Move, type Visible } from '../engine/types
 import { counter } from '../solver/counter';
 import { chancesOf } from '../solver/probabilities';
 import { verdictOn } from '../solver/verdict';
-import { TAKEN_MINE, TAKEN_SAFE, TooHard } from '../solver/visible';
+import { TAKEN_MINE, TAKEN_SAFE, unlessTooHard } from '../solver/visible';
 
 /** Most moves follow from the numbers this close by, which spares counting a huge board for each. */
 const NEARBY = 4;
@@ -51,13 +51,9 @@ function judgeMove(record: GameRecord, { game, firstOpened }: Playback, move: Mo
     if (record.firstClick !== 'any' && game.status === 'ready') return { kind: 'start' };
   }
   const visible = { ...game.board, faces: game.faces };
-  try {
-    if (targets.length > 0 && isDeduced(visible, targets)) return { kind: 'deduced' };
-    return verdictOn(visible, targets);
-  } catch (error) {
-    if (error instanceof TooHard) return { kind: 'unknown' };
-    throw error;
-  }
+  const judge = (): Judgement =>
+    targets.length > 0 && isDeduced(visible, targets) ? { kind: 'deduced' } : verdictOn(visible, targets);
+  return unlessTooHard(judge) ?? { kind: 'unknown' };
 }
 
 function isDeduced(visible: Visible, targets: number[]): boolean {

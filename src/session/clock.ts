@@ -7,10 +7,6 @@ export class Clock {
     private banked: number,
   ) {}
 
-  get isRunning(): boolean {
-    return this.runningSince !== undefined;
-  }
-
   get ms(): number {
     return this.banked + (this.runningSince === undefined ? 0 : Math.floor(this.now() - this.runningSince));
   }

@@ -1,4 +1,4 @@
-import type { Deduction, Hint } from '../engine/advice';
+import { cellToOpen, type Hint } from '../engine/advice';
 import { knownStart } from '../engine/record';
 import { FLAG } from '../engine/types';
 import { HINT_STAGES, type Remark } from '../protocol/advice';
@@ -111,10 +111,6 @@ export class Coach {
     const input = { visible: { ...game.board, faces }, targets };
     this.errands.start('verdict', input, (verdict) => this.say({ kind: 'verdict', verdict }));
   }
-}
-
-function cellToOpen({ steps, wrongFlag }: Deduction): number {
-  return wrongFlag ?? steps[steps.length - 1].safe[0];
 }
 
 /** Opens a cell on the solver's word, over the player's flag if need be. */

@@ -95,9 +95,9 @@ export class Feed implements Subscription {
   }
 
   private holdBack(changed: Changed): void {
-    const earlier = this.backlog ?? [];
-    const isAll = changed === 'all' || earlier === 'all' || earlier.length + changed.length > LARGEST_PATCH;
-    this.backlog = isAll ? 'all' : earlier.concat(Array.from(changed));
+    const backlog = (this.backlog ??= []);
+    if (changed === 'all' || backlog === 'all' || backlog.length + changed.length > LARGEST_PATCH) this.backlog = 'all';
+    else for (let i = 0; i < changed.length; i++) backlog.push(changed[i]);
     if (!this.table.assistant.autoplayer.running) this.sendBacklog();
     else queueMicrotask(() => this.awaitsPage || this.sendBacklog());
   }

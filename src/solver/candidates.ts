@@ -1,4 +1,5 @@
-import { BIT_COUNT, UNKNOWN } from './clues';
+import { BIT_COUNT } from './bits';
+import { UNKNOWN } from './clues';
 import type { Dilemma } from './dilemma';
 
 /** How many of the cells just behind the frontier are tried. */

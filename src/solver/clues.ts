@@ -1,4 +1,5 @@
 import { COVERED } from '../engine/types';
+import { BIT_COUNT, lowestBit } from './bits';
 import { TAKEN_MINE, TAKEN_SAFE, type Visible } from './visible';
 
 // What a spot holds. Only UNKNOWN has the lowest bit, so that neighbour masks need no comparison.
@@ -7,8 +8,6 @@ export const UNKNOWN = 1;
 export const CLUE = 2;
 export const SAFE = 4;
 export const MINED = 6;
-
-export const BIT_COUNT = Uint8Array.from({ length: 256 }, (_, mask) => mask.toString(2).replaceAll('0', '').length);
 
 /**
  * The numbers of a position as constraints. It works on spots: the cells of the board inside a border, so that
@@ -130,7 +129,7 @@ export class Clues {
       const clue = pending[--this.pendingCount];
       const mined = needs[clue] > 0;
       for (let mask = masks[clue]; mask !== 0; mask &= mask - 1) {
-        if (!this.decide(clue + offsets[31 - Math.clz32(mask & -mask)], mined)) return false;
+        if (!this.decide(clue + offsets[lowestBit(mask)], mined)) return false;
       }
     }
     return true;

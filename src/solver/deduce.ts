@@ -1,6 +1,7 @@
 import type { Deduction, Step } from '../engine/advice';
 import { FLAG } from '../engine/types';
-import { BIT_COUNT, Clues } from './clues';
+import { BIT_COUNT } from './bits';
+import { Clues } from './clues';
 import { countStep, groupStep } from './proof';
 import { pairSteps, satisfiedStep, stepOf } from './rules';
 import { impossible, type Visible } from './visible';

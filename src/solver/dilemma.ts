@@ -1,6 +1,6 @@
 import { Clues, UNKNOWN } from './clues';
 import { counter } from './counter';
-import { impossible, TooHard, type Visible } from './visible';
+import { impossible, type Visible } from './visible';
 
 /** What the suppositions about one guess may cost, in the counter's units: a fraction of a second. */
 const MOST_WORK = 2_000_000;
@@ -81,15 +81,5 @@ export class Dilemma {
     const fits = counter.countClues();
     this.workLeft -= fits ? Math.max(counter.work, this.workPerCount) : this.workPerCount;
     return fits ? Math.exp(counter.logLayouts - this.logLayouts) : 0;
-  }
-}
-
-/** Undefined if a supposition turns out too hard to count. */
-export function unlessTooHard<T>(run: () => T): T | undefined {
-  try {
-    return run();
-  } catch (error) {
-    if (error instanceof TooHard) return undefined;
-    throw error;
   }
 }

@@ -1,5 +1,6 @@
 /** Coin tosses: cells whose mines can swap places without any number, shown or hidden, telling the difference. */
-import { BIT_COUNT, CLUE, UNKNOWN, type Clues } from './clues';
+import { BIT_COUNT } from './bits';
+import { CLUE, UNKNOWN, type Clues } from './clues';
 import { ALMOST_ALL, type Dilemma } from './dilemma';
 
 /** A toss that needs more unknown cells than this to be mines is too unlikely to matter. */

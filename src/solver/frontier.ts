@@ -1,4 +1,5 @@
-import { BIT_COUNT, CLUE, type Clues } from './clues';
+import { BIT_COUNT, lowestBit } from './bits';
+import { CLUE, type Clues } from './clues';
 import { growInts } from './numeric';
 
 /** A link is a box's view of one of its clues: slot, need and the clue's cells in later boxes, packed. */
@@ -80,7 +81,7 @@ export class Frontier {
     const { kinds, offsets } = clues;
     const { todo, links, linkStarts, boxSizes } = this;
     for (let mask = todo[clue]; mask !== 0; mask &= mask - 1) {
-      const spot = clue + offsets[31 - Math.clz32(mask & -mask)];
+      const spot = clue + offsets[lowestBit(mask)];
       const start = linkStarts[this.boxCount];
       let end = start;
       for (let d = 0; d < 8; d++) if (kinds[spot + offsets[d]] === CLUE) links[end++] = spot + offsets[d];

@@ -1,10 +1,10 @@
 import { Problem } from '../engine/problem';
 import { candidateSpots } from './candidates';
-import { Dilemma, unlessTooHard } from './dilemma';
+import { Dilemma } from './dilemma';
 import { perfectGuess } from './endgame';
 import { findTosses } from './fifty-fifty';
 import { mostPromising } from './lookahead';
-import type { Visible } from './visible';
+import { unlessTooHard, type Visible } from './visible';
 
 /** Chances that differ by less than this differ only by rounding. */
 const ROUNDING = 1e-13;

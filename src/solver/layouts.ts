@@ -1,4 +1,5 @@
-import { BIT_COUNT, CLUE, UNKNOWN, type Clues } from './clues';
+import { BIT_COUNT } from './bits';
+import { CLUE, UNKNOWN, type Clues } from './clues';
 import type { Region } from './dilemma';
 
 /** What a mined cell holds in place of a number. */

@@ -1,8 +1,9 @@
 /** Judges a guess by its safety and by the positions that its numbers lead to. */
 import { Clues, UNKNOWN } from './clues';
 import { counter } from './counter';
-import { ALMOST_ALL, unlessTooHard, type Dilemma } from './dilemma';
+import { ALMOST_ALL, type Dilemma } from './dilemma';
 import { MOST_WORTH, outlook, type Move } from './outlook';
+import { unlessTooHard } from './visible';
 
 /** Only guesses with this much of the best safety are looked at. */
 const LEAST_RELATIVE_SAFETY = 0.88;

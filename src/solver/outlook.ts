@@ -1,5 +1,6 @@
 /** What a supposed position is worth at a glance: about 1 for an ordinary one, and more with safe cells in hand. */
-import { BIT_COUNT, CLUE, SAFE, UNKNOWN, type Clues } from './clues';
+import { BIT_COUNT } from './bits';
+import { CLUE, SAFE, UNKNOWN, type Clues } from './clues';
 import { counter } from './counter';
 
 // The weights are rounded from a regression of the outcomes of Expert games on the numbers that their guesses showed.

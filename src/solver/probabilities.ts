@@ -1,5 +1,5 @@
 import { counter } from './counter';
-import { impossible, TooHard, type Visible } from './visible';
+import { impossible, unlessTooHard, type Visible } from './visible';
 
 /** Each cell's chance of a mine. NaN for open cells; exactly 0 or 1 where that is certain. Flags count as covered. */
 export function chancesOf(visible: Visible): Float64Array {
@@ -11,12 +11,7 @@ export function chancesOf(visible: Visible): Float64Array {
 
 /** Undefined if the position is too hard. */
 export function chancesWithinBudget(visible: Visible): Float64Array | undefined {
-  try {
-    return chancesOf(visible);
-  } catch (error) {
-    if (error instanceof TooHard) return undefined;
-    throw error;
-  }
+  return unlessTooHard(() => chancesOf(visible));
 }
 
 export function safeCells(chances: Float64Array): number[] {

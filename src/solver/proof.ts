@@ -4,7 +4,7 @@ import { COVERED } from '../engine/types';
 import { CLUE, MINED, UNKNOWN, type Clues } from './clues';
 import { counter } from './counter';
 import { stepOf } from './rules';
-import { TAKEN_MINE, TAKEN_SAFE, TooHard, type Visible } from './visible';
+import { TAKEN_MINE, TAKEN_SAFE, unlessTooHard, type Visible } from './visible';
 
 /** How many cells the search for a smaller proof may look at. Past it, the proof stands but is longer than need be. */
 const SHRINKING_BUDGET = 20_000_000;
@@ -59,12 +59,7 @@ function shrink(clues: number[], proves: (clues: number[]) => boolean, costOfTry
 
 /** Fewer numbers can be harder to count than more. Such a try is simply not a smaller proof. */
 function provesWithinBudget(proves: (clues: number[]) => boolean, clues: number[]): boolean {
-  try {
-    return proves(clues);
-  } catch (error) {
-    if (error instanceof TooHard) return false;
-    throw error;
-  }
+  return unlessTooHard(() => proves(clues)) ?? false;
 }
 
 interface Area {

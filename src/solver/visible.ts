@@ -15,6 +15,16 @@ export function tooHard(): TooHard {
   return new TooHard('This position is too tangled to work out exactly.');
 }
 
+/** Undefined if the work turns out too hard to count. */
+export function unlessTooHard<T>(run: () => T): T | undefined {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof TooHard) return undefined;
+    throw error;
+  }
+}
+
 export function impossible(): Problem {
   return new Problem('This position is impossible: no layout of the mines fits its numbers.');
 }

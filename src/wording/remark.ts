@@ -1,4 +1,4 @@
-import type { Deduction, Guess, Verdict } from '../engine/advice';
+import { cellToOpen, type Deduction, type Guess, type Verdict } from '../engine/advice';
 import { FLAG } from '../engine/types';
 import type { HintStage, Remark } from '../protocol/advice';
 import type { JobName } from '../protocol/jobs';
@@ -80,7 +80,7 @@ function tellDeduction(deduction: Deduction, stage: HintStage, scene: Scene): To
   const add = (cells: number[], mark: Mark): void => cells.forEach((cell) => marks.set(cell, mark));
   add(supports, 'support');
   add(clues, 'clue');
-  const focus = stage === 'move' ? (wrongFlag ?? safe[0]) : clues.at(-1);
+  const focus = stage === 'move' ? cellToOpen(deduction) : clues.at(-1);
   if (stage === 'clues') {
     if (!usesMineCount) return { line: t('Look at the highlighted numbers.'), marks, focus };
     return { line: t('Look at the mine count, and at any highlighted numbers.'), marks, focus };
@@ -89,7 +89,7 @@ function tellDeduction(deduction: Deduction, stage: HintStage, scene: Scene): To
   const reason = joinSentences(sentences);
   if (stage === 'reason') return { line: '', reason, marks, focus };
   add(safe, 'safe');
-  const place = placeName(scene, wrongFlag ?? safe[0]);
+  const place = placeName(scene, cellToOpen(deduction));
   return {
     line: flagged ? t('The flag at {0} is wrong: that cell is safe.', place) : t('Open {0}.', place),
     reason,
@@ -108,10 +108,10 @@ function tellGuess(line: string, { cell, mineProbability }: Guess, scene: Scene)
 }
 
 export function tellVerdict(verdict: Verdict, scene: Scene): Told {
-  const withProof = (proof: Deduction, line: (place: string) => string): Told => {
-    const cell = proof.wrongFlag ?? proof.steps[proof.steps.length - 1].safe[0];
-    return { ...tellDeduction(proof, 'move', scene), line: line(placeName(scene, cell)) };
-  };
+  const withProof = (proof: Deduction, line: (place: string) => string): Told => ({
+    ...tellDeduction(proof, 'move', scene),
+    line: line(placeName(scene, cellToOpen(proof))),
+  });
   switch (verdict.kind) {
     case 'needless':
       return withProof(verdict.proof, (place) => t('No guess was needed: {0} was safe.', place));

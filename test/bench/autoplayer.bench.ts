@@ -1,20 +1,12 @@
 // The auto-player's win rate and speed. GAMES sets the number of Expert games, and FIRST_SEED the first of their seeds.
 import { createGame, nextMoves } from '../../src/core';
 import { loadOracle } from '../unit/solver/referee';
-import { reportMachine, reportRatio } from './measure';
+import { cpuMs, reportMachine, reportRatio } from './measure';
 
 const GAMES = Number(process.env.GAMES ?? 50_000);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
 const LEAST_EXPERT_PERCENT = 40.5;
 const MOST_ORACLE_POSITIONS = 40;
-
-/** Processor time, which other programs on the machine disturb less than the clock. */
-function cpuMs(run) {
-  const start = process.cpuUsage();
-  run();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
 
 function wins(board, seed) {
   const game = createGame({ ...board, seed, firstClick: 'safe' });

@@ -7,7 +7,7 @@ import { cellCount, centreOf, LEVELS, neighboursOf, placeOf } from '../../src/en
 import { layoutOf, randomLayout } from '../../src/engine/layout';
 import { Random } from '../../src/engine/random';
 import { inShared } from '../support/environment';
-import { interleave, median, report, reportMachine, reportRatio } from './measure';
+import { cpuMs, interleave, median, report, reportMachine, reportRatio } from './measure';
 
 const PEER = '/usr/games/sgt-mines';
 const ORACLE = inShared('reference/oracle.mjs');
@@ -26,14 +26,6 @@ const SIZES = [
   { board: boardOf(100, 100, 2000), batch: 2, times: 2 },
 ];
 const TURNS = 5;
-
-/** CPU time, which is what the peer reports. */
-function cpuMs(run) {
-  const before = process.cpuUsage();
-  run();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 /** The first click falls anywhere, as the peer's does. */
 function optionsFor(board, seed) {

@@ -12,6 +12,14 @@ export async function time(run) {
   return performance.now() - start;
 }
 
+/** Processor time, which other programs on the machine disturb less than the clock, and which `sgt-mines` reports. */
+export function cpuMs(run) {
+  const start = process.cpuUsage();
+  run();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /** The median of each sampler. They take turns, in rotating order, so that load and warm-up hit all alike. */
 export async function interleave(samplers, { rounds, warmUp }) {
   const names = Object.keys(samplers);

@@ -83,6 +83,10 @@ export class Workbench {
     return this.page.locator('.notification-list-item-message:visible').allInnerTexts();
   }
 
+  async codeHasFocus(): Promise<boolean> {
+    return (await this.page.locator('.editor-instance .monaco-editor.focused').count()) > 0;
+  }
+
   /** Drags the edge of the open primary side bar. VS Code's minimum is 170 px. */
   async setSidebarWidth(width: number): Promise<void> {
     const sidebar = this.page.locator('.part.sidebar');

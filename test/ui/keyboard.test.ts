@@ -12,8 +12,6 @@ describe('keyboard', () => {
 
   const quickInput = () => workbench.page.locator('.quick-input-widget');
   const code = () => workbench.page.locator('.editor-instance .view-lines');
-  const codeHasFocus = async () =>
-    (await workbench.page.locator('.editor-instance .monaco-editor.focused').count()) > 0;
 
   before(async () => {
     editor = await sharedEditor();
@@ -22,7 +20,7 @@ describe('keyboard', () => {
     fs.writeFileSync(path.join(editor.workspaceDir, 'notes.txt'), '');
     workbench = await editor.openWindow();
     await workbench.page.locator('.explorer-item', { hasText: 'notes.txt' }).dblclick();
-    await until(codeHasFocus, 'the text editor');
+    await until(() => workbench.codeHasFocus(), 'the text editor');
   });
 
   it('opens the game with the global key, focused', async () => {
@@ -106,7 +104,7 @@ describe('keyboard', () => {
 
     it('pauses and returns to the code on Escape, and resumes on Open Game', async () => {
       await board.press('l', 'Escape');
-      await until(codeHasFocus, 'the text editor to get the focus', 10_000);
+      await until(() => workbench.codeHasFocus(), 'the text editor to get the focus', 10_000);
       await board.press('f');
       await eventually(() => code().innerText(), 'f');
       await board.press('ControlOrMeta+s');

@@ -11,8 +11,6 @@ describe('sidebar', () => {
   let board: Board;
 
   const code = () => workbench.page.locator('.editor-instance .view-lines');
-  const codeHasFocus = async () =>
-    (await workbench.page.locator('.editor-instance .monaco-editor.focused').count()) > 0;
 
   before(async () => {
     editor = await sharedEditor();
@@ -20,7 +18,7 @@ describe('sidebar', () => {
     fs.writeFileSync(path.join(editor.workspaceDir, 'notes.txt'), '');
     workbench = await editor.openWindow();
     await workbench.page.locator('.explorer-item', { hasText: 'notes.txt' }).dblclick();
-    await until(codeHasFocus, 'the text editor');
+    await until(() => workbench.codeHasFocus(), 'the text editor');
   });
 
   it('opens a Beginner board that has the keys at once', async () => {
@@ -43,7 +41,7 @@ describe('sidebar', () => {
   it('pauses and returns to the code on Escape, and resumes on Quick Game', async () => {
     board = await Board.open(editor, workbench, 'sidebar');
     await board.press('Escape');
-    await until(codeHasFocus, 'the text editor to get the focus', 10_000);
+    await until(() => workbench.codeHasFocus(), 'the text editor to get the focus', 10_000);
     await board.expectStatus('paused');
     board = await Board.open(editor, workbench, 'sidebar');
     await board.expectStatus('playing');

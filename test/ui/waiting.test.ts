@@ -22,8 +22,6 @@ describe('play while you wait', () => {
   const file = (name) => path.join(editor.workspaceDir, name);
   const item = () => workbench.page.locator('.statusbar-item[id="minesweeper.minesweeper.game"]:visible');
   const offered = async () => (await item().allInnerTexts()).map((text) => text.trim());
-  const codeHasFocus = async () =>
-    (await workbench.page.locator('.editor-instance .monaco-editor.focused').count()) > 0;
   const notice = () => board.frame.locator('#task').textContent();
 
   async function startTask() {
@@ -55,7 +53,7 @@ describe('play while you wait', () => {
     fs.writeFileSync(file('notes.txt'), '');
     workbench = await editor.openWindow();
     await workbench.page.locator('.explorer-item', { hasText: 'notes.txt' }).dblclick();
-    await until(codeHasFocus, 'the text editor');
+    await until(() => workbench.codeHasFocus(), 'the text editor');
   });
 
   it('is off by default', async () => {
@@ -68,7 +66,7 @@ describe('play while you wait', () => {
   it('offers a game once it is on, with only the task to activate it, and leaves the focus in the code', async () => {
     editor.setSettings({ 'minesweeper.playWhileWaiting': true });
     await eventually(offered, ['Play while you wait']);
-    assert.ok(await codeHasFocus());
+    assert.ok(await workbench.codeHasFocus());
   });
 
   it('pauses when the task ends, says that it passed, and returns to the code on Escape', async () => {
@@ -78,7 +76,7 @@ describe('play while you wait', () => {
     await board.expectStatus('paused');
     await eventually(notice, '“compile” passed. Esc returns to the code.');
     await board.press('Escape');
-    await until(codeHasFocus, 'the text editor to get the focus', 10_000);
+    await until(() => workbench.codeHasFocus(), 'the text editor to get the focus', 10_000);
   });
 
   it('brings back a game that is paused out of sight', async () => {

@@ -1,0 +1,13 @@
+import { Game } from '../engine/game';
+import type { Board, Layout } from '../engine/types';
+import { chancesOf, safeCells } from '../solver/probabilities';
+
+/** Whether the exact solver clears the board from `start` without a guess. */
+export function fallsToLogic(board: Board, layout: Layout, start: number): boolean {
+  const game = new Game(board);
+  game.deal(layout);
+  for (let cells = [start]; cells.length > 0; cells = safeCells(chancesOf({ ...board, faces: game.faces }))) {
+    for (const cell of cells) game.play({ kind: 'open', cell });
+  }
+  return game.status === 'won';
+}
