@@ -49,8 +49,11 @@ describe('solver', () => {
       await board.button('Hint').click();
       await says(/There is a safe move/);
       assert.deepEqual(await board.cells('[data-mark]'), []);
+      const later = (await board.clock()) + 3;
+      await until(async () => (await board.clock()) >= later, 'the clock to run');
       await board.button('Where?').click();
       await until(async () => (await marked('clue')).length > 0, 'the numbers');
+      assert.ok((await board.clock()) >= later, 'advice leaves the clock running');
       await board.button('Why?').click();
       await says(/safe/, 'reason');
       assert.deepEqual(await marked('safe'), []);

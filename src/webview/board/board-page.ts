@@ -113,6 +113,7 @@ export class BoardPage {
     else this.footer.announcer.say(describeGame(board, state, cursor, state.ms));
     if (isNewGame || !state.paused) this.footer.clearTask();
     this.shown = { game, revision, board, state };
+    this.header.runClock(state);
     if (isNewGame || state.paused) this.told = this.odds = undefined;
     this.showState();
     this.grid.setBoard(board, faces, cursor);
@@ -125,6 +126,7 @@ export class BoardPage {
     if (game !== shown?.game || revision !== shown.revision + 1) return this.connection.send({ type: 'ready' });
     this.announce(state, changes.length === 1 ? changes[0] & 15 : undefined);
     this.shown = { ...shown, revision, state };
+    this.header.runClock(state);
     if (cursor !== undefined) grid.moveCursor(cursor);
     for (const change of changes) grid.cells.setFace(change >> 4, change & 15);
     if (state.start !== shown.state.start) grid.cells.redraw();

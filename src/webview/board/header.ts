@@ -78,11 +78,10 @@ export class Header {
     relabel(face, t('New board'), status === 'won' || status === 'lost' ? `face-${status}` : 'face');
     setAttribute(face, 'data-status', status);
     setText(this.minesLeft, String(state.minesLeft));
-    this.runClock(state);
   }
 
-  /** The host keeps the time; between its messages the page only counts the seconds on. */
-  private runClock({ ms, status, paused }: GameState): void {
+  /** The host keeps the time, and the page only counts the seconds on. An older state would set the clock back. */
+  runClock({ ms, status, paused }: GameState): void {
     clearTimeout(this.tick);
     const zero = performance.now() - ms;
     const draw = (now: number): void => {
