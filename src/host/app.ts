@@ -88,6 +88,8 @@ async function startApp(context: vscode.ExtensionContext, platform: Platform): P
         view.table.applySettings(former);
         view.sendOptions();
       }
+      // Play while you wait may be switched while a task runs.
+      tasks.changed.fire();
     }),
     // Another window may have finished games meanwhile.
     vscode.window.onDidChangeWindowState(({ focused }) => focused && resultsChanged.fire()),

@@ -14,8 +14,6 @@ export class LongTasks implements vscode.Disposable {
     vscode.tasks.onDidEndTaskProcess(({ execution, exitCode }) => this.end(execution, exitCode)),
     // Some tasks have no process.
     vscode.tasks.onDidEndTask(({ execution }) => this.end(execution, undefined)),
-    // The setting may change while a task runs.
-    vscode.workspace.onDidChangeConfiguration(() => this.changed.fire()),
   ];
 
   constructor(private readonly boards: Boards) {
