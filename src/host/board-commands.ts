@@ -11,15 +11,17 @@ export interface BoardCommand {
   readonly run: (view: BoardView, ...args: unknown[]) => unknown;
   /** Whether a held key goes on running it. */
   readonly repeats?: true;
-  /** Whether it can do without its board in sight. */
-  readonly inBackground?: true;
+  /** Whether it places the focus itself. Given to the board first, the focus would come late and close a prompt. */
+  readonly placesFocus?: true;
 }
 
 /** The commands that act on one board, by their names after `minesweeper.`. */
 export function boardCommands(boards: Boards): Record<string, BoardCommand> {
   const atCell = (title: () => string, act?: (view: BoardView, cell: number) => void): BoardCommand => ({
+    placesFocus: true,
     async run(view, ...args) {
       const { session } = view.table;
+      await boards.show(view);
       const cell = await chooseCell(session.game.board, title(), args);
       // An input box leaves the focus in the editor.
       await boards.bringUp(view);
@@ -69,7 +71,7 @@ export function boardCommands(boards: Boards): Record<string, BoardCommand> {
       ({ table }, cell) => table.flag(cell),
     ),
     newGame: {
-      inBackground: true,
+      placesFocus: true,
       async run(view, argument) {
         const game = argument === undefined ? await chooseGame(view.table) : gameFromArgument(argument);
         if (game) view.table.newGame(game.board, game.mode);
@@ -77,14 +79,16 @@ export function boardCommands(boards: Boards): Record<string, BoardCommand> {
       },
     },
     backToCode: {
-      inBackground: true,
+      placesFocus: true,
       run({ table }) {
         table.pause();
         return boards.returnToCode();
       },
     },
     more: {
+      placesFocus: true,
       async run(view) {
+        await boards.show(view);
         const name = await chooseMore(view.table, view === boards.views.sidebar);
         // Each command places the focus itself. Giving it to the board first would take it back from them, late.
         await (name ? vscode.commands.executeCommand(`minesweeper.${name}`) : boards.bringUp(view));

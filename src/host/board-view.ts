@@ -4,14 +4,7 @@ import type { BoardCommand } from '../protocol/commands';
 import { Feed } from '../session/feed';
 import { Signal } from '../session/signal';
 import type { Table } from '../session/table';
-import { openPage } from './page';
-
-/** What a panel and a sidebar view have in common. */
-export interface Surface {
-  readonly webview: vscode.Webview;
-  readonly visible: boolean;
-  readonly onDidDispose: vscode.Event<void>;
-}
+import { openPage, type Surface } from './page';
 
 /** Connects a table to the webview that shows it, for as long as there is one. */
 export class BoardView {
@@ -42,7 +35,7 @@ export class BoardView {
     this.detach();
     this.surface = surface;
     this.subscriptions = [
-      openPage(surface.webview, this.extensionUri, 'board', FromBoard, (message) => this.receive(message)),
+      openPage(surface, this.extensionUri, 'board', FromBoard, (message) => this.receive(message)),
       onDidChangeVisibility(() => this.update()),
       vscode.window.onDidChangeWindowState(() => this.update()),
       surface.onDidDispose(() => this.detach()),

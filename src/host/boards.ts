@@ -47,6 +47,13 @@ export class Boards implements vscode.Disposable {
     this.panel.dispose();
   }
 
+  /** Brings a board into sight, and leaves the keyboard where it is. */
+  async show(view: BoardView): Promise<void> {
+    if (view.visible) return;
+    if (view === this.views.panel) this.panel.show(true);
+    else await vscode.commands.executeCommand(`${SIDEBAR_VIEW}.focus`, { preserveFocus: true });
+  }
+
   /** Shows a board and gives it the keyboard. */
   async focus(view: BoardView): Promise<void> {
     this.last = view;

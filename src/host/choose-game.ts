@@ -9,6 +9,7 @@ import type { Table } from '../session/table';
 import { boardDescription, levelName, modeName, standingParts } from '../wording/game';
 import { t } from '../wording/translate';
 import { changeSetting } from './configuration';
+import { lateFocusLanded } from './late-focus';
 import { warn } from './notify';
 import { ask } from './prompts';
 
@@ -38,7 +39,8 @@ type Item = vscode.QuickPickItem & GameChoice;
 export async function chooseGame(table: Table): Promise<GameChoice | undefined> {
   const current = table.session.record.board;
   const setMode = table.services.settings().mode;
-  const picked = await pick(current, setMode, await table.services.results.all());
+  const [results] = await Promise.all([table.services.results.all(), lateFocusLanded()]);
+  const picked = await pick(current, setMode, results);
   const board = picked && (picked.board ?? (await askBoard(current)));
   if (!picked?.mode || !board) return undefined;
   if (picked.mode !== setMode) await changeSetting('mode', picked.mode).catch(warn);

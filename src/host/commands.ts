@@ -31,7 +31,7 @@ export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
 
   const run = async (command: BoardCommand, view: BoardView, args: unknown[]): Promise<void> => {
     if (view.keyIsRepeating && !command.repeats) return;
-    if (!view.focused && !command.inBackground) await boards.bringUp(view);
+    if (!view.focused && !command.placesFocus) await boards.bringUp(view);
     await command.run(view, ...args);
   };
 

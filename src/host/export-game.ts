@@ -5,6 +5,8 @@ import { writeBoard } from '../formats/typed-input';
 import { EXPORT_FORMATS, type ExportFormat } from '../formats/write-file';
 import type { Workers } from '../session/workers';
 import { t } from '../wording/translate';
+import { lateFocusLanded } from './late-focus';
+import { choose } from './prompts';
 
 export interface Exported {
   readonly record: GameRecord;
@@ -26,7 +28,7 @@ export async function exportGame(workers: Workers, game: Exported): Promise<void
   const placeHolder = onReveal
     ? t('All but the position show the mines, and make this game assisted')
     : t('Choose a format');
-  const picked = await vscode.window.showQuickPick(items, { title: t('Save As'), placeHolder });
+  const picked = await choose(items, { title: t('Save As'), placeHolder });
   if (!picked) return;
   const { format } = picked;
   const events = format === 'mine' ? record.events.slice(0, event) : record.events;
@@ -40,6 +42,7 @@ export async function exportGame(workers: Workers, game: Exported): Promise<void
 export async function askWhereToSave(name: string, ending: string, kind: string): Promise<vscode.Uri | undefined> {
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
   const defaultUri = folder && vscode.Uri.joinPath(folder, `${name}.${ending}`);
+  await lateFocusLanded();
   return vscode.window.showSaveDialog({ defaultUri, filters: { [kind]: [ending] } });
 }
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Table } from '../session/table';
 import { t } from '../wording/translate';
+import { choose } from './prompts';
 
 interface Entry extends vscode.QuickPickItem {
   readonly command: string;
@@ -31,5 +32,5 @@ export async function chooseMore(table: Table, inSidebar: boolean): Promise<stri
     entry('learn', 'mortar-board', t('Learn to Play')),
     entry('openSettings', 'settings-gear', t('Settings')),
   ].flat();
-  return (await vscode.window.showQuickPick(entries, { title: t('Minesweeper') }))?.command;
+  return (await choose(entries, { title: t('Minesweeper') }))?.command;
 }

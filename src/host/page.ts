@@ -1,20 +1,33 @@
 import * as vscode from 'vscode';
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import { causeOf, Problem } from '../engine/problem';
+import { Echo } from '../protocol/echo';
 import { validate } from '../protocol/validate';
 import { t } from '../wording/translate';
 import { warn } from './notify';
 
 export type PageName = 'board' | 'viewer' | 'statistics';
 
+/** What a panel and a sidebar view have in common. */
+export interface Surface {
+  readonly webview: vscode.Webview;
+  readonly visible: boolean;
+  readonly onDidDispose: vscode.Event<void>;
+}
+
+const loaded = new Set<Surface>();
+/** The open pages that have been heard from. */
+export const loadedPages: ReadonlySet<Surface> = loaded;
+
 /** Loads one of the extension's pages into a webview, and hands on its messages once they are validated. */
 export function openPage<Schema extends v.GenericSchema>(
-  webview: vscode.Webview,
+  surface: Surface,
   extensionUri: vscode.Uri,
   name: PageName,
   schema: Schema,
   receive: (message: v.InferOutput<Schema>) => void | PromiseLike<void>,
 ): vscode.Disposable {
+  const { webview } = surface;
   const dist = vscode.Uri.joinPath(extensionUri, 'dist');
   webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
   webview.html = html(webview, dist, name);
@@ -25,13 +38,16 @@ export function openPage<Schema extends v.GenericSchema>(
       throw new Problem('A message from the page was ignored. {0}', causeOf(error));
     }
   };
-  return webview.onDidReceiveMessage(async (data: unknown) => {
+  const subscription = webview.onDidReceiveMessage(async (data: unknown) => {
+    loaded.add(surface);
+    if (v.is(Echo, data)) return;
     try {
       await receive(read(data));
     } catch (error) {
       warn(error);
     }
   });
+  return vscode.Disposable.from(subscription, { dispose: () => loaded.delete(surface) });
 }
 
 function html(webview: vscode.Webview, dist: vscode.Uri, name: PageName): string {

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { lateFocusLanded } from './late-focus';
 import { describeError } from './notify';
 
 export interface Question<T> {
@@ -7,6 +8,15 @@ export interface Question<T> {
   readonly placeHolder?: string;
   readonly value?: string;
   readonly parse: (text: string) => T;
+}
+
+/** Offers a list. Undefined if the player picks nothing. */
+export async function choose<Item extends vscode.QuickPickItem>(
+  items: readonly Item[],
+  options: Pick<vscode.QuickPickOptions, 'title' | 'placeHolder'>,
+): Promise<Item | undefined> {
+  await lateFocusLanded();
+  return vscode.window.showQuickPick(items, options);
 }
 
 /** Asks until the answer parses, explaining each one that does not. Undefined if the player gives up. */

@@ -10,6 +10,7 @@ import type { Boards } from './boards';
 import { copy } from './clipboard';
 import { registerCommand } from './commands';
 import { warn } from './notify';
+import { choose } from './prompts';
 
 export function registerSharing(boards: Boards): vscode.Disposable[] {
   const { workers } = boards.services;
@@ -52,8 +53,7 @@ export async function copyBoard(
   ];
   const placeHolder = onReveal && t('It holds the mines, so copying it makes this game assisted');
   const item =
-    items.find((each) => each.form === form) ??
-    (await vscode.window.showQuickPick(items, { title: t('Copy This Board'), placeHolder }));
+    items.find((each) => each.form === form) ?? (await choose(items, { title: t('Copy This Board'), placeHolder }));
   if (!item) return;
   onReveal?.();
   const code = await workers.result('writeCode', { laid: { board, layout, start: start ?? firstOpened } });

@@ -33,7 +33,7 @@ export class StatisticsPanel implements vscode.Disposable {
     const panel = vscode.window.createWebviewPanel('minesweeper.statistics', title, vscode.ViewColumn.Active, options);
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'tab.svg');
     const subscriptions = [
-      openPage(panel.webview, this.extensionUri, 'statistics', FromStatistics, (message) => this.receive(message)),
+      openPage(panel, this.extensionUri, 'statistics', FromStatistics, (message) => this.receive(message)),
       this.services.resultsChanged.listen(() => void this.update()),
     ];
     panel.onDidDispose(() => {

@@ -33,7 +33,7 @@ export class Viewer {
     this.exhibit = new Exhibit(boards.services.workers, (message) => this.send(message));
     const subscriptions = [
       this.exhibit,
-      openPage(panel.webview, extensionUri, 'viewer', FromViewer, (message) => this.receive(message)),
+      openPage(panel, extensionUri, 'viewer', FromViewer, (message) => this.receive(message)),
       panel.onDidChangeViewState(() => this.setFocused(this.pageFocused && panel.visible)),
     ];
     panel.onDidDispose(() => {

@@ -1,10 +1,14 @@
+import type { Echo } from '../protocol/echo';
+
 const api = acquireVsCodeApi<Record<string, unknown>>();
 
 /** A page's typed line to the extension host. */
 export class Connection<Sent, Received extends { type: string }> {
   constructor(receive: (message: Received) => void) {
     window.addEventListener('message', ({ data }: MessageEvent<unknown>) => {
-      if (typeof data === 'object' && data !== null && 'type' in data) receive(data as Received);
+      if (typeof data !== 'object' || data === null || !('type' in data)) return;
+      if (data.type === 'echo') api.postMessage({ type: 'echo' } satisfies Echo);
+      else receive(data as Received);
     });
     // The editor restores only those panels that have a state.
     api.setState(api.getState() ?? {});
