@@ -4,8 +4,8 @@ import { checkCell, LEVELS } from '../engine/grid';
 import type { GameRecord } from '../engine/record';
 import { COVERED, NO_CELL, type Board, type Mode, type Move } from '../engine/types';
 import type { Results } from '../storage/results';
-import type { SaveFile } from '../storage/save-file';
 import type { Saves } from '../storage/saves';
+import { SeatSaves } from '../storage/seat-saves';
 import { Assistant } from './assistant';
 import { laidRecord, newRecord } from './records';
 import { Session } from './session';
@@ -31,27 +31,24 @@ export class Table {
   readonly adviceChanged = new Signal();
   session!: Session;
   assistant!: Assistant;
-  private readonly saveFile: SaveFile;
-  private readonly abandonedFile: SaveFile;
   private subscriptions: Subscription[] = [];
   private watched = false;
   private saving: Promise<unknown> = Promise.resolve();
 
   private constructor(
-    seat: Seat,
+    private readonly saves: SeatSaves,
     readonly services: TableServices,
     record: GameRecord | undefined,
     /** The last game that was left unfinished, which the player can take back. */
     private abandoned: GameRecord | undefined,
   ) {
-    this.saveFile = services.saves.fileFor(seat);
-    this.abandonedFile = services.saves.fileFor(`${seat}-abandoned`);
     this.seat(record ?? this.freshRecord(LEVELS[services.settings().level]));
   }
 
   static async restore(seat: Seat, services: TableServices): Promise<Table> {
-    const [record, abandoned] = await Promise.all([seat, `${seat}-abandoned`].map((s) => services.saves.restore(s)));
-    const table = new Table(seat, services, record, abandoned?.id === record?.id ? undefined : abandoned);
+    const saves = new SeatSaves(services.saves, seat);
+    const { current: record, abandoned } = await saves.restore();
+    const table = new Table(saves, services, record, abandoned);
     if (record) table.save();
     if (!record?.events.some(({ kind }) => kind === 'stored')) table.storeResult(table.session);
     return table;
@@ -153,10 +150,7 @@ export class Table {
   }
 
   takeBack(): void {
-    const record = this.abandoned;
-    if (!record) return;
-    this.abandoned = undefined;
-    this.load(record);
+    if (this.abandoned) this.load(this.abandoned);
   }
 
   /** Hands the game to another table, and lays a new board here. */
@@ -174,16 +168,18 @@ export class Table {
   load(record: GameRecord): void {
     const former = this.leave();
     const isAbandoned = former.inProgress && former.record.origin !== 'lesson';
+    const isTakenBack = record === this.abandoned;
     if (isAbandoned) this.abandoned = former.record;
+    else if (isTakenBack) this.abandoned = undefined;
+    // Before the new game is seated, so that none of its saves can overwrite the former one too soon.
+    if (!isAbandoned) this.track(this.saves.replace(record, this.abandoned));
+    else if (isTakenBack) this.track(this.saves.swap(record, former.record));
+    else this.track(this.saves.interrupt(record, former.record));
     this.seat(record);
     if (former.game.faces.length === this.session.game.faces.length && record.events.length === 0) {
       this.session.cursor = former.cursor;
     }
     this.changed.fire('all');
-    // In this order, a crash between the two writes keeps the game that was on the board.
-    const { abandoned, abandonedFile } = this;
-    if (isAbandoned) this.track(abandonedFile.save(abandoned).then(() => this.save()));
-    else this.track(this.saveFile.save(record).then(() => abandonedFile.save(this.abandoned)));
   }
 
   /** An untouched board follows the settings; any other game keeps the rules that it began with. */
@@ -228,7 +224,7 @@ export class Table {
   }
 
   private save(): void {
-    this.track(this.saveFile.save(this.session.record));
+    this.track(this.saves.save(this.session.record));
   }
 
   private storeResult(session: Session): void {
