@@ -46,8 +46,8 @@ export class Table {
   }
 
   static async restore(seat: Seat, services: TableServices): Promise<Table> {
-    const saves = new SeatSaves(services.saves, seat);
-    const { current: record, abandoned } = await saves.restore();
+    const saves = await SeatSaves.restore(services.saves, seat);
+    const { current: record, abandoned } = saves.stored;
     const table = new Table(saves, services, record, abandoned);
     if (record) table.save();
     if (!record?.events.some(({ kind }) => kind === 'stored')) table.storeResult(table.session);
@@ -160,26 +160,21 @@ export class Table {
     other.session.setCursor(cursor);
     this.seat(this.freshRecord(record.board));
     this.changed.fire('all');
-    // This table's save goes only once the other's holds the game.
-    this.track(other.settled().then(() => this.save()));
+    this.saves.handTo(other.saves);
+    this.save();
   }
 
   /** Puts a game on the board. One that it interrupts is kept, to be taken back. */
   load(record: GameRecord): void {
     const former = this.leave();
-    const isAbandoned = former.inProgress && former.record.origin !== 'lesson';
-    const isTakenBack = record === this.abandoned;
-    if (isAbandoned) this.abandoned = former.record;
-    else if (isTakenBack) this.abandoned = undefined;
-    // Before the new game is seated, so that none of its saves can overwrite the former one too soon.
-    if (!isAbandoned) this.track(this.saves.replace(record, this.abandoned));
-    else if (isTakenBack) this.track(this.saves.swap(record, former.record));
-    else this.track(this.saves.interrupt(record, former.record));
+    if (former.inProgress && former.record.origin !== 'lesson') this.abandoned = former.record;
+    else if (record === this.abandoned) this.abandoned = undefined;
     this.seat(record);
     if (former.game.faces.length === this.session.game.faces.length && record.events.length === 0) {
       this.session.cursor = former.cursor;
     }
     this.changed.fire('all');
+    this.save();
   }
 
   /** An untouched board follows the settings; any other game keeps the rules that it began with. */
@@ -224,7 +219,7 @@ export class Table {
   }
 
   private save(): void {
-    this.track(this.saves.save(this.session.record));
+    this.track(this.saves.save({ current: this.session.record, abandoned: this.abandoned }));
   }
 
   private storeResult(session: Session): void {

@@ -16,6 +16,8 @@ export interface SavesOptions {
   readonly report: (problem: Problem) => void;
 }
 
+type IsWanted = (record: GameRecord) => boolean;
+
 interface Candidate {
   readonly path: string;
   readonly inUse: boolean;
@@ -28,27 +30,26 @@ interface Candidate {
  * carry its id. It takes over the file of a host that has ended, and never touches that of one that runs.
  */
 export class Saves {
+  readonly report: (problem: Problem) => void;
   private readonly folder: string;
 
   constructor(private readonly options: SavesOptions) {
+    this.report = options.report;
     this.folder = `games/${options.workspace}`;
   }
 
-  fileFor(slot: string): SaveFile {
-    return new SaveFile(this.options.files, this.pathOf(slot), this.options.report);
-  }
-
   /** Never fails: what cannot be read is reported, and left for the player. */
-  async restore(slot: string): Promise<GameRecord | undefined> {
+  async restore(slot: string, isWanted: IsWanted = () => true): Promise<SaveFile> {
+    const fileWith = (record?: GameRecord): SaveFile => new SaveFile(this.options.files, this.pathOf(slot), record);
     try {
-      for (const candidate of await this.candidates(slot)) {
-        const record = await (candidate.inUse ? this.copy(candidate.path) : this.takeOver(candidate.path, slot));
-        if (record) return record;
+      for (const { path, inUse } of await this.candidates(slot)) {
+        const record = await (inUse ? this.copy(path) : this.takeOver(path, slot, isWanted));
+        if (record && isWanted(record)) return fileWith(record);
       }
     } catch (error) {
-      this.options.report(new Problem('The saved game could not be read. {0}', causeOf(error)));
+      this.report(new Problem('The saved game could not be read. {0}', causeOf(error)));
     }
-    return undefined;
+    return fileWith();
   }
 
   private pathOf(slot: string): string {
@@ -73,7 +74,7 @@ export class Saves {
     );
   }
 
-  private async takeOver(path: string, slot: string): Promise<GameRecord | undefined> {
+  private async takeOver(path: string, slot: string, isWanted: IsWanted): Promise<GameRecord | undefined> {
     const { files, report } = this.options;
     const text = await files.read(path);
     if (text === undefined) return undefined;
@@ -85,6 +86,7 @@ export class Saves {
       if (await files.rename(path, aside)) report(keptAside(error, files.locate(aside)));
       return undefined;
     }
+    if (!isWanted(record)) return undefined;
     // In a folder that cannot be written, the game still opens; its first save will say what is wrong.
     const taken = await files.rename(path, this.pathOf(slot)).catch(() => true);
     return taken ? record : undefined;

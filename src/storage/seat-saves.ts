@@ -1,3 +1,4 @@
+import { causeOf, Problem } from '../engine/problem';
 import type { GameRecord } from '../engine/record';
 import type { SaveFile } from './save-file';
 import type { Saves } from './saves';
@@ -7,54 +8,90 @@ export interface SeatGames {
   readonly abandoned: GameRecord | undefined;
 }
 
-/** The files of one board's game and of the one that it interrupted, written in an order that a crash can cut anywhere. */
+/**
+ * The files of one board's game and of the one that it interrupted. A crash or a failed write may cut their
+ * writes short anywhere: the last copy of a game that is still wanted is never overwritten.
+ */
 export class SeatSaves {
-  private readonly slots: readonly string[];
-  private readonly current: SaveFile;
-  private readonly abandoned: SaveFile;
-  /** Holds one of the two games while they change places. */
-  private readonly spare: SaveFile;
-  private handover: Promise<unknown> = Promise.resolve();
+  private wanted: SeatGames = { current: undefined, abandoned: undefined };
+  private heir: SeatSaves | undefined;
+  private writing = Promise.resolve(true);
+  private queued = false;
+  private failing = false;
 
-  constructor(
-    private readonly saves: Saves,
-    seat: string,
-  ) {
-    this.slots = [seat, `${seat}-abandoned`, `${seat}-spare`];
-    [this.current, this.abandoned, this.spare] = this.slots.map((slot) => saves.fileFor(slot));
+  private constructor(
+    private readonly current: SaveFile,
+    private readonly abandoned: SaveFile,
+    /** Holds one of the two games while they change places. */
+    private readonly spare: SaveFile,
+    private readonly report: (problem: Problem) => void,
+  ) {}
+
+  static async restore(saves: Saves, seat: string): Promise<SeatSaves> {
+    const [current, abandoned] = await Promise.all([saves.restore(seat), saves.restore(`${seat}-abandoned`)]);
+    const hasRoom = !abandoned.record || abandoned.holds(current.record);
+    // A third game is another window's, and waits for it.
+    const isOurs = (record: GameRecord): boolean => hasRoom || current.holds(record) || abandoned.holds(record);
+    return new SeatSaves(current, abandoned, await saves.restore(`${seat}-spare`, isOurs), saves.report);
   }
 
-  async restore(): Promise<SeatGames> {
-    const [current, former, spare] = await Promise.all(this.slots.map((slot) => this.saves.restore(slot)));
-    // A handover that was cut short leaves one game in two files.
-    const abandoned = [former, spare].find((record) => record && record.id !== current?.id);
-    if (spare && (await this.abandoned.save(abandoned))) await this.spare.save(undefined);
-    return { current, abandoned };
+  /** What the files hold. A change of places that was cut short leaves one game in two of them. */
+  get stored(): SeatGames {
+    const records = [this.abandoned.record, this.spare.record];
+    return { current: this.current.record, abandoned: records.find((each) => each && !this.current.holds(each)) };
   }
 
-  /** Saves the game on the board, once the one before it is safe. */
-  save(current: GameRecord): Promise<unknown> {
-    return this.handover.then(() => this.current.save(current));
+  /** Saves the games as they are when their turn comes. Resolves to whether that worked. */
+  save(games: SeatGames = this.wanted): Promise<boolean> {
+    this.wanted = games;
+    if (!this.queued) {
+      this.queued = true;
+      this.writing = this.writing.then(() => this.catchUp());
+    }
+    return this.writing;
   }
 
-  /** A game takes the place of one that need not be kept. */
-  replace(current: GameRecord, abandoned: GameRecord | undefined): Promise<unknown> {
-    return this.inOrder([this.current, current], [this.abandoned, abandoned]);
+  /** The game has gone to another seat. Nothing is written here until it is saved there. */
+  handTo(heir: SeatSaves): void {
+    this.heir = heir;
   }
 
-  /** A game interrupts the one on the board. */
-  interrupt(current: GameRecord, abandoned: GameRecord): Promise<unknown> {
-    return this.inOrder([this.abandoned, abandoned], [this.current, current]);
+  private async catchUp(): Promise<boolean> {
+    this.queued = false;
+    const { wanted, heir } = this;
+    this.heir = undefined;
+    if (heir && !(await heir.save())) {
+      this.heir = heir;
+      return false;
+    }
+    try {
+      await this.write(wanted);
+      this.failing = false;
+    } catch (error) {
+      // Once for each run of failures: every move tries again.
+      if (!this.failing)
+        this.report(new Problem('The game could not be saved, but you can play on. {0}', causeOf(error)));
+      this.failing = true;
+    }
+    return !this.failing;
   }
 
-  /** The abandoned game interrupts the one on the board. */
-  swap(current: GameRecord, abandoned: GameRecord): Promise<unknown> {
-    const { spare } = this;
-    return this.inOrder([spare, abandoned], [this.current, current], [this.abandoned, abandoned], [spare, undefined]);
+  private async write({ current, abandoned }: SeatGames): Promise<void> {
+    // Moves never wait for the other files.
+    if (this.current.holds(current)) await this.current.save(current);
+    await this.emptySpare();
+    if (this.current.holds(abandoned)) {
+      const changePlaces = this.abandoned.holds(current);
+      await (changePlaces ? this.spare : this.abandoned).save(abandoned);
+    }
+    await this.current.save(current);
+    await this.abandoned.save(abandoned);
+    await this.spare.save(undefined);
   }
 
-  private inOrder(...writes: [SaveFile, GameRecord | undefined][]): Promise<unknown> {
-    for (const [file, record] of writes) this.handover = this.handover.then(() => file.save(record));
-    return this.handover;
+  private async emptySpare(): Promise<void> {
+    if (!this.spare.record) return;
+    await this.abandoned.save(this.stored.abandoned);
+    await this.spare.save(undefined);
   }
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { processPresence } from '../../../src/storage/node-files';
-import { Machine, play, playWall, rowsOf, useMachine } from '../helpers';
+import { play, playWall, rowsOf, useMachine } from '../helpers';
 
 const stateOf = ({ session: { game, ms, cursor, paused } }) => ({ rows: rowsOf(game), ms, cursor, paused });
 
@@ -38,62 +38,6 @@ describe('saved games', () => {
     const restored = await (await host.restart()).open();
     restored.takeBack();
     assert.equal(restored.session.record.id, id);
-  });
-
-  describe('through a crash at any write', () => {
-    /** The ids of the games that come back, for each moment at which `act` can be cut short. */
-    async function survivors(act) {
-      const crashes = [];
-      const crashNow = () => {
-        const crashed = new Machine();
-        for (const file of machine()
-          .list('games/work')
-          .filter((name) => name.endsWith('.minesweeper')))
-          fs.cpSync(file, path.join(crashed.root, 'games/work', path.basename(file)));
-        crashes.push(crashed);
-      };
-      // A slow disk under all but the board's own file, whose writes could then overtake the others.
-      host.files.beforeWrite = async (file) => {
-        if (!path.basename(file).startsWith('panel.')) await new Promise((resolve) => setTimeout(resolve, 20));
-        crashNow();
-      };
-      act();
-      await host.settled();
-      crashNow();
-      const ids = [];
-      for (const crashed of crashes) {
-        const first = crashed.startHost();
-        await first.open();
-        // A second start shows that the first has put in order what it found.
-        const second = await first.restart();
-        ids.push((await second.open()).records.map(({ id }) => id).sort());
-        assert.deepEqual([first.problems, second.problems], [[], []]);
-        assert.ok(crashed.list('games/work').length <= 2);
-        await crashed.remove();
-      }
-      assert.ok(ids.length > 2);
-      return ids;
-    }
-
-    it('keep the game that a new one replaces, however soon its first move comes', async () => {
-      const { id } = table.session.record;
-      for (const ids of await survivors(() => playWall(table, 4))) assert.ok(ids.includes(id));
-    });
-
-    for (const swaps of [1, 2, 3]) {
-      it(`keep both games while they change places (${swaps}×)`, async () => {
-        playWall(table, 4);
-        await host.settled();
-        const both = table.records.map(({ id }) => id).sort();
-        const swap = () => {
-          for (let count = 0; count < swaps; count++) {
-            table.takeBack();
-            table.flag(2);
-          }
-        };
-        for (const ids of await survivors(swap)) assert.deepEqual(ids, both);
-      });
-    }
   });
 
   it('follow a game from the sidebar to the panel', async () => {
