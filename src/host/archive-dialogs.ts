@@ -10,6 +10,7 @@ import type { Results } from '../storage/results';
 import { t } from '../wording/translate';
 import { askWhereToSave } from './export-game';
 import { readLimited } from './file-editor';
+import { lateFocusLanded } from './late-focus';
 import { describeError } from './notify';
 
 const ENDING = ARCHIVE_EXTENSION.slice(1);
@@ -22,6 +23,7 @@ export async function exportAll(results: Results): Promise<void> {
 }
 
 export async function importAll(services: TableServices): Promise<void> {
+  await lateFocusLanded();
   const [uri] =
     (await vscode.window.showOpenDialog({ filters: { [t('Minesweeper archive')]: [ENDING, 'txt'] } })) ?? [];
   if (!uri) return;

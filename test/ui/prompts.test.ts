@@ -66,6 +66,19 @@ describe('prompts, over a slow connection,', () => {
         });
       }
 
+      for (const [command, choice, title] of [
+        ['New Game…', 'Custom…', 'Custom Board'],
+        ['More', 'Copy This Board…', 'Copy This Board'],
+      ]) {
+        it(`keep the keys when ${command} leads to ${choice}`, async () => {
+          await (command === 'More' ? board.press('m') : workbench.command(`Minesweeper: ${command}`));
+          await workbench.pick(choice);
+          await expectPrompt(title);
+          await board.press('Escape');
+          await board.expectFocus();
+        });
+      }
+
       it('keep the keys while they bring a closed board into sight', async () => {
         await workbench.command(place === 'panel' ? 'View: Close All Editors' : 'View: Show Explorer');
         await workbench.command('Minesweeper: Go to Cell…');
