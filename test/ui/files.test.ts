@@ -134,7 +134,7 @@ describe('files', () => {
       await workbench.chooseFile(inWorkspace(name));
       await written(name);
       await board.expectFocus();
-      assert.equal(isHelped(), helped, name);
+      await eventually(isHelped, helped, name);
     }
     await workbench.command('View: Show Explorer');
   });

@@ -63,11 +63,14 @@ describe('keyboard', () => {
       await board.walkTo([1, 1]);
       for (let i = 0; i < 6; i++) await board.page.keyboard.down('f');
       await board.page.keyboard.up('f');
+      const savedFlags = () => savedGames(editor, 'panel')[0].events.filter(({ kind }) => kind === 'flag').length;
+      await eventually(savedFlags, 1);
       await board.settle();
-      assert.equal(savedGames(editor, 'panel')[0].events.filter(({ kind }) => kind === 'flag').length, 1);
+      assert.equal(savedFlags(), 1);
       await board.press('l', 'j', 'Space');
       await board.expectState([3, 3], '0');
       await board.press('ControlOrMeta+z');
+      await board.expectState([3, 3], 'covered');
       await board.settle();
       assert.deepEqual([await board.state([3, 3]), await board.state([1, 1])], ['covered', 'flag']);
       await board.press('Shift+U');

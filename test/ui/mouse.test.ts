@@ -14,6 +14,14 @@ describe('mouse and touch', () => {
 
   const moves = (kind: string) => savedGames(editor, 'panel')[0].events.filter((event) => event.kind === kind).length;
 
+  /** Waits for the save to hold these moves, and then sees that no more follow. */
+  async function expectMoves(counts: Record<string, number>) {
+    const saved = () => Object.fromEntries(Object.keys(counts).map((kind) => [kind, moves(kind)]));
+    await eventually(saved, counts);
+    await board.settle();
+    assert.deepEqual(saved(), counts);
+  }
+
   before(async () => {
     editor = await sharedEditor();
     await editor.reset();
@@ -37,8 +45,7 @@ describe('mouse and touch', () => {
 
     async function expectOneChord() {
       await board.expectState(BESIDE_ONE, '0');
-      await board.settle();
-      assert.deepEqual([moves('open'), moves('flag'), moves('chord')], [1, 1, 1]);
+      await expectMoves({ open: 1, flag: 1, chord: 1 });
       assert.deepEqual(await board.pressed(), []);
     }
 
@@ -146,8 +153,7 @@ describe('mouse and touch', () => {
       await board.expectState(MINE, 'flag');
       await touch([4, 7]);
       await board.expectState([4, 7], '3');
-      await board.settle();
-      assert.deepEqual([moves('open'), moves('flag')], [2, 1]);
+      await expectMoves({ open: 2, flag: 1 });
       assert.deepEqual(await board.pressed(), []);
     });
   });

@@ -108,7 +108,7 @@ describe('sidebar', () => {
       await (choice ? workbench.pick(choice) : board.press('Escape'));
       await board.expectFocus();
     }
-    assert.match((await workbench.notifications()).join(), /no board code/);
+    await until(async () => /no board code/.test((await workbench.notifications()).join()), 'the message');
     await workbench.command('Notifications: Clear All Notifications');
   });
 

@@ -136,7 +136,8 @@ describe('solver', () => {
       await workbench.pick('No-guess');
       await workbench.pick('Beginner');
       await board.expectFocus();
-      await layCustom('1000x1000x900000');
+      // With half mines the deal takes seconds; a denser one can be over before the click.
+      await layCustom('1000x1000x500000');
       await board.press('Space');
       await board.button('Cancel').click();
       await eventually(() => text('remark'), '');
