@@ -104,8 +104,7 @@ async function startApp(context: vscode.ExtensionContext, platform: Platform): P
   );
 
   return async () => {
-    for (const { table } of boards.all) table.setWatched(false);
-    await Promise.all(boards.all.map(({ table }) => table.settled()));
+    await Promise.all(boards.all.map(({ table }) => table.close()));
   };
 }
 

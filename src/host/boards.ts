@@ -27,6 +27,7 @@ export class Boards implements vscode.Disposable {
     const viewOf = async (seat: Seat): Promise<BoardView> =>
       new BoardView(await Table.restore(seat, services), context.extensionUri);
     const [panel, sidebar] = await Promise.all([viewOf('panel'), viewOf('sidebar')]);
+    sidebar.table.finishMoveTo(panel.table);
     return new Boards({ panel, sidebar }, context);
   }
 

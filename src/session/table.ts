@@ -72,6 +72,13 @@ export class Table {
     for (let waited; waited !== this.saving;) await (waited = this.saving);
   }
 
+  /** Stops the clock, and gives writes that have failed a last try. */
+  close(): Promise<void> {
+    this.setWatched(false);
+    this.track(this.saves.save());
+    return this.settled();
+  }
+
   setWatched(watched: boolean): void {
     const comesIntoSight = watched && !this.watched;
     this.watched = watched;
@@ -158,10 +165,15 @@ export class Table {
     const { record, cursor } = this.leave();
     other.load(record);
     other.session.setCursor(cursor);
-    this.seat(this.freshRecord(record.board));
-    this.changed.fire('all');
-    this.saves.handTo(other.saves);
-    this.save();
+    this.clearFor(other);
+  }
+
+  /** A crash during `moveTo` leaves the game on both tables. */
+  finishMoveTo(other: Table): void {
+    const { id, events } = this.session.record;
+    if (!other.records.some((record) => record.id === id && record.events.length >= events.length)) return;
+    this.leave();
+    this.clearFor(other);
   }
 
   /** Puts a game on the board. One that it interrupts is kept, to be taken back. */
@@ -184,6 +196,13 @@ export class Table {
     if (record.origin !== 'new' || this.session.game.isDealt || this.session.game.canUndo) return;
     if (level !== former.level) this.newGame(LEVELS[level]);
     else if (firstClick !== former.firstClick || mode !== former.mode) this.newGame();
+  }
+
+  private clearFor(heir: Table): void {
+    this.seat(this.freshRecord(this.session.record.board));
+    this.changed.fire('all');
+    this.saves.handTo(heir.saves);
+    this.save();
   }
 
   private freshRecord(board: Board, mode = this.services.settings().mode): GameRecord {

@@ -16,9 +16,9 @@ export interface SavesOptions {
   readonly report: (problem: Problem) => void;
 }
 
-type IsWanted = (record: GameRecord) => boolean;
-
 interface Candidate {
+  readonly slot: string;
+  readonly host: string;
   readonly path: string;
   readonly inUse: boolean;
   readonly wasOurs: boolean;
@@ -32,24 +32,53 @@ interface Candidate {
 export class Saves {
   readonly report: (problem: Problem) => void;
   private readonly folder: string;
+  /** A game that is in two files gets one new id. */
+  private readonly copyIds = new Map<string, string>();
 
   constructor(private readonly options: SavesOptions) {
     this.report = options.report;
     this.folder = `games/${options.workspace}`;
   }
 
-  /** Never fails: what cannot be read is reported, and left for the player. */
-  async restore(slot: string, isWanted: IsWanted = () => true): Promise<SaveFile> {
-    const fileWith = (record?: GameRecord): SaveFile => new SaveFile(this.options.files, this.pathOf(slot), record);
+  /**
+   * The files of a board's game and of the games that go with it, which all come from one host.
+   * Never fails: what cannot be read is reported, and left for the player.
+   */
+  async restore(slot: string, companionSlots: readonly string[]): Promise<SaveFile[]> {
+    const records = new Map<string, GameRecord | undefined>();
     try {
-      for (const { path, inUse } of await this.candidates(slot)) {
-        const record = await (inUse ? this.copy(path) : this.takeOver(path, slot, isWanted));
-        if (record && isWanted(record)) return fileWith(record);
+      const boards = await this.candidates(slot);
+      let host = boards.at(0)?.host;
+      for (const board of boards) {
+        records.set(slot, await this.take(board));
+        if (!records.get(slot)) continue;
+        host = board.host;
+        break;
+      }
+      for (const each of await this.companions(companionSlots, host, boards)) {
+        records.set(each.slot, await this.take(each));
       }
     } catch (error) {
       this.report(new Problem('The saved game could not be read. {0}', causeOf(error)));
     }
-    return fileWith();
+    const { files } = this.options;
+    return [slot, ...companionSlots].map((each) => new SaveFile(files, this.pathOf(each), records.get(each)));
+  }
+
+  /** If `host` has none, those that a crash during a takeover has parted from their board. */
+  private async companions(
+    slots: readonly string[],
+    host: string | undefined,
+    boards: Candidate[],
+  ): Promise<Candidate[]> {
+    const all = (await Promise.all(slots.map((slot) => this.candidates(slot)))).flat();
+    const isParted = (each: Candidate): boolean => !each.inUse && !boards.some((board) => board.host === each.host);
+    const first = all.find((each) => each.host === host) ?? all.find(isParted);
+    return all.filter((each) => each.host === first?.host);
+  }
+
+  private take(candidate: Candidate): Promise<GameRecord | undefined> {
+    return candidate.inUse ? this.copy(candidate.path) : this.takeOver(candidate);
   }
 
   private pathOf(slot: string): string {
@@ -66,7 +95,7 @@ export class Saves {
         const id = name.slice(slot.length + 1, -RECORD_EXTENSION.length);
         const path = `${this.folder}/${name}`;
         const inUse = id !== presence.id && (await presence.isRunning(id));
-        return { path, inUse, wasOurs: id === formerId, modified: await files.modified(path) };
+        return { slot, host: id, path, inUse, wasOurs: id === formerId, modified: await files.modified(path) };
       }),
     );
     return candidates.sort(
@@ -74,7 +103,7 @@ export class Saves {
     );
   }
 
-  private async takeOver(path: string, slot: string, isWanted: IsWanted): Promise<GameRecord | undefined> {
+  private async takeOver({ path, slot }: Candidate): Promise<GameRecord | undefined> {
     const { files, report } = this.options;
     const text = await files.read(path);
     if (text === undefined) return undefined;
@@ -86,7 +115,6 @@ export class Saves {
       if (await files.rename(path, aside)) report(keptAside(error, files.locate(aside)));
       return undefined;
     }
-    if (!isWanted(record)) return undefined;
     // In a folder that cannot be written, the game still opens; its first save will say what is wrong.
     const taken = await files.rename(path, this.pathOf(slot)).catch(() => true);
     return taken ? record : undefined;
@@ -101,7 +129,11 @@ export class Saves {
     try {
       const record = readSave((await this.options.files.read(path)) ?? '');
       const { game, endedAfter } = Playback.of(record);
-      if (endedAfter === undefined) return { ...record, id: game.isDealt ? idOfCopy(record.id) : freshId() };
+      if (endedAfter === undefined) {
+        const id = this.copyIds.get(record.id) ?? (game.isDealt ? idOfCopy(record.id) : freshId());
+        this.copyIds.set(record.id, id);
+        return { ...record, id };
+      }
       return game.isOver && record.events.some(({ kind }) => kind === 'stored') ? undefined : record;
     } catch {
       return undefined;

@@ -13,7 +13,7 @@ export interface SeatGames {
  * writes short anywhere: the last copy of a game that is still wanted is never overwritten.
  */
 export class SeatSaves {
-  private wanted: SeatGames = { current: undefined, abandoned: undefined };
+  private wanted: SeatGames;
   private heir: SeatSaves | undefined;
   private writing = Promise.resolve(true);
   private queued = false;
@@ -25,14 +25,13 @@ export class SeatSaves {
     /** Holds one of the two games while they change places. */
     private readonly spare: SaveFile,
     private readonly report: (problem: Problem) => void,
-  ) {}
+  ) {
+    this.wanted = this.stored;
+  }
 
   static async restore(saves: Saves, seat: string): Promise<SeatSaves> {
-    const [current, abandoned] = await Promise.all([saves.restore(seat), saves.restore(`${seat}-abandoned`)]);
-    const hasRoom = !abandoned.record || abandoned.holds(current.record);
-    // A third game is another window's, and waits for it.
-    const isOurs = (record: GameRecord): boolean => hasRoom || current.holds(record) || abandoned.holds(record);
-    return new SeatSaves(current, abandoned, await saves.restore(`${seat}-spare`, isOurs), saves.report);
+    const [current, abandoned, spare] = await saves.restore(seat, [`${seat}-abandoned`, `${seat}-spare`]);
+    return new SeatSaves(current, abandoned, spare, saves.report);
   }
 
   /** What the files hold. A change of places that was cut short leaves one game in two of them. */
@@ -41,7 +40,7 @@ export class SeatSaves {
     return { current: this.current.record, abandoned: records.find((each) => each && !this.current.holds(each)) };
   }
 
-  /** Saves the games as they are when their turn comes. Resolves to whether that worked. */
+  /** Saves the games, or those last given, as they are when their turn comes. Resolves to whether that worked. */
   save(games: SeatGames = this.wanted): Promise<boolean> {
     this.wanted = games;
     if (!this.queued) {

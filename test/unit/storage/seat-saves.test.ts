@@ -163,17 +163,80 @@ describe('a game and the one that it interrupted', () => {
     assert.equal(await writesFor(11), await writesFor(1));
   });
 
-  it('outlast the restart of another window, after a crash while they change places', async () => {
-    const other = machine().startHost();
-    const otherTable = await other.open();
-    playWall(otherTable, 4);
+  it('are saved at closing, if the disk works again by then', async () => {
+    await startSecondGame();
+    host.files.failWrites();
+    table.takeBack();
+    table.pause();
+    await host.settled();
+    host.files.mend();
+    await table.close();
+    assert.deepEqual((await (await host.restart()).open()).records, table.records);
+  });
+
+  it('come back together after a crash while they were taken over', async () => {
     const both = await startSecondGame();
+    const file = path.join(machine().root, 'games/work/panel');
+    fs.renameSync(`${file}.${host.id}.minesweeper`, `${file}.crashed.minesweeper`);
+    assert.deepEqual(idsOf(await (await host.restart()).open()), both);
+  });
+
+  it('leave the abandoned one to take back when the other is damaged', async () => {
+    await startSecondGame();
+    fs.writeFileSync(path.join(machine().root, `games/work/panel.${host.id}.minesweeper`), '');
+    assert.deepEqual((await (await host.restart()).open()).records[1], table.records[1]);
+  });
+
+  it('are both copied from a host that lingers, stuck while they change places', async () => {
+    await startSecondGame();
     host.files.failWrites('games/work/panel-abandoned.');
     table.takeBack();
-    const restarted = [await other.restart(), await host.restart()];
-    for (const [index, ids] of [idsOf(otherTable), both].entries()) {
-      assert.deepEqual(idsOf(await restarted[index].open()), ids);
-      await restarted[index].settled();
+    await host.settled();
+    const eventsOf = ({ records }) => records.map(({ events }) => events);
+    assert.deepEqual(eventsOf(await machine().startHost({ formerId: host.id }).open()), eventsOf(table));
+  });
+
+  it('are on the panel alone after a crash while one moved there', async () => {
+    const sidebar = await host.open('sidebar');
+    playWall(sidebar, 4);
+    await host.settled();
+    host.files.failWrites('games/work/sidebar');
+    sidebar.moveTo(table);
+    const next = await host.restart();
+    const [panel, emptied] = [await next.open(), await next.open('sidebar')];
+    emptied.finishMoveTo(panel);
+    assert.deepEqual([idsOf(panel), emptied.session.game.status], [idsOf(table), 'ready']);
+  });
+
+  describe('stay with their window when another restarts first and plays on', () => {
+    let other, otherTable;
+    beforeEach(async () => {
+      other = machine().startHost();
+      otherTable = await other.open();
+    });
+
+    async function expectBothKept() {
+      const restarted = [await other.restart(), await host.restart()];
+      const first = await restarted[0].open();
+      assert.deepEqual(idsOf(first), idsOf(otherTable));
+      playWall(first, 4);
+      await first.settled();
+      assert.deepEqual(idsOf(await restarted[1].open()), idsOf(table));
+    }
+
+    it('after a clean end', async () => {
+      await startSecondGame();
+      await expectBothKept();
+    });
+
+    for (const otherHasTwo of [false, true]) {
+      it(`after a crash while they change places, beside ${otherHasTwo ? 'two games' : 'one game'}`, async () => {
+        if (otherHasTwo) playWall(otherTable, 4);
+        await startSecondGame();
+        host.files.failWrites('games/work/panel-abandoned.');
+        table.takeBack();
+        await expectBothKept();
+      });
     }
   });
 });
