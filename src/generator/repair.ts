@@ -2,7 +2,7 @@ import type { Random } from '../engine/random';
 import { BIT_COUNT, lowestBit } from '../solver/bits';
 import type { Effort } from './effort';
 import { MINED, SAFE, type Field } from './field';
-import { type Prover } from './prover';
+import type { Prover } from './prover';
 import type { Walls } from './walls';
 
 /** How many spots of the right ground to expect among the draws for one partner. */

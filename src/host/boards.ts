@@ -4,6 +4,7 @@ import { Table, type Seat, type TableServices } from '../session/table';
 import { BoardView } from './board-view';
 import { setContext } from './context-keys';
 import { Panel } from './panel';
+import { waitAtMost } from './wait';
 
 export const SIDEBAR_VIEW = 'minesweeper.sidebar';
 
@@ -67,15 +68,7 @@ export class Boards implements vscode.Disposable {
   async bringUp(view: BoardView): Promise<void> {
     await this.focus(view);
     if (view.table.isWatched) return;
-    await new Promise<void>((resolve) => {
-      const finish = (): void => {
-        clearTimeout(timeout);
-        subscription.dispose();
-        resolve();
-      };
-      const timeout = setTimeout(finish, 10_000);
-      const subscription = view.changed.listen(() => view.table.isWatched && finish());
-    });
+    await waitAtMost(10_000, (finish) => view.changed.listen(() => view.table.isWatched && finish()));
   }
 
   /** Puts a game on a board, the panel's unless another is named, and brings that up. */

@@ -3,6 +3,7 @@ import type * as vscode from 'vscode';
 import { Echo } from '../protocol/echo';
 import { isContextSet } from './context-keys';
 import { loadedPages } from './page';
+import { waitAtMost } from './wait';
 
 /** Just over the 50 ms for which the editor holds back a webview's focus. */
 const HELD_BACK_MS = 60;
@@ -25,14 +26,8 @@ function pagesInSight(): vscode.Webview[] {
 }
 
 function echoFrom(webview: vscode.Webview): Promise<void> {
-  return new Promise((resolve) => {
-    const finish = (): void => {
-      clearTimeout(timeout);
-      subscription.dispose();
-      resolve();
-    };
-    const timeout = setTimeout(finish, PATIENCE_MS);
-    const subscription = webview.onDidReceiveMessage((data: unknown) => v.is(Echo, data) && finish());
-    void webview.postMessage({ type: 'echo' } satisfies Echo);
-  });
+  void webview.postMessage({ type: 'echo' } satisfies Echo);
+  return waitAtMost(PATIENCE_MS, (finish) =>
+    webview.onDidReceiveMessage((data: unknown) => v.is(Echo, data) && finish()),
+  );
 }

@@ -31,6 +31,8 @@ export class Table {
   readonly adviceChanged = new Signal();
   session!: Session;
   assistant!: Assistant;
+  /** The last game that was left unfinished, which the player can take back. */
+  private abandoned: GameRecord | undefined;
   private subscriptions: Subscription[] = [];
   private watched = false;
   private saving: Promise<unknown> = Promise.resolve();
@@ -38,17 +40,16 @@ export class Table {
   private constructor(
     private readonly saves: SeatSaves,
     readonly services: TableServices,
-    record: GameRecord | undefined,
-    /** The last game that was left unfinished, which the player can take back. */
-    private abandoned: GameRecord | undefined,
   ) {
-    this.seat(record ?? this.freshRecord(LEVELS[services.settings().level]));
+    const { current, abandoned } = saves.stored;
+    this.abandoned = abandoned;
+    this.seat(current ?? this.freshRecord(LEVELS[services.settings().level]));
   }
 
   static async restore(seat: Seat, services: TableServices): Promise<Table> {
     const saves = await SeatSaves.restore(services.saves, seat);
-    const { current: record, abandoned } = saves.stored;
-    const table = new Table(saves, services, record, abandoned);
+    const record = saves.stored.current;
+    const table = new Table(saves, services);
     if (record) table.save();
     if (!record?.events.some(({ kind }) => kind === 'stored')) table.storeResult(table.session);
     return table;

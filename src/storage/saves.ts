@@ -45,9 +45,11 @@ export class Saves {
    * Never fails: what cannot be read is reported, and left for the player.
    */
   async restore(slot: string, companionSlots: readonly string[]): Promise<SaveFile[]> {
+    const slots = [slot, ...companionSlots];
     const records = new Map<string, GameRecord | undefined>();
     try {
-      const boards = await this.candidates(slot);
+      const names = await this.options.files.list(this.folder);
+      const [boards, ...others] = await Promise.all(slots.map((each) => this.candidates(names, each)));
       let host = boards.at(0)?.host;
       for (const board of boards) {
         records.set(slot, await this.take(board));
@@ -55,26 +57,14 @@ export class Saves {
         host = board.host;
         break;
       }
-      for (const each of await this.companions(companionSlots, host, boards)) {
+      for (const each of companionsOf(host, boards, others.flat())) {
         records.set(each.slot, await this.take(each));
       }
     } catch (error) {
       this.report(new Problem('The saved game could not be read. {0}', causeOf(error)));
     }
     const { files } = this.options;
-    return [slot, ...companionSlots].map((each) => new SaveFile(files, this.pathOf(each), records.get(each)));
-  }
-
-  /** If `host` has none, those that a crash during a takeover has parted from their board. */
-  private async companions(
-    slots: readonly string[],
-    host: string | undefined,
-    boards: Candidate[],
-  ): Promise<Candidate[]> {
-    const all = (await Promise.all(slots.map((slot) => this.candidates(slot)))).flat();
-    const isParted = (each: Candidate): boolean => !each.inUse && !boards.some((board) => board.host === each.host);
-    const first = all.find((each) => each.host === host) ?? all.find(isParted);
-    return all.filter((each) => each.host === first?.host);
+    return slots.map((each) => new SaveFile(files, this.pathOf(each), records.get(each)));
   }
 
   private take(candidate: Candidate): Promise<GameRecord | undefined> {
@@ -85,13 +75,11 @@ export class Saves {
     return `${this.folder}/${slot}.${this.options.presence.id}${RECORD_EXTENSION}`;
   }
 
-  private async candidates(slot: string): Promise<Candidate[]> {
+  private async candidates(names: readonly string[], slot: string): Promise<Candidate[]> {
     const { files, presence, formerId } = this.options;
-    const names = (await files.list(this.folder)).filter(
-      (name) => name.startsWith(`${slot}.`) && name.endsWith(RECORD_EXTENSION),
-    );
+    const inSlot = names.filter((name) => name.startsWith(`${slot}.`) && name.endsWith(RECORD_EXTENSION));
     const candidates = await Promise.all(
-      names.map(async (name) => {
+      inSlot.map(async (name) => {
         const id = name.slice(slot.length + 1, -RECORD_EXTENSION.length);
         const path = `${this.folder}/${name}`;
         const inUse = id !== presence.id && (await presence.isRunning(id));
@@ -139,6 +127,13 @@ export class Saves {
       return undefined;
     }
   }
+}
+
+/** The host's other files. If it has none, those that a crash during a takeover has parted from their board. */
+function companionsOf(host: string | undefined, boards: Candidate[], others: Candidate[]): Candidate[] {
+  const isParted = (each: Candidate): boolean => !each.inUse && !boards.some((board) => board.host === each.host);
+  const first = others.find((each) => each.host === host) ?? others.find(isParted);
+  return others.filter((each) => each.host === first?.host);
 }
 
 function keptAside(error: unknown, place: string): Problem {
