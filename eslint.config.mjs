@@ -7,21 +7,30 @@ const LAYERS = {
   engine: [],
   solver: ['engine'],
   generator: ['engine', 'solver'],
-  review: ['engine', 'solver', 'formats'],
-  worker: ['engine', 'solver', 'generator', 'review', 'formats', 'protocol'],
   formats: ['engine'],
+  statistics: ['engine'],
+  review: ['engine', 'solver', 'formats', 'statistics'],
   protocol: ['engine', 'formats'],
-  wording: ['engine', 'protocol'],
-  storage: ['engine', 'formats'],
-  session: ['engine', 'formats', 'protocol', 'storage'],
-  host: ['engine', 'formats', 'protocol', 'storage', 'session', 'wording'],
-  webview: ['engine', 'protocol', 'wording'],
+  wording: ['engine', 'protocol', 'statistics'],
+  storage: ['engine', 'formats', 'statistics'],
+  jobs: ['engine', 'formats', 'statistics', 'protocol', 'storage'],
+  'jobs/worker': ['engine', 'solver', 'generator', 'review', 'formats', 'statistics', 'protocol'],
+  play: ['engine', 'formats', 'statistics', 'protocol', 'wording', 'storage', 'jobs'],
+  host: ['engine', 'formats', 'statistics', 'protocol', 'wording', 'storage', 'jobs', 'play'],
+  webview: ['engine', 'statistics', 'protocol', 'wording'],
 };
+
+/** The types of what a layer answers, which the layers that carry answers to a player may import. */
+const ANSWERS = 'solver/advice$|review/moments$|statistics/(result|statistics)$';
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const others = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
+  const exempt = layer === 'protocol' || allowed.includes('protocol') ? `(?!${ANSWERS})` : '';
   const patterns = [
-    { regex: `^(\\.\\./)+(${others.join('|')})/`, message: `${layer}/ may import only: ${allowed.join(', ')}.` },
+    {
+      regex: `^(\\.\\./)+${exempt}(${others.join('|')})(/|$)`,
+      message: `${layer}/ may import only: ${allowed.join(', ')}.`,
+    },
     { regex: '^node:', message: 'Only files named node-*.ts may need Node: the rest runs on the web too.' },
   ];
   if (layer !== 'host') patterns.push({ regex: '^vscode$', message: 'Only host/ talks to the editor.' });

@@ -11,11 +11,11 @@ const node = { ...shared, platform: 'node', format: 'cjs', external: ['vscode'] 
 await Promise.all([
   esbuild.build({
     ...node,
-    entryPoints: { extension: 'src/extension.ts', worker: 'src/worker/node-main.ts' },
+    entryPoints: { extension: 'src/extension.ts', worker: 'src/jobs/worker/node-main.ts' },
     minify: true,
   }),
   esbuild.build({ ...node, platform: 'browser', entryPoints: ['src/web-extension.ts'], minify: true }),
-  esbuild.build({ ...shared, entryPoints: { 'web-worker': 'src/worker/web-main.ts' }, minify: true }),
+  esbuild.build({ ...shared, entryPoints: { 'web-worker': 'src/jobs/worker/web-main.ts' }, minify: true }),
   esbuild.build({ ...node, entryPoints: ['src/core.ts'] }),
   esbuild.build({
     ...shared,

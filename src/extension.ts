@@ -1,5 +1,5 @@
 import { entryFor } from './host/app';
-import { nodeThreads } from './session/node-threads';
+import { nodeThreads } from './jobs/node-threads';
 import { NodeFiles, processPresence } from './storage/node-files';
 
 export const { activate, deactivate } = entryFor((context) => ({

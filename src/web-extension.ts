@@ -1,4 +1,4 @@
 import { entryFor } from './host/app';
-import { webPlatform } from './host/web-platform';
+import { webPlatform } from './host/platform/web-platform';
 
 export const { activate, deactivate } = entryFor(webPlatform);

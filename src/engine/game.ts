@@ -1,5 +1,5 @@
 import { cellCount, checkBoard, checkCell, neighboursOf, placeOf, writeNeighbours } from './grid';
-import { History } from './history';
+import { UndoHistory } from './undo-history';
 import { countMines, numbersOf } from './layout';
 import { Problem } from './problem';
 import { COVERED, EXPLODED, FLAG, MINE, NO_CELL, QUESTION, WRONG_FLAG } from './types';
@@ -28,7 +28,7 @@ export class Game {
   private lost = false;
   private exploded: number[] = [];
   private readonly openedQuestions = new Set<number>();
-  private readonly history = new History();
+  private readonly history = new UndoHistory();
   private readonly around = new Int32Array(8);
 
   constructor(board: Board) {

@@ -1,5 +1,7 @@
 import { writeNeighbours } from './grid';
 import { numbersOf } from './layout';
+import type { Playback } from './playback';
+import { Problem } from './problem';
 import { COVERED, MINE, type Layout, type Size } from './types';
 
 export interface BoardMeasures {
@@ -61,4 +63,9 @@ export function bvPerSecond({ solvedBv, ms }: GameMeasures): number | undefined 
 /** Solved 3BV a click. Chords can take it past 1. */
 export function efficiency({ solvedBv, left, right, chord }: GameMeasures): number {
   return solvedBv / Math.max(1, left + right + chord);
+}
+
+export function measureGame({ game, layout, clicks, ms }: Playback): GameMeasures {
+  if (!layout) throw new Problem('The mines are not laid yet.');
+  return { ...measureBoard(game.board, layout, game.faces), ...clicks, ms, won: game.status === 'won' };
 }

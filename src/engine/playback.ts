@@ -1,4 +1,5 @@
 import { Game, isUnchanged, UNCHANGED, type Changed } from './game';
+import { kindOf } from './kinds';
 import type { GameEvent, GameRecord } from './record';
 import type { Layout } from './types';
 
@@ -27,9 +28,9 @@ export class Playback {
   applied = 0;
   ms = 0;
 
-  constructor({ board, origin }: Pick<GameRecord, 'board' | 'origin'>) {
-    this.game = new Game(board);
-    this.assisted = origin !== 'new' && origin !== 'daily';
+  constructor(record: Pick<GameRecord, 'board' | 'origin' | 'daily'>) {
+    this.game = new Game(record.board);
+    this.assisted = kindOf(record).assisted;
   }
 
   static of(record: GameRecord, eventCount = record.events.length): Playback {
@@ -78,4 +79,15 @@ export class Playback {
         return UNCHANGED;
     }
   }
+}
+
+export function playToFirstEnding(record: GameRecord): Playback {
+  const playback = new Playback(record);
+  for (const event of record.events) if (!playback.game.isOver) playback.apply(event);
+  return playback;
+}
+
+/** A game counts once, so what follows an undo of its ending is left out. */
+export function untilFirstEnding(record: GameRecord): GameRecord {
+  return { ...record, events: record.events.slice(0, playToFirstEnding(record).applied) };
 }

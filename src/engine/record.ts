@@ -1,9 +1,6 @@
+import type { Origin } from './kinds';
 import { freshId } from './random';
 import type { Board, FirstClick, Layout, Mode, Move } from './types';
-
-/** Where the board came from. Any but a new or a daily one may be known to the player already. */
-export const ORIGINS = ['new', 'retry', 'replay', 'shared', 'daily', 'lesson'] as const;
-export type Origin = (typeof ORIGINS)[number];
 
 /** `stored` notes in a save that the game's result is in the statistics. */
 export const NOTE_KINDS = ['undo', 'redo', 'help', 'stored'] as const;

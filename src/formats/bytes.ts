@@ -1,5 +1,5 @@
 import { causeOf, Problem } from '../engine/problem';
-import { decodeName } from './text';
+import { decodeName } from './text/lines';
 
 /** Reads big-endian fields, and says where and in what a file ends too early. */
 export class ByteReader {

@@ -1,14 +1,14 @@
 import { excerpt, Problem } from '../engine/problem';
-import { readAvf } from './avf';
-import { readEvf } from './evf';
+import { readAvf } from './community/avf';
+import { readEvf } from './community/evf';
 import type { GameFile } from './game-file';
 import { checkFileSize } from './limits';
-import { readMbf } from './mbf';
-import { readMine } from './mine';
-import { readRawvf } from './rawvf';
-import { readReplay, RECORD_EXTENSION } from './record-text';
-import { readRmv } from './rmv';
-import { decodeText } from './text';
+import { readMbf } from './community/mbf';
+import { readMine } from './community/mine';
+import { readRawvf } from './community/rawvf';
+import { readReplay, RECORD_EXTENSION } from './native/record-text';
+import { readRmv } from './community/rmv';
+import { decodeText } from './text/lines';
 
 const READERS = new Map<string, (bytes: Uint8Array) => GameFile>([
   [RECORD_EXTENSION, (bytes) => ({ kind: 'replay', record: readReplay(decodeText(bytes)) })],

@@ -1,11 +1,11 @@
 import { Playback } from '../engine/playback';
 import { Problem } from '../engine/problem';
 import type { GameRecord } from '../engine/record';
-import { writeMbf } from './mbf';
-import { writeMine } from './mine';
-import { writeRawvf } from './rawvf-writer';
-import { writeReplay } from './record-text';
-import { encodeText } from './text';
+import { writeMbf } from './community/mbf';
+import { writeMine } from './community/mine';
+import { writeRawvf } from './community/rawvf-writer';
+import { writeReplay } from './native/record-text';
+import { encodeText } from './text/lines';
 
 /** Each is also its files' ending. */
 export const EXPORT_FORMATS = ['minesweeper', 'rawvf', 'mbf', 'mine'] as const;

@@ -1,4 +1,4 @@
-import { dayNumber } from '../engine/daily';
+import { dayNumber } from '../engine/days';
 import { LEVELS } from '../engine/grid';
 import { randomLayout } from '../engine/layout';
 import { Random } from '../engine/random';

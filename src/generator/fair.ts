@@ -1,8 +1,8 @@
 import type { Random } from '../engine/random';
 import type { Layout } from '../engine/types';
-import { counter } from '../solver/counter';
-import { Deducer } from '../solver/deduce';
-import { chancesOf } from '../solver/probabilities';
+import { counter } from '../solver/counting/counter';
+import { Deducer } from '../solver/deduction/deduce';
+import { chancesOf } from '../solver/counting/probabilities';
 import { TAKEN_SAFE, withFace, type Visible } from '../solver/visible';
 
 /**

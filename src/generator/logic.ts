@@ -1,6 +1,6 @@
 import { Game } from '../engine/game';
 import type { Board, Layout } from '../engine/types';
-import { chancesOf, safeCells } from '../solver/probabilities';
+import { chancesOf, safeCells } from '../solver/counting/probabilities';
 
 /** Whether the exact solver clears the board from `start` without a guess. */
 export function fallsToLogic(board: Board, layout: Layout, start: number): boolean {

@@ -1,4 +1,4 @@
-import { BIT_COUNT, lowestBit } from '../solver/bits';
+import { BIT_COUNT, lowestBit } from '../solver/counting/bits';
 import type { Effort } from './effort';
 import { DX, DY, MINED, OUTSIDE, SAFE, type Field } from './field';
 

@@ -1,5 +1,5 @@
 import type { Random } from '../engine/random';
-import { BIT_COUNT, lowestBit } from '../solver/bits';
+import { BIT_COUNT, lowestBit } from '../solver/counting/bits';
 import type { Effort } from './effort';
 import { MINED, SAFE, type Field } from './field';
 import type { Prover } from './prover';

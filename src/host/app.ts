@@ -1,28 +1,27 @@
 import * as vscode from 'vscode';
 import { crc32 } from '../formats/checksum';
-import { encodeText } from '../formats/text';
+import { encodeText } from '../formats/text/lines';
 import type { StartThread } from '../protocol/jobs';
-import { Signal } from '../session/signal';
-import { summariserOf } from '../session/summariser';
-import { Workers } from '../session/workers';
+import { summariserOf } from '../jobs/summariser';
+import { WorkerPool } from '../jobs/pool';
 import type { Files, Presence } from '../storage/files';
-import { Results } from '../storage/results';
-import { Saves } from '../storage/saves';
+import { Results } from '../storage/results/results';
+import { Saves } from '../storage/saves/saves';
 import { useBundle } from '../wording/translate';
-import { Boards, SIDEBAR_VIEW } from './boards';
-import { registerBoardCommands } from './commands';
-import { Configuration } from './configuration';
-import { registerDaily } from './daily';
-import { registerFileEditors } from './file-editor';
-import { registerGameCommands } from './game-commands';
-import { registerLessons } from './lessons';
-import { warn } from './notify';
-import { PANEL_TYPE } from './panel';
-import { registerSharing } from './sharing';
-import { StatisticsPanel } from './statistics-panel';
-import { registerStatusItem } from './status-item';
-import { LongTasks } from './tasks';
-import { Viewers } from './viewers';
+import { Boards, SIDEBAR_VIEW } from './board/boards';
+import { registerBoardCommands } from './board/register-commands';
+import { Configuration } from './platform/configuration';
+import { registerDaily } from './features/daily';
+import { registerFileEditors } from './viewer/file-editor';
+import { registerGameCommands } from './features/game-commands';
+import { registerLessons } from './features/lessons';
+import { warn } from './prompts/notify';
+import { PANEL_TYPE } from './board/panel';
+import { registerSharing } from './features/sharing';
+import { StatisticsPanel } from './statistics/statistics-panel';
+import { registerStatusItem } from './features/status-item';
+import { LongTasks } from './features/tasks';
+import { Viewers } from './viewer/viewers';
 
 /** All that differs between the desktop and the web. */
 export interface Platform {
@@ -53,12 +52,10 @@ async function startApp(context: vscode.ExtensionContext, platform: Platform): P
   const { files, presence } = platform;
   const configuration = new Configuration();
   const formerId = context.workspaceState.get<string>(FORMER_ID);
-  const resultsChanged = new Signal();
-  const workers = new Workers(platform.startThread);
+  const workers = new WorkerPool(platform.startThread);
   const services = {
     saves: new Saves({ files, presence, workspace: workspaceKey(), formerId, report: warn }),
     results: new Results(files, warn, summariserOf(workers)),
-    resultsChanged,
     settings: () => configuration.current,
     workers,
     now: () => performance.now(),
@@ -92,7 +89,7 @@ async function startApp(context: vscode.ExtensionContext, platform: Platform): P
       tasks.changed.fire();
     }),
     // Another window may have finished games meanwhile.
-    vscode.window.onDidChangeWindowState(({ focused }) => focused && resultsChanged.fire()),
+    vscode.window.onDidChangeWindowState(({ focused }) => focused && services.results.refresh()),
     vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, {
       deserializeWebviewPanel: (panel) => Promise.resolve(boards.panel.adopt(panel)),
     }),

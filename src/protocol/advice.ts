@@ -1,4 +1,4 @@
-import type { Hint, Verdict } from '../engine/advice';
+import type { Deduction, Hint, Verdict } from '../solver/advice';
 import type { ProblemData } from '../engine/problem';
 import type { JobName } from './jobs';
 
@@ -21,4 +21,9 @@ export interface Advice {
   readonly remark?: Remark;
   readonly showsOdds: boolean;
   readonly solving: boolean;
+}
+
+/** The cell that a deduction is about. */
+export function cellToOpen({ steps, wrongFlag }: Deduction): number {
+  return wrongFlag ?? steps[steps.length - 1].safe[0];
 }

@@ -1,11 +1,11 @@
 /** The messages between a live board and the extension host. */
 import * as v from 'valibot';
-import type { Lesson } from '../engine/lessons';
-import type { GameResult, Standing } from '../engine/result';
+import type { KindWords } from '../engine/kinds';
+import type { GameResult, Standing } from '../statistics/result';
 import { NO_CELL, type Board, type Mode, type Status } from '../engine/types';
 import type { Advice } from './advice';
 import { BOARD_COMMANDS } from './commands';
-import type { Odds } from './jobs';
+import type { Odds } from './jobs/solver';
 import { KeyReport } from './keys';
 
 const cell = v.pipe(v.number(), v.integer(), v.minValue(NO_CELL));
@@ -28,7 +28,7 @@ export interface GameState {
   readonly status: Status;
   readonly mode: Mode;
   readonly daily?: string;
-  readonly lesson?: Lesson;
+  readonly words: KindWords;
   readonly paused: boolean;
   readonly opened: number;
   /** How many clicks, undos and redos there have been: when it grows, there is a move to announce. */

@@ -1,6 +1,6 @@
 /** The messages between the statistics page and the extension host. */
 import * as v from 'valibot';
-import type { Statistics } from '../engine/statistics';
+import type { Statistics } from '../statistics/statistics';
 
 export const FromStatistics = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'more', 'export', 'import', 'reset']) }),

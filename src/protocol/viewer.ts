@@ -1,12 +1,12 @@
 /** The messages between the viewer, of a replay, a layout or a position, and the extension host. */
 import * as v from 'valibot';
-import type { Hint } from '../engine/advice';
+import type { Hint } from '../solver/advice';
 import type { BoardMeasures, GameMeasures } from '../engine/measures';
 import type { ProblemData } from '../engine/problem';
-import type { JudgedEvent, Timeline } from '../engine/timeline';
+import type { JudgedEvent, Judgement, Timeline } from '../review/moments';
 import type { Board, Mode } from '../engine/types';
 import type { ViewerCommand } from './commands';
-import type { Odds } from './jobs';
+import type { Odds } from './jobs/solver';
 import { KeyReport } from './keys';
 
 export const FromViewer = v.variant('type', [
@@ -17,7 +17,7 @@ export const FromViewer = v.variant('type', [
 ]);
 export type FromViewer = v.InferOutput<typeof FromViewer>;
 
-export interface ReplayShow {
+export interface Replay {
   readonly type: 'replay';
   readonly board: Board;
   readonly mode: Mode;
@@ -29,7 +29,7 @@ export interface ReplayShow {
   readonly pointer?: Float32Array;
 }
 
-export interface PositionShow {
+export interface Position {
   readonly type: 'position';
   readonly board: Board;
   readonly faces: Uint8Array;
@@ -38,8 +38,8 @@ export interface PositionShow {
 }
 
 export type ToViewer =
-  | ReplayShow
-  | PositionShow
+  | Replay
+  | Position
   | { readonly type: 'layout'; readonly board: Board; readonly measures: BoardMeasures }
   /** `progress` is 1 once the whole game is judged. */
   | { readonly type: 'judged'; readonly found: JudgedEvent[]; readonly progress: number }
@@ -49,3 +49,7 @@ export type ToViewer =
   | { readonly type: 'problem'; readonly problem: ProblemData; readonly isFatal: boolean }
   | { readonly type: 'options'; readonly coordinates: boolean; readonly isText: boolean }
   | { readonly type: 'command'; readonly name: ViewerCommand };
+
+export function isMistake({ kind }: Judgement): boolean {
+  return kind === 'needless' || kind === 'known-mine' || kind === 'missed-start' || kind === 'wrong-flag';
+}

@@ -1,10 +1,10 @@
-import { measureBoard, type GameMeasures } from '../engine/measures';
+import { measureBoard, measureGame, type GameMeasures } from '../engine/measures';
+import { playToFirstEnding } from '../engine/playback';
 import { positionOf } from '../engine/position';
 import { Problem } from '../engine/problem';
-import { measureGame, playToFirstEnding } from '../engine/result';
 import type { Board, Position } from '../engine/types';
 import { readGameFile } from '../formats/read-file';
-import { chancesWithinBudget } from '../solver/probabilities';
+import { chancesWithinBudget } from '../solver/counting/probabilities';
 
 export type FileDescription = Board & Partial<GameMeasures> & { position?: Position };
 

@@ -1,10 +1,10 @@
 import { Playback } from '../engine/playback';
 import { knownStart, type GameRecord } from '../engine/record';
-import { resultOf, type GameResult, type Loss } from '../engine/result';
-import type { JudgedEvent, Judgement } from '../engine/timeline';
+import { resultOf, type GameResult, type Loss } from '../statistics/result';
+import type { JudgedEvent, Judgement } from './moments';
 import { COVERED, FLAG, NO_CELL, type Move, type Visible } from '../engine/types';
-import { counter } from '../solver/counter';
-import { chancesOf } from '../solver/probabilities';
+import { counter } from '../solver/counting/counter';
+import { chancesOf } from '../solver/counting/probabilities';
 import { verdictOn } from '../solver/verdict';
 import { TAKEN_MINE, TAKEN_SAFE, unlessTooHard } from '../solver/visible';
 

@@ -1,7 +1,7 @@
 import { isUnchanged } from '../engine/game';
 import { Playback } from '../engine/playback';
 import type { GameRecord } from '../engine/record';
-import type { Moment, Timeline } from '../engine/timeline';
+import type { Moment, Timeline } from './moments';
 import { NO_CELL } from '../engine/types';
 
 const LONGEST_PAUSES = 3;

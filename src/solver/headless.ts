@@ -1,9 +1,9 @@
 /** The solver for positions from outside, in the shapes that `dist/core.js` promises. */
-import type { Guess } from '../engine/advice';
+import type { Guess } from './advice';
 import type { Position } from '../engine/types';
 import { hintFor } from './hint';
 import { nextMovesFor } from './next-moves';
-import { chancesOf } from './probabilities';
+import { chancesOf } from './counting/probabilities';
 import { readPosition } from './visible';
 
 export interface PlainDeduction {

@@ -1,8 +1,8 @@
-import type { Deduction, Hint } from '../engine/advice';
+import type { Deduction, Hint } from './advice';
 import { FLAG } from '../engine/types';
-import { Deducer } from './deduce';
-import { safestGuess } from './guess';
-import { chancesWithinBudget, safeCells } from './probabilities';
+import { Deducer } from './deduction/deduce';
+import { safestGuess } from './guessing/guess';
+import { chancesWithinBudget, safeCells } from './counting/probabilities';
 import { tooHard, type Visible } from './visible';
 
 export interface HintOptions {

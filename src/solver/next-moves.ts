@@ -1,7 +1,7 @@
-import type { NextMoves } from '../engine/advice';
-import { Deducer } from './deduce';
-import { bestGuess } from './guess';
-import { chancesWithinBudget, safeCells } from './probabilities';
+import type { NextMoves } from './advice';
+import { Deducer } from './deduction/deduce';
+import { bestGuess } from './guessing/guess';
+import { chancesWithinBudget, safeCells } from './counting/probabilities';
 import { tooHard, type Visible } from './visible';
 
 /** What the auto-player opens next: cells that are certainly safe, or a single guess. */

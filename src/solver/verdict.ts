@@ -1,7 +1,7 @@
-import type { Verdict } from '../engine/advice';
-import { counter } from './counter';
+import type { Verdict } from './advice';
+import { counter } from './counting/counter';
 import { hintFor } from './hint';
-import { chancesOf } from './probabilities';
+import { chancesOf } from './counting/probabilities';
 import { TAKEN_SAFE, withFace, type Visible } from './visible';
 
 /** Judges a move that opened `targets` and hit a mine, by the position before it. Giving up has no targets. */

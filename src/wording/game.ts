@@ -1,6 +1,6 @@
 import { levelOf, placeOf } from '../engine/grid';
 import { bvPerSecond, efficiency, type GameMeasures } from '../engine/measures';
-import type { Standing } from '../engine/result';
+import type { Standing } from '../statistics/result';
 import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, type Board, type Mode, type Size } from '../engine/types';
 import { t } from './translate';
 

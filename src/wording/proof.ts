@@ -1,4 +1,4 @@
-import type { Deduction, Step } from '../engine/advice';
+import type { Deduction, Step } from '../solver/advice';
 import { FLAG, type Size } from '../engine/types';
 import { t } from './translate';
 

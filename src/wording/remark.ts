@@ -1,6 +1,6 @@
-import { cellToOpen, type Deduction, type Guess, type Verdict } from '../engine/advice';
+import type { Deduction, Guess, Verdict } from '../solver/advice';
 import { FLAG } from '../engine/types';
-import type { HintStage, Remark } from '../protocol/advice';
+import { cellToOpen, type HintStage, type Remark } from '../protocol/advice';
 import type { JobName } from '../protocol/jobs';
 import { faceName, percent, placeName } from './game';
 import { joinSentences, tell, type Scene } from './proof';

@@ -1,4 +1,4 @@
-import type { Judgement, Moment } from '../engine/timeline';
+import type { Judgement, Moment } from '../review/moments';
 import { NO_CELL } from '../engine/types';
 import { placeName } from './game';
 import type { Scene } from './proof';

@@ -5,7 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { numbersOf } from '../../src/engine/layout';
 import { Playback } from '../../src/engine/playback';
 import { COVERED, MINE } from '../../src/engine/types';
-import { readSave, RECORD_EXTENSION } from '../../src/formats/record-text';
+import { readSave, RECORD_EXTENSION } from '../../src/formats/native/record-text';
 import { Editor, until } from '../support/editor';
 import { interleave, report, reportMachine, reportRatio } from './measure';
 

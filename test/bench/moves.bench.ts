@@ -5,7 +5,7 @@ import { LEVELS } from '../../src/engine/grid';
 import { minedCells, numbersOf, randomLayout } from '../../src/engine/layout';
 import { Random } from '../../src/engine/random';
 import { MINE } from '../../src/engine/types';
-import { Feed } from '../../src/session/feed';
+import { PageSync } from '../../src/play/page-sync';
 import { Machine, recordOf } from '../unit/helpers';
 import { interleave, report, reportMachine, reportRatio, time } from './measure';
 
@@ -19,7 +19,7 @@ async function oneCellMove(machine, seat, board) {
   const layout = randomLayout(board, new Random(1), 0, 'opening');
   table.load(recordOf({ board, layout }));
   table.reveal(0, false);
-  const feed = new Feed(table, (message) => structuredClone(message));
+  const feed = new PageSync(table, (message) => structuredClone(message));
   feed.start();
   const { game, record } = table.session;
   const cell = numbersOf(board, layout).findIndex((n, at) => n > 0 && n < MINE && game.faces[at] !== n);

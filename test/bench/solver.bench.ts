@@ -5,15 +5,15 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mineProbabilities } from '../../src/core';
 import { COVERED } from '../../src/engine/types';
-import { Feed } from '../../src/session/feed';
-import { nodeThreads } from '../../src/session/node-threads';
-import { Table } from '../../src/session/table';
-import { Workers } from '../../src/session/workers';
+import { PageSync } from '../../src/play/page-sync';
+import { nodeThreads } from '../../src/jobs/node-threads';
+import { GameSlot } from '../../src/play/game-slot';
+import { WorkerPool } from '../../src/jobs/pool';
 import { hintFor } from '../../src/solver/hint';
-import { chancesOf } from '../../src/solver/probabilities';
+import { chancesOf } from '../../src/solver/counting/probabilities';
 import { NodeFiles } from '../../src/storage/node-files';
 import { until } from '../support/until';
-import { tableServices } from '../unit/helpers';
+import { slotServices } from '../unit/helpers';
 import { hugePosition, loadOracle } from '../unit/solver/referee';
 import { interleave, report, reportMachine } from './measure';
 
@@ -80,11 +80,11 @@ async function longestHold(work) {
 
 async function holdOfHost(mode, root) {
   const presence = { id: mode, isRunning: () => Promise.resolve(true) };
-  const workers = new Workers(nodeThreads(path.resolve(process.env.MINESWEEPER_EXTENSION_DIR, 'dist/worker.js')));
+  const workers = new WorkerPool(nodeThreads(path.resolve(process.env.MINESWEEPER_EXTENSION_DIR, 'dist/worker.js')));
   const basics = { files: new NodeFiles(root), presence, report: console.error, now: () => performance.now() };
-  const table = await Table.restore('panel', tableServices({ ...basics, settings: {}, workers }));
+  const table = await GameSlot.restore('panel', slotServices({ ...basics, settings: {}, workers }));
   table.setWatched(true);
-  new Feed(table, (message) => void structuredClone(message)).start();
+  new PageSync(table, (message) => void structuredClone(message)).start();
   table.newGame(HUGE, mode);
   const { session, assistant } = table;
   const { coach, autoplayer } = assistant;

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { resultOf } from '../../src/engine/result';
-import { statisticsOf } from '../../src/engine/statistics';
-import { writeReplay } from '../../src/formats/record-text';
-import { Feed } from '../../src/session/feed';
+import { resultOf } from '../../src/statistics/result';
+import { statisticsOf } from '../../src/statistics/statistics';
+import { writeReplay } from '../../src/formats/native/record-text';
+import { PageSync } from '../../src/play/page-sync';
 import { NodeFiles } from '../../src/storage/node-files';
-import { ResultIndex } from '../../src/storage/result-index';
-import { Results } from '../../src/storage/results';
+import { ResultIndex } from '../../src/storage/results/result-index';
+import { Results } from '../../src/storage/results/results';
 import { scripted } from '../unit/games';
 import { Machine, WALL } from '../unit/helpers';
 import { interleave, report, reportMachine, reportRatio, time } from './measure';
@@ -35,7 +35,7 @@ async function openBoard(machine) {
   const host = machine.startHost();
   const start = performance.now();
   let ms;
-  const feed = new Feed(await host.open(), ({ type }) => {
+  const feed = new PageSync(await host.open(), ({ type }) => {
     if (type === 'snapshot') ms ??= performance.now() - start;
   });
   feed.start();

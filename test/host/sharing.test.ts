@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { dayOf } from '../../src/engine/daily';
-import { readCode } from '../../src/formats/share-code';
+import { dayOf } from '../../src/engine/days';
+import { readCode } from '../../src/formats/native/share-code';
 import { dailyBoard } from '../../src/generator/daily';
 import { until } from '../support/until';
 

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { LEVELS } from '../../src/engine/grid';
 import { COVERED } from '../../src/engine/types';
-import { writeMine } from '../../src/formats/mine';
-import { writeReplay } from '../../src/formats/record-text';
+import { writeMine } from '../../src/formats/community/mine';
+import { writeReplay } from '../../src/formats/native/record-text';
 import { Board } from '../support/board';
 import { carelessGame, gameUnderWay, inEditor, setTheme } from './scenes';
 

@@ -3,8 +3,8 @@ import { randomLayout } from '../../src/engine/layout';
 import { Playback } from '../../src/engine/playback';
 import { Random } from '../../src/engine/random';
 import { COVERED, FLAG } from '../../src/engine/types';
-import { writeSave } from '../../src/formats/record-text';
-import { newRecord } from '../../src/session/records';
+import { writeSave } from '../../src/formats/native/record-text';
+import { newRecord } from '../../src/play/new-records';
 import { Editor } from '../support/editor';
 import { putSave } from '../support/saves';
 

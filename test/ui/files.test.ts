@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { readReplay, readSave, writeReplay } from '../../src/formats/record-text';
+import { readReplay, readSave, writeReplay } from '../../src/formats/native/record-text';
 import { writeGameFile } from '../../src/formats/write-file';
 import { Board, eventually } from '../support/board';
 import { sharedEditor, until } from '../support/editor';
@@ -17,7 +17,7 @@ describe('files', () => {
 
   const inWorkspace = (name) => path.join(editor.workspaceDir, name);
   const click = (name) => workbench.page.getByRole('treeitem', { name, exact: true }).dblclick();
-  const open = async (name, selector = '.track') => {
+  const open = async (name, selector = '.timeline-bar') => {
     await click(name);
     return Board.showing(editor, workbench, selector);
   };

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { lessonBoard } from '../../src/engine/lessons';
+import { lessonBoard } from '../../src/engine/kinds/lesson';
 import { Board, eventually } from '../support/board';
 import { sharedEditor } from '../support/editor';
 

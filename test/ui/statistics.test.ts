@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { dayOf } from '../../src/engine/daily';
-import { ARCHIVE_EXTENSION } from '../../src/formats/archive';
-import { readSave, writeReplay } from '../../src/formats/record-text';
+import { dayOf } from '../../src/engine/days';
+import { ARCHIVE_EXTENSION } from '../../src/formats/native/archive';
+import { readSave, writeReplay } from '../../src/formats/native/record-text';
 import { Board, eventually } from '../support/board';
 import { sharedEditor, until } from '../support/editor';
 import { LOST_GAME, putSave, WALLED_GAME } from '../support/saves';
@@ -55,7 +55,7 @@ describe('statistics', () => {
   it('opens the replay of a row in the history, by mouse or key', async () => {
     assert.deepEqual(await texts('#history td:nth-child(2)'), ['Forced guess', 'Mistake', 'Won', 'Won']);
     await page.locator('#history td', { hasText: 'Mistake' }).click();
-    const viewer = await Board.showing(editor, workbench, '.track');
+    const viewer = await Board.showing(editor, workbench, '.timeline-bar');
     await viewer.expectText('#message', 'Lost after 20.000 s.');
     await show();
     await page.locator('#history td button').last().press('Enter');

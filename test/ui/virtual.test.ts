@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { readSave, writeReplay } from '../../src/formats/record-text';
+import { readSave, writeReplay } from '../../src/formats/native/record-text';
 import { Board, eventually } from '../support/board';
 import { Editor, until } from '../support/editor';
 import { LOST_GAME } from '../support/saves';
@@ -30,7 +30,7 @@ describe('a virtual workspace', () => {
 
   it('opens a replay, and saves its layout beside it', async () => {
     await replay().dblclick();
-    const viewer = await Board.showing(editor, workbench, '.track');
+    const viewer = await Board.showing(editor, workbench, '.timeline-bar');
     await viewer.expectText('#message', 'Lost after 20.000 s.');
     await viewer.button('Save as…').click();
     await workbench.pick('MBF layout');

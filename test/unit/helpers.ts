@@ -6,16 +6,15 @@ import fc from 'fast-check';
 import { layoutOf } from '../../src/engine/layout';
 import { positionOf } from '../../src/engine/position';
 import { Problem } from '../../src/engine/problem';
-import { laidRecord } from '../../src/session/records';
-import { readSettings } from '../../src/session/settings';
-import { Signal } from '../../src/session/signal';
-import { summariserOf } from '../../src/session/summariser';
-import { Table } from '../../src/session/table';
-import { Workers } from '../../src/session/workers';
+import { laidRecord } from '../../src/play/new-records';
+import { readSettings } from '../../src/play/settings';
+import { summariserOf } from '../../src/jobs/summariser';
+import { GameSlot } from '../../src/play/game-slot';
+import { WorkerPool } from '../../src/jobs/pool';
 import { NodeFiles } from '../../src/storage/node-files';
-import { Results } from '../../src/storage/results';
-import { Saves } from '../../src/storage/saves';
-import { doJob } from '../../src/worker/jobs';
+import { Results } from '../../src/storage/results/results';
+import { Saves } from '../../src/storage/saves/saves';
+import { doJob } from '../../src/jobs/worker/job-table';
 
 /** Checks a property with a fixed seed, so that a failure repeats. */
 export function check(property, numRuns = 200) {
@@ -93,19 +92,18 @@ export function inlineThread(receive) {
 }
 
 /** The one place that builds a table's services. */
-export function tableServices({
+export function slotServices({
   files,
   presence,
   formerId,
   report,
   settings = {},
   now,
-  workers = new Workers(inlineThread),
+  workers = new WorkerPool(inlineThread),
 }) {
   return {
     saves: new Saves({ files, presence, workspace: 'work', formerId, report }),
     results: new Results(files, report, summariserOf(workers)),
-    resultsChanged: new Signal(),
     settings: () => readSettings((key) => settings[key]).settings,
     now,
     workers,
@@ -145,7 +143,7 @@ class Host {
 
   constructor(machine, id, { settings = {}, formerId }) {
     Object.assign(this, { machine, id, settings, files: new FaultyFiles(machine.root) });
-    this.services = tableServices({
+    this.services = slotServices({
       files: this.files,
       presence: { id, isRunning: (other) => Promise.resolve(machine.running.has(other)) },
       formerId,
@@ -157,7 +155,7 @@ class Host {
 
   /** Restores a table and puts it in sight. */
   async open(seat = 'panel') {
-    const table = await Table.restore(seat, this.services);
+    const table = await GameSlot.restore(seat, this.services);
     this.tables.push(table);
     table.setWatched(true);
     return table;

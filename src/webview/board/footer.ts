@@ -1,4 +1,3 @@
-import type { Lesson } from '../../engine/lessons';
 import type { Advice } from '../../protocol/advice';
 import type { GameState, Records, TaskEnd } from '../../protocol/board';
 import type { BoardCommand } from '../../protocol/commands';
@@ -9,7 +8,7 @@ import { t } from '../../wording/translate';
 import { button } from '../controls';
 import { element, setAttribute, setFacts, setText } from '../dom';
 import { Announcer } from './announcer';
-import { offersFor, type Offer } from './offers';
+import { offersFor, type Offer } from './action-buttons';
 
 /** Under the board: how the game stands, what can be done about it, and the player's records. */
 export class Footer {
@@ -101,26 +100,19 @@ function extendText(node: HTMLElement, text: string): void {
   else setText(node, text);
 }
 
-function headline({ status, ms, assisted, counted, start, paused, lesson }: GameState, isBest: boolean): string {
+function headline({ status, ms, assisted, counted, start, paused, words }: GameState, isBest: boolean): string {
   if (paused) return '';
   if (status === 'lost') return t('Lost after {0}.', seconds(ms));
   if (status === 'won') {
-    if (lesson) return t('Cleared! On to the next step.');
+    if (words.won) return words.won;
     if (counted) return t('Cleared in {0}. Its first ending is the one that counts.', seconds(ms));
     if (assisted) return t('Won in {0}, assisted.', seconds(ms));
     return isBest ? t('Won in {0}. Your best time!', seconds(ms)) : t('Won in {0}.', seconds(ms));
   }
   if (start !== undefined) {
-    return assisted && !lesson ? t('Assisted game. Start at the marked cell.') : t('Start at the marked cell.');
+    return assisted && !words.whilePlaying
+      ? t('Assisted game. Start at the marked cell.')
+      : t('Start at the marked cell.');
   }
-  if (lesson) return lessonAdvice(lesson);
-  return assisted ? t('Assisted game') : '';
-}
-
-function lessonAdvice(lesson: Lesson): string {
-  return {
-    rules: t('A number counts the mines around it. Right-click a mine to flag it, and open all the rest.'),
-    chording: t('Flag the mine beside a 1, then click that 1: its other neighbours open.'),
-    keys: t('Arrows move, F flags, Space opens or chords, and W jumps to the next unsolved cell.'),
-  }[lesson];
+  return words.whilePlaying ?? (assisted ? t('Assisted game') : '');
 }

@@ -63,7 +63,7 @@ export class Header {
   show(board: Board, state: GameState, showsOdds: boolean): void {
     const { level, undo, redo, hint, odds, pause, face } = this.controls;
     const { status, paused } = state;
-    const name = nameOf(board, state);
+    const name = state.words.title ?? gameName(board, state.mode);
     const isLive = !paused && (status === 'ready' || status === 'playing');
     setText(this.levelText, name);
     relabel(level, t('{0}: new game…', name));
@@ -91,9 +91,4 @@ export class Header {
     };
     draw(ms);
   }
-}
-
-function nameOf(board: Board, { daily, lesson, mode }: GameState): string {
-  if (lesson) return t('Lesson');
-  return daily ? t('Daily {0}', daily) : gameName(board, mode);
 }

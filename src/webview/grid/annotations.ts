@@ -1,5 +1,5 @@
 import { COVERED, FLAG } from '../../engine/types';
-import { NO_ODDS, type Odds } from '../../protocol/jobs';
+import { NO_ODDS, type Odds } from '../../protocol/jobs/solver';
 import { percent } from '../../wording/game';
 import { markName, type Mark } from '../../wording/remark';
 import { t } from '../../wording/translate';

@@ -1,6 +1,6 @@
 import { efficiency } from '../../engine/measures';
-import type { GameResult, Tally } from '../../engine/result';
-import type { CategoryStatistics } from '../../engine/statistics';
+import type { GameResult, Tally } from '../../statistics/result';
+import type { CategoryStatistics } from '../../statistics/statistics';
 import { percent, seconds, speed } from '../../wording/game';
 import { t } from '../../wording/translate';
 import { dateName, element, type Child } from '../dom';

@@ -1,4 +1,4 @@
-import type { Category, CategoryStatistics } from '../../engine/statistics';
+import type { Category, CategoryStatistics } from '../../statistics/statistics';
 import type { FromStatistics, ToStatistics } from '../../protocol/statistics';
 import { gameName } from '../../wording/game';
 import { t } from '../../wording/translate';

@@ -1,16 +1,16 @@
 import { COVERED, type Board } from '../../engine/types';
 import type { ViewerCommand } from '../../protocol/commands';
-import type { Odds } from '../../protocol/jobs';
+import type { Odds } from '../../protocol/jobs/solver';
 import type { FromViewer, ToViewer } from '../../protocol/viewer';
 import type { Told } from '../../wording/remark';
 import { element, setFacts, setText } from '../dom';
 import { annotate } from '../grid/annotations';
-import { stage } from '../stage';
+import { layOutPage } from '../page-layout';
 
 const FOOTER_HEIGHT = 236;
 
 /** One kind of thing on show. */
-export interface Show {
+export interface ContentView {
   receive?(message: ToViewer): void;
   run(command: ViewerCommand): void;
   dispose?(): void;
@@ -28,7 +28,7 @@ export class Frame {
   private readonly reason = element('p', { id: 'reason' });
   readonly words = element('div', { class: 'words', role: 'status' }, this.message, this.line, this.reason);
   private readonly facts = element('p', { id: 'measures', class: 'facts' });
-  readonly grid = stage(
+  readonly grid = layOutPage(
     element('header', {}, element('div', { class: 'toolbar' }, this.title, this.tools), this.byline),
     element('footer', {}, this.notice, this.controls, this.words, this.facts),
     FOOTER_HEIGHT,

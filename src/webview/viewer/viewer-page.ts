@@ -5,15 +5,15 @@ import { Connection } from '../connection';
 import { button, iconButton } from '../controls';
 import { setText } from '../dom';
 import { listenToKeys } from '../keys';
-import { Frame, type Show } from './frame';
-import { PositionShow } from './position-show';
-import { ReplayShow } from './replay-show';
+import { Frame, type ContentView } from './frame';
+import { PositionView } from './position-view';
+import { ReplayView } from './replay-view';
 
 /** The page of a replay, a layout or a position, whether from a file or from the player's own games. */
 export class ViewerPage {
   private readonly connection = new Connection<FromViewer, ToViewer>((message) => this.receive(message));
   private readonly frame = new Frame((message) => this.connection.send(message));
-  private show: Show | undefined;
+  private view: ContentView | undefined;
   private isText = false;
 
   constructor() {
@@ -30,9 +30,9 @@ export class ViewerPage {
     const { frame } = this;
     switch (message.type) {
       case 'replay':
-        return this.replace(() => new ReplayShow(frame, message));
+        return this.replace(() => new ReplayView(frame, message));
       case 'position':
-        return this.replace(() => new PositionShow(frame, message));
+        return this.replace(() => new PositionView(frame, message));
       case 'layout':
         return this.replace(() => showLayout(frame, message));
       case 'problem':
@@ -42,15 +42,15 @@ export class ViewerPage {
         this.isText = message.isText;
         return frame.grid.setCoordinates(message.coordinates);
       case 'command':
-        return this.show?.run(message.name);
+        return this.view?.run(message.name);
       default:
-        return this.show?.receive?.(message);
+        return this.view?.receive?.(message);
     }
   }
 
-  private replace(create: () => Show | undefined): void {
-    this.show?.dispose?.();
-    this.show = create();
+  private replace(create: () => ContentView | undefined): void {
+    this.view?.dispose?.();
+    this.view = create();
   }
 }
 
@@ -61,7 +61,7 @@ function showNothing(frame: Frame, isText: boolean): undefined {
 }
 
 /** The mines stay hidden, for the board is there to be played. */
-function showLayout(frame: Frame, { board, measures }: Extract<ToViewer, { type: 'layout' }>): Show {
+function showLayout(frame: Frame, { board, measures }: Extract<ToViewer, { type: 'layout' }>): ContentView {
   const facts = [`3BV ${measures.bv}`, t('Openings {0}', measures.openings), t('Islands {0}', measures.islands)];
   const play = (): void => frame.send({ type: 'playOn', event: 0 });
   frame.clear(t('Layout'), boardDescription(board), facts);

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { Game } from '../../../src/engine/game';
 import { neighboursOf } from '../../../src/engine/grid';
-import { lessonBoard, lessonOf, LESSONS } from '../../../src/engine/lessons';
+import { kindOf } from '../../../src/engine/kinds';
+import { lessonBoard, LESSONS } from '../../../src/engine/kinds/lesson';
 import { COVERED, FLAG } from '../../../src/engine/types';
 
 /** The first move that one number alone proves. */
@@ -30,8 +31,8 @@ describe('lessons', () => {
     });
 
     it(`"${lesson}" is known again, unlike an ordinary game of its size`, () => {
-      assert.equal(lessonOf({ origin: 'lesson', board }), lesson);
-      assert.equal(lessonOf({ origin: 'new', board }), undefined);
+      assert.equal(kindOf({ origin: 'lesson', board }).completes, lesson);
+      assert.equal(kindOf({ origin: 'new', board }).completes, undefined);
     });
   }
 });

@@ -7,7 +7,7 @@ import { Random } from '../../../src/engine/random';
 import { COVERED, QUESTION } from '../../../src/engine/types';
 import { MOST_FILE_BYTES } from '../../../src/formats/limits';
 import { readGameFile } from '../../../src/formats/read-file';
-import { readReplay, writeReplay } from '../../../src/formats/record-text';
+import { readReplay, writeReplay } from '../../../src/formats/native/record-text';
 import { writeGameFile } from '../../../src/formats/write-file';
 import { describeFile } from '../../../src/review/describe';
 import { randomGames, scripted } from '../games';

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import fc from 'fast-check';
+import { ORIGINS } from '../../../src/engine/kinds';
 import { Playback } from '../../../src/engine/playback';
 import { Problem } from '../../../src/engine/problem';
-import { BREAK_KINDS, NOTE_KINDS, ORIGINS } from '../../../src/engine/record';
-import { resultOf } from '../../../src/engine/result';
+import { BREAK_KINDS, NOTE_KINDS } from '../../../src/engine/record';
+import { resultOf } from '../../../src/statistics/result';
 import { FIRST_CLICKS, MODES, MOVE_KINDS } from '../../../src/engine/types';
-import { NewerVersion, readReplay, readSave, writeReplay, writeSave } from '../../../src/formats/record-text';
+import { NewerVersion, readReplay, readSave, writeReplay, writeSave } from '../../../src/formats/native/record-text';
 import { anyField, check, rowsOf, throwsProblem } from '../helpers';
 
 // Written by the first release. Every later one must read them, so they are never made anew.

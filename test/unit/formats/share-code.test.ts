@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import fc from 'fast-check';
-import { linkTo, readCode, writeCode } from '../../../src/formats/share-code';
+import { linkTo, readCode, writeCode } from '../../../src/formats/native/share-code';
 import { anyField, check, field, throwsProblem } from '../helpers';
 import { FIELD } from './samples';
 

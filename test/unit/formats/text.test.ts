@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { crc32 } from '../../../src/formats/checksum';
-import { decodeText, encodeText } from '../../../src/formats/text';
+import { decodeText, encodeText } from '../../../src/formats/text/lines';
 
 describe('text', () => {
   it('is decoded as editors save it', () => {

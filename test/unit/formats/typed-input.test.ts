@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { LEVELS } from '../../../src/engine/grid';
-import { parseBoard, parseCell } from '../../../src/formats/typed-input';
+import { parseBoard, parseCell } from '../../../src/formats/text/typed-input';
 import { throwsProblem } from '../helpers';
 
 describe('typed input', () => {

@@ -4,7 +4,7 @@ import { countMines, minedCells, numbersOf } from '../../../src/engine/layout';
 import { Random } from '../../../src/engine/random';
 import { COVERED } from '../../../src/engine/types';
 import { rescue } from '../../../src/generator/fair';
-import { chancesOf } from '../../../src/solver/probabilities';
+import { chancesOf } from '../../../src/solver/counting/probabilities';
 import { allLayouts, coveredCells, playedPositions, seen, smallPositions } from '../solver/referee';
 
 describe('fair re-deals', () => {

@@ -6,7 +6,7 @@ import { countMines, layoutOf, numbersOf, protectedCells } from '../../../src/en
 import { Random } from '../../../src/engine/random';
 import { COVERED } from '../../../src/engine/types';
 import { noGuessLayout } from '../../../src/generator/no-guess';
-import { chancesOf, safeCells } from '../../../src/solver/probabilities';
+import { chancesOf, safeCells } from '../../../src/solver/counting/probabilities';
 import { check, throwsProblem } from '../helpers';
 
 const generate = (board, start, seed) => layoutOf(board, generateNoGuess({ ...board, start, seed }));

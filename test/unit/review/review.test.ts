@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { dailyStreak } from '../../../src/engine/daily';
 import { measureBoard } from '../../../src/engine/measures';
 import { Playback } from '../../../src/engine/playback';
-import { statisticsOf } from '../../../src/engine/statistics';
+import { dailyStreak } from '../../../src/statistics/daily-streak';
+import { statisticsOf } from '../../../src/statistics/statistics';
 import { COVERED } from '../../../src/engine/types';
-import { readSave, writeSave } from '../../../src/formats/record-text';
-import { writeCode } from '../../../src/formats/share-code';
+import { readSave, writeSave } from '../../../src/formats/native/record-text';
+import { writeCode } from '../../../src/formats/native/share-code';
 import { dailyBoard } from '../../../src/generator/daily';
 import { judgeGame, summarise } from '../../../src/review/judge';
 import { timelineOf } from '../../../src/review/timeline';
-import { continuedRecord } from '../../../src/session/records';
-import { chancesOf } from '../../../src/solver/probabilities';
+import { continuedRecord } from '../../../src/play/new-records';
+import { chancesOf } from '../../../src/solver/counting/probabilities';
 import { randomGames, scripted, touches } from '../games';
 import { field, WALL } from '../helpers';
 

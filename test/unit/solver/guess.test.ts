@@ -3,11 +3,11 @@ import { createGame, mineProbabilities, nextMoves } from '../../../src/core';
 import { numbersOf } from '../../../src/engine/layout';
 import { Random } from '../../../src/engine/random';
 import { COVERED, MINE } from '../../../src/engine/types';
-import { counter } from '../../../src/solver/counter';
-import { Dilemma } from '../../../src/solver/dilemma';
-import { findTosses } from '../../../src/solver/fifty-fifty';
-import { bestGuess, safestGuess } from '../../../src/solver/guess';
-import { chancesOf } from '../../../src/solver/probabilities';
+import { counter } from '../../../src/solver/counting/counter';
+import { Dilemma } from '../../../src/solver/guessing/dilemma';
+import { findTosses } from '../../../src/solver/guessing/fifty-fifty';
+import { bestGuess, safestGuess } from '../../../src/solver/guessing/guess';
+import { chancesOf } from '../../../src/solver/counting/probabilities';
 import { readPosition, tooHard, TooHard, withFace } from '../../../src/solver/visible';
 import { throwsProblem } from '../helpers';
 

@@ -4,7 +4,7 @@ import { positionOf } from '../../../src/engine/position';
 import { COVERED, FLAG } from '../../../src/engine/types';
 import { hint } from '../../../src/solver/headless';
 import { hintFor } from '../../../src/solver/hint';
-import { chancesOf } from '../../../src/solver/probabilities';
+import { chancesOf } from '../../../src/solver/counting/probabilities';
 import { verdictOn } from '../../../src/solver/verdict';
 import { withFace } from '../../../src/solver/visible';
 import { throwsProblem } from '../helpers';

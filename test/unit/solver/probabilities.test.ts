@@ -3,7 +3,7 @@ import { LEVELS, neighboursOf } from '../../../src/engine/grid';
 import { positionOf } from '../../../src/engine/position';
 import { COVERED } from '../../../src/engine/types';
 import { hint, mineProbabilities } from '../../../src/solver/headless';
-import { chancesOf } from '../../../src/solver/probabilities';
+import { chancesOf } from '../../../src/solver/counting/probabilities';
 import { throwsProblem } from '../helpers';
 import {
   allLayouts,

@@ -6,7 +6,7 @@ import { centreOf, neighboursOf } from '../../../src/engine/grid';
 import { numbersOf, randomLayout } from '../../../src/engine/layout';
 import { Random } from '../../../src/engine/random';
 import { COVERED } from '../../../src/engine/types';
-import { chancesOf, safeCells } from '../../../src/solver/probabilities';
+import { chancesOf, safeCells } from '../../../src/solver/counting/probabilities';
 import { readPosition } from '../../../src/solver/visible';
 import { inShared } from '../../support/environment';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { standingOf } from '../../../src/engine/result';
+import { standingOf } from '../../../src/statistics/result';
 import { play, playWall, useMachine, WALL } from '../helpers';
 
 const [WIN, LOSS] = [

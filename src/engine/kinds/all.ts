@@ -1,0 +1,7 @@
+/** Every kind of game, under the word that its records hold as their `origin`. */
+export { daily } from './daily';
+export { lesson } from './lesson';
+export { ordinary as new } from './ordinary';
+export { playedOn as replay } from './played-on';
+export { retry } from './retry';
+export { shared } from './shared';

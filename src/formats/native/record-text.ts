@@ -1,0 +1,167 @@
+/** The project's own text format: one event a line, so that a save grows by appending and a replay diffs well. */
+import { dayNumber, isDay } from '../../engine/days';
+import { cellCount, placeOf } from '../../engine/grid';
+import { ORIGINS } from '../../engine/kinds';
+import { Playback } from '../../engine/playback';
+import { spellRows } from '../../engine/position';
+import { excerpt, Problem } from '../../engine/problem';
+import { BREAK_KINDS, NOTE_KINDS, type GameEvent, type GameRecord } from '../../engine/record';
+import { FIRST_CLICKS, MODES, MOVE_KINDS, NO_CELL, type Board } from '../../engine/types';
+import { MOST_CHANGED_CELLS } from '../limits';
+import { atLine, cleanName, LineReader } from '../text/lines';
+import { Fields } from '../text/fields';
+import { readGrid } from '../text/grid';
+import { parseBoard, parseCell, parseChoice, parseSeconds, writeBoard } from '../text/typed-input';
+
+export const RECORD_EXTENSION = '.minesweeper';
+const VERSION = 1;
+const SIGNATURE = /^minesweeper\s+replay\s+(\d{1,9})$/i;
+const EVENT = /^(\d{1,10}(?:[.,]\d{1,3})?)\s+([a-z]+)(?:\s+(\S.*))?$/i;
+const DEAL_LINE_END = ' deal\n';
+const KINDS = [...MOVE_KINDS, ...NOTE_KINDS, ...BREAK_KINDS, 'deal'] as const;
+
+export class NewerVersion extends Problem {}
+
+/** An open-ended file, to which `writeEvent` lines can be added. */
+export function writeSave(record: GameRecord): string {
+  const { board, start } = record;
+  const head = [
+    `Minesweeper replay ${VERSION}`,
+    `id: ${record.id}`,
+    `date: ${new Date(record.date).toISOString()}`,
+    `board: ${writeBoard(board)}`,
+    `mode: ${record.mode}`,
+    `first-click: ${record.firstClick}`,
+    `origin: ${record.origin}`,
+    ...(start === undefined ? [] : [`start: ${placeOf(board, start).join(' ')}`]),
+    ...(record.daily ? [`daily: ${record.daily}`] : []),
+    ...(record.player ? [`player: ${record.player}`] : []),
+  ];
+  return `${head.join('\n')}\n\n${record.events.map((event) => writeEvent(board, event)).join('')}`;
+}
+
+/** A closed file: its last line shows that nothing is missing. */
+export function writeReplay(record: GameRecord): string {
+  return `${writeSave(record)}end\n`;
+}
+
+export function writeEvent(board: Board, event: GameEvent): string {
+  const line = `${(event.ms / 1000).toFixed(3)} ${event.kind}`;
+  if (event.kind === 'deal') return `${line}\n${spellRows(board, event.layout, '.*').join('\n')}\n`;
+  return 'cell' in event && event.cell !== NO_CELL ? `${line} ${placeOf(board, event.cell).join(' ')}\n` : `${line}\n`;
+}
+
+/** Leaves out a last event that a crash cut short. */
+export function readSave(text: string): GameRecord {
+  const whole = text.slice(0, text.lastIndexOf('\n') + 1);
+  const { board } = readHead(new LineReader(whole));
+  const reader = new LineReader(withoutTornDeal(whole, board));
+  const record = readHead(reader);
+  readEvents(reader, record, Infinity);
+  if (reader.peek()) throw new Problem('Line {0} comes after the end of the game.', reader.peek()?.number ?? 0);
+  return record;
+}
+
+export function readReplay(text: string): GameRecord {
+  const reader = new LineReader(text);
+  const record = readHead(reader);
+  readEvents(reader, record, MOST_CHANGED_CELLS);
+  if (!reader.peek()) throw new Problem('The file is cut short: its last line should be “end”.');
+  reader.skip();
+  const extra = reader.peek();
+  if (extra) throw new Problem('Line {0} comes after the end of the game.', extra.number);
+  return record;
+}
+
+/** A deal is torn if too few rows, and nothing else, follow it. Any other gap is damage. */
+function withoutTornDeal(text: string, { height }: Board): string {
+  const deal = text.lastIndexOf(DEAL_LINE_END);
+  if (deal < 0) return text;
+  const rows = text.slice(deal + DEAL_LINE_END.length);
+  const isTorn = !/[^.*\n]/.test(rows) && rows.split('\n', height + 1).length <= height;
+  return isTorn ? text.slice(0, text.lastIndexOf('\n', deal) + 1) : text;
+}
+
+function readHead(reader: LineReader): GameRecord {
+  while (reader.peek() && !SIGNATURE.test(reader.peek()?.text ?? '')) reader.skip();
+  if (!reader.peek())
+    throw new Problem('The line “{0}” is missing, so this is no replay.', `Minesweeper replay ${VERSION}`);
+  const version = reader.read((text) => Number(SIGNATURE.exec(text)?.[1]));
+  if (version !== VERSION) {
+    throw new NewerVersion('The file has format version {0}, and this release reads up to {1}.', version, VERSION);
+  }
+  const fields = new Fields(reader, (text) => isEnd(text) || !/^[a-z-]+\s*[:：]/i.test(text));
+  const choice = <T extends string>(key: string, choices: readonly T[]): T =>
+    fields.required(key, (text) => parseChoice(key, choices, text));
+  const board = fields.required('board', parseBoard);
+  const daily = fields.optional('daily', parseDay);
+  const player = fields.optional('player', cleanName);
+  return {
+    id: fields.required('id', parseId),
+    date: fields.required('date', parseDate),
+    board,
+    mode: choice('mode', MODES),
+    firstClick: choice('first-click', FIRST_CLICKS),
+    origin: choice('origin', ORIGINS),
+    start: fields.optional('start', (text) => parseCell(board, text)),
+    ...(daily && { daily }),
+    ...(player && { player }),
+    events: [],
+  };
+}
+
+/** Plays the events as it reads them, so that a record that loads is one that plays. */
+function readEvents(reader: LineReader, record: GameRecord, mostChanges: number): void {
+  const playback = new Playback(record);
+  let changes = 0;
+  for (let line = reader.peek(); line && !isEnd(line.text); line = reader.peek()) {
+    const { ms, kind, cell } = reader.read((text) => parseEvent(record.board, text, playback.ms));
+    let event: GameEvent;
+    if (kind === 'deal') event = { ms, kind, layout: readGrid(reader, record.board, { '.': 0, '*': 1 }) };
+    else event = isNote(kind) ? { ms, kind } : { ms, kind, cell };
+    atLine(line, () => {
+      const changed = playback.apply(event);
+      changes += changed === 'all' ? cellCount(record.board) : changed.length;
+      if (changes > mostChanges) throw new Problem('The moves change more than {0} cells in all.', mostChanges);
+    });
+    record.events.push(event);
+  }
+}
+
+function parseEvent(
+  board: Board,
+  text: string,
+  earliest: number,
+): { ms: number; kind: (typeof KINDS)[number]; cell: number } {
+  const match = EVENT.exec(text);
+  if (!match) throw new Problem('“{0}” is not an event, such as “{1}”.', excerpt(text), '1.250 open 3 4');
+  const ms = parseSeconds(match[1]);
+  if (ms < earliest) throw new Problem('The time goes backwards.');
+  return { ms, kind: parseChoice('event', KINDS, match[2]), cell: match[3] ? parseCell(board, match[3]) : NO_CELL };
+}
+
+function isNote(kind: string): kind is (typeof NOTE_KINDS)[number] {
+  return (NOTE_KINDS as readonly string[]).includes(kind);
+}
+
+function isEnd(text: string): boolean {
+  return text.toLowerCase() === 'end';
+}
+
+/** An id names a file, so it holds nothing that a path could misread. */
+function parseId(text: string): string {
+  if (!/^[a-z0-9-]{1,64}$/i.test(text)) throw new Problem('An id has 1 to 64 letters, digits or hyphens.');
+  return text.toLowerCase();
+}
+
+function parseDay(text: string): string {
+  dayNumber(text);
+  return text;
+}
+
+function parseDate(text: string): number {
+  const match = /^(\d{4}-\d\d-\d\d)[t ](\d\d:\d\d:\d\d(?:\.\d{1,3})?)z$/i.exec(text);
+  const date = match && isDay(match[1]) ? Date.parse(`${match[1]}T${match[2]}Z`) : NaN;
+  if (Number.isNaN(date)) throw new Problem('“{0}” is not a date, such as {1}.', excerpt(text), '2026-01-31T09:30:00Z');
+  return date;
+}

@@ -1,0 +1,104 @@
+import * as vscode from 'vscode';
+import type { GameRecord } from '../../engine/record';
+import { GameSlot, type SlotName } from '../../play/game-slot';
+import type { Services } from '../../play/services';
+import { BoardView } from './board-view';
+import { setContext } from '../platform/context-keys';
+import { Panel } from './panel';
+import { waitAtMost } from '../platform/wait';
+
+export const SIDEBAR_VIEW = 'minesweeper.sidebar';
+
+/** The window's two boards, and which of them the keys and the palette mean. */
+export class Boards implements vscode.Disposable {
+  readonly panel: Panel;
+  private last: BoardView;
+
+  private constructor(
+    readonly views: Readonly<Record<SlotName, BoardView>>,
+    context: vscode.ExtensionContext,
+  ) {
+    this.panel = new Panel(views.panel, context);
+    this.last = views.panel;
+    for (const view of this.all) view.changed.listen(() => this.noteFocus(view));
+    // A host that was killed may have left the keys set.
+    this.noteFocus(this.last);
+  }
+
+  static async restore(services: Services, context: vscode.ExtensionContext): Promise<Boards> {
+    const viewOf = async (seat: SlotName): Promise<BoardView> =>
+      new BoardView(await GameSlot.restore(seat, services), context.extensionUri);
+    const [panel, sidebar] = await Promise.all([viewOf('panel'), viewOf('sidebar')]);
+    sidebar.table.finishMoveTo(panel.table);
+    return new Boards({ panel, sidebar }, context);
+  }
+
+  get services(): Services {
+    return this.views.panel.table.services;
+  }
+
+  get all(): BoardView[] {
+    return [this.views.panel, this.views.sidebar];
+  }
+
+  /** The board last played, unless only the other one is in sight. */
+  get current(): BoardView {
+    return this.last.visible ? this.last : (this.all.find(({ visible }) => visible) ?? this.last);
+  }
+
+  dispose(): void {
+    this.panel.dispose();
+  }
+
+  /** Brings a board into sight, and leaves the keyboard where it is. */
+  async show(view: BoardView): Promise<void> {
+    if (view.visible) return;
+    if (view === this.views.panel) this.panel.show(true);
+    else await vscode.commands.executeCommand(`${SIDEBAR_VIEW}.focus`, { preserveFocus: true });
+  }
+
+  /** Shows a board and gives it the keyboard. */
+  async focus(view: BoardView): Promise<void> {
+    this.last = view;
+    if (view === this.views.panel) this.panel.show();
+    else await vscode.commands.executeCommand(`${SIDEBAR_VIEW}.focus`);
+    view.send({ type: 'focus' });
+  }
+
+  /** Focuses a board and waits until it can take a move, which a page that is still loading cannot. */
+  async bringUp(view: BoardView): Promise<void> {
+    await this.focus(view);
+    if (view.table.isWatched) return;
+    await waitAtMost(10_000, (finish) => view.changed.listen(() => view.table.isWatched && finish()));
+  }
+
+  /** Puts a game on a board, the panel's unless another is named, and brings that up. */
+  play(record: GameRecord, view = this.views.panel): Promise<void> {
+    view.table.load(record);
+    return this.bringUp(view);
+  }
+
+  async returnToCode(): Promise<void> {
+    const { all, activeTabGroup } = vscode.window.tabGroups;
+    // One command only: a webview that is told to take the focus does so late, even from the editor that replaced it.
+    let command = 'focusActiveEditorGroup';
+    if (this.panel.isActiveTab) {
+      if (all.some((group) => group !== activeTabGroup && group.activeTab)) command = 'focusPreviousGroup';
+      else if (activeTabGroup.tabs.length > 1) command = 'openPreviousRecentlyUsedEditorInGroup';
+    }
+    await vscode.commands.executeCommand(`workbench.action.${command}`);
+  }
+
+  private noteFocus(view: BoardView): void {
+    if (view.focused) this.last = view;
+    const boardFocused = this.all.some(({ focused }) => focused);
+    // In a browser, the window does not notice focus that goes straight into a webview.
+    const windowFocused = vscode.window.state.focused || boardFocused;
+    for (const { table, isDrawn } of this.all) table.setWatched(isDrawn && windowFocused);
+    setContext('boardFocused', boardFocused);
+    setContext(
+      'boardVisible',
+      this.all.some(({ visible }) => visible),
+    );
+  }
+}

@@ -1,0 +1,115 @@
+import { causeOf, Problem, type ProblemData } from '../engine/problem';
+import type { JudgedEvent } from '../review/moments';
+import type { FromWorker, JobName, Jobs, StartThread, Thread, ToWorker } from '../protocol/jobs';
+import type { Subscription } from '../engine/signal';
+
+/** A cancelled job gets this long to finish unheard, which is cheaper than starting another thread. */
+const GRACE_MS = 250;
+const IDLE_MS = 120_000;
+
+export interface JobListener<Name extends JobName> {
+  readonly done: (output: Jobs[Name]['output']) => void;
+  readonly failed: (problem: ProblemData) => void;
+  readonly progress?: (fraction: number, found?: JudgedEvent[]) => void;
+}
+
+interface Job {
+  readonly request: ToWorker;
+  /** Gone once the job is cancelled, so that a late result reaches nobody. */
+  listener: JobListener<JobName> | undefined;
+  mayRetry: boolean;
+  worker?: Worker;
+}
+
+interface Worker {
+  readonly thread: Thread;
+  job?: Job;
+  timer?: ReturnType<typeof setTimeout>;
+}
+
+/** Runs long jobs off the extension host's thread, each on a thread of its own. None starts before the first job. */
+export class WorkerPool implements Subscription {
+  private readonly workers = new Set<Worker>();
+
+  constructor(private readonly startThread: StartThread) {}
+
+  /** Disposing of the result cancels the job. The listener is never called before this returns. */
+  run<Name extends JobName>(name: Name, input: Jobs[Name]['input'], listener: JobListener<Name>): Subscription {
+    const job: Job = { request: { job: name, input }, listener: listener as JobListener<JobName>, mayRetry: true };
+    this.assign(job);
+    return {
+      dispose: () => {
+        if (job.listener && job.worker?.job === job) this.endAfter(job.worker, GRACE_MS);
+        job.listener = undefined;
+      },
+    };
+  }
+
+  /** For a job that nobody will cancel. */
+  result<Name extends JobName>(name: Name, input: Jobs[Name]['input']): Promise<Jobs[Name]['output']> {
+    return new Promise((done, reject) => this.run(name, input, { done, failed: (data) => reject(Problem.from(data)) }));
+  }
+
+  dispose(): void {
+    for (const worker of this.workers) this.end(worker);
+  }
+
+  private assign(job: Job): void {
+    try {
+      const worker = [...this.workers].find((each) => !each.job) ?? this.start();
+      clearTimeout(worker.timer);
+      worker.job = job;
+      job.worker = worker;
+      worker.thread.post(job.request);
+    } catch (error) {
+      queueMicrotask(() => job.listener?.failed(stopped(error)));
+    }
+  }
+
+  private start(): Worker {
+    const worker: Worker = {
+      thread: this.startThread(
+        (message) => this.receive(worker, message),
+        (cause) => this.bury(worker, cause),
+      ),
+    };
+    this.workers.add(worker);
+    return worker;
+  }
+
+  private receive(worker: Worker, message: FromWorker): void {
+    if (!this.workers.has(worker)) return;
+    const listener = worker.job?.listener;
+    if (message.type === 'progress') return listener?.progress?.(message.fraction, message.found);
+    worker.job = undefined;
+    this.endAfter(worker, IDLE_MS);
+    if (message.type === 'done') listener?.done(message.output);
+    else listener?.failed(message.problem);
+  }
+
+  /** A job whose thread dies gets one more thread. */
+  private bury(worker: Worker, cause: unknown): void {
+    if (!this.workers.has(worker)) return;
+    this.end(worker);
+    const { job } = worker;
+    if (!job?.listener) return;
+    if (!job.mayRetry) return job.listener.failed(stopped(cause));
+    job.mayRetry = false;
+    this.assign(job);
+  }
+
+  private endAfter(worker: Worker, ms: number): void {
+    clearTimeout(worker.timer);
+    worker.timer = setTimeout(() => this.end(worker), ms);
+  }
+
+  private end(worker: Worker): void {
+    clearTimeout(worker.timer);
+    this.workers.delete(worker);
+    worker.thread.end();
+  }
+}
+
+function stopped(cause: unknown): ProblemData {
+  return causeOf(new Problem('The solver stopped unexpectedly ({0}). Your game is unharmed.', causeOf(cause)));
+}

@@ -1,0 +1,28 @@
+import { causeOf } from '../../engine/problem';
+import type { FromWorker, Handlers, JobName, JobProgress, ToWorker } from '../../protocol/jobs';
+import { FILE_JOBS } from './file-jobs';
+import { HISTORY_JOBS } from './history-jobs';
+import { SOLVER_JOBS } from './solver-jobs';
+
+const PROGRESS_EVERY_MS = 100;
+
+const HANDLERS: Handlers<JobName> = { ...SOLVER_JOBS, ...FILE_JOBS, ...HISTORY_JOBS };
+
+/** Does one job to its end. It is cancelled by ending its thread. */
+export function doJob<Name extends JobName>(
+  { job, input }: ToWorker<Name>,
+  reply: (message: FromWorker) => void,
+): void {
+  let reported = performance.now();
+  const progress: JobProgress = (fraction, found) => {
+    if (performance.now() - reported < PROGRESS_EVERY_MS) return false;
+    reported = performance.now();
+    reply({ type: 'progress', fraction, found });
+    return true;
+  };
+  try {
+    reply({ type: 'done', output: HANDLERS[job](input, progress) });
+  } catch (error) {
+    reply({ type: 'failed', problem: causeOf(error) });
+  }
+}

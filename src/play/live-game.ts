@@ -1,0 +1,137 @@
+import { UNCHANGED, type Changed, type Game } from '../engine/game';
+import { centreOf } from '../engine/grid';
+import { kindOf, type GameKind } from '../engine/kinds';
+import { Playback } from '../engine/playback';
+import type { Action, GameEvent, GameRecord } from '../engine/record';
+import { NO_CELL, type Layout, type Move, type Visible } from '../engine/types';
+import { Clock } from './clock';
+import { Signal } from '../engine/signal';
+
+/** One live game: its record, its clock, its cursor and its pauses. */
+export class LiveGame {
+  readonly kind: GameKind;
+  readonly playback: Playback;
+  readonly game: Game;
+  /** Something that a player can see has changed. */
+  readonly changed = new Signal<Changed>();
+  /** The record has grown. It fires after `changed`, so that drawing never waits for saving. */
+  readonly recorded = new Signal<GameEvent>();
+  /** Cells have opened or closed, or the game has ended or come back: what could be deduced before no longer holds. */
+  readonly positionChanged = new Signal();
+  cursor: number;
+  private readonly clock: Clock;
+  private pausedByPlayer: boolean;
+  private watched = false;
+
+  constructor(
+    readonly record: GameRecord,
+    now: () => number,
+  ) {
+    this.kind = kindOf(record);
+    this.playback = Playback.of(record);
+    this.game = this.playback.game;
+    this.clock = new Clock(now, this.playback.ms);
+    this.cursor = lastCell(record.events) ?? record.start ?? centreOf(record.board);
+    this.pausedByPlayer = record.events.findLast(({ kind }) => kind === 'pause' || kind === 'resume')?.kind === 'pause';
+  }
+
+  get ms(): number {
+    return this.clock.ms;
+  }
+
+  get inProgress(): boolean {
+    return this.game.status === 'playing';
+  }
+
+  get paused(): boolean {
+    return this.inProgress && (this.pausedByPlayer || !this.watched);
+  }
+
+  get acceptsMoves(): boolean {
+    return !this.paused && !this.game.isOver;
+  }
+
+  /** The cell that is known to be safe on a board laid beforehand, until something is open. */
+  get start(): number | undefined {
+    return this.game.openCount === 0 ? (this.record.start ?? this.playback.firstOpened) : undefined;
+  }
+
+  /** Whether the next move is the first, and cannot or need not be a guess. */
+  get hasSafeStart(): boolean {
+    const { mode, firstClick } = this.record;
+    return this.start !== undefined || (!this.game.isDealt && (mode !== 'classic' || firstClick !== 'any'));
+  }
+
+  /** What the solver may see. */
+  visible(): Visible {
+    return { ...this.game.board, faces: this.game.faces.slice() };
+  }
+
+  deal(layout: Layout): void {
+    this.append({ kind: 'deal', layout });
+  }
+
+  play(move: Move): void {
+    if (this.acceptsMoves) this.append(move);
+  }
+
+  /** Makes a move that had to wait for the solver, even if the game was paused meanwhile. */
+  complete(move: Move): void {
+    this.append(move);
+  }
+
+  noteHelp(): void {
+    if (!this.playback.assisted) this.append({ kind: 'help' });
+  }
+
+  undo(): void {
+    if (!this.paused && this.game.canUndo) this.append({ kind: 'undo' });
+  }
+
+  redo(): void {
+    if (this.acceptsMoves && this.game.canRedo) this.append({ kind: 'redo' });
+  }
+
+  noteStored(): void {
+    this.append({ kind: 'stored' });
+  }
+
+  setCursor(cell: number): void {
+    this.cursor = cell;
+    this.changed.fire(UNCHANGED);
+  }
+
+  setPaused(paused: boolean): void {
+    if (!this.inProgress || paused === this.pausedByPlayer) return;
+    this.pausedByPlayer = paused;
+    this.append({ kind: paused ? 'pause' : 'resume', cell: this.cursor }, 'all');
+  }
+
+  /** A game that nobody can see is paused, and goes on by itself when it is seen again. */
+  setWatched(watched: boolean): void {
+    if (watched === this.watched) return;
+    this.watched = watched;
+    if (!this.inProgress || this.pausedByPlayer) return;
+    if (!watched) return this.append({ kind: 'leave', cell: this.cursor }, 'all');
+    this.clock.start();
+    this.changed.fire('all');
+  }
+
+  private append(action: Action, redraw?: 'all'): void {
+    const event = { ...action, ms: this.clock.ms };
+    const { game } = this;
+    const [wasPaused, wasOver, wereOpen] = [this.paused, game.isOver, game.openCount];
+    const changed = this.playback.apply(event);
+    this.record.events.push(event);
+    if (this.inProgress && !this.paused) this.clock.start();
+    else this.clock.stopAt(event.ms);
+    this.changed.fire(redraw ?? (wasPaused || this.paused ? 'all' : changed));
+    this.recorded.fire(event);
+    if (wasOver !== game.isOver || wereOpen !== game.openCount) this.positionChanged.fire();
+  }
+}
+
+function lastCell(events: readonly GameEvent[]): number | undefined {
+  const event = events.findLast((each) => 'cell' in each && each.cell !== NO_CELL);
+  return event && 'cell' in event ? event.cell : undefined;
+}

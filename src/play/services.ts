@@ -1,0 +1,13 @@
+import type { WorkerPool } from '../jobs/pool';
+import type { Results } from '../storage/results/results';
+import type { Saves } from '../storage/saves/saves';
+import type { Settings } from './settings';
+
+/** What every board of a window shares. */
+export interface Services {
+  readonly saves: Saves;
+  readonly results: Results;
+  readonly settings: () => Settings;
+  readonly now: () => number;
+  readonly workers: WorkerPool;
+}

@@ -1,0 +1,133 @@
+import type { Random } from '../../engine/random';
+import type { Layout } from '../../engine/types';
+import { CLUE, Clues, MINED, UNKNOWN } from './clues';
+import { Frontier } from './frontier';
+import { States } from './states';
+import { Sweep } from './sweep';
+import { Totals, type Part } from './totals';
+import type { Visible } from '../visible';
+
+/**
+ * Counts the layouts that fit a position, exactly but for rounding: single numbers settle what they can, the rest
+ * of the frontier is swept component by component, and the total of mines ties it all together.
+ * What it answers is about the position last counted. Any method may throw TooHard.
+ */
+export class Counter {
+  readonly clues = new Clues();
+  readonly frontier = new Frontier();
+  private readonly states = new States();
+  private readonly sweep = new Sweep(this.frontier, this.states);
+  private readonly totals = new Totals();
+  private parts: Part[] = [];
+
+  /** The natural logarithm of the number of layouts. */
+  get logLayouts(): number {
+    return this.sweep.logScale + this.totals.logLayouts;
+  }
+
+  get interior(): number {
+    return this.clues.unknown - this.frontier.spotCount;
+  }
+
+  get interiorChance(): number {
+    return this.totals.interiorChance;
+  }
+
+  /** Grows with the time that the count took: a unit is some tens of nanoseconds. */
+  get work(): number {
+    const { clues, frontier, states } = this;
+    const copying = (clues.width * clues.height) / 64;
+    return states.starts[states.count] + 8 * frontier.boxCount + 40 * frontier.components.length + copying;
+  }
+
+  /** A component's number of mines, if its numbers allow only one. */
+  fixedMines(component: number): number | undefined {
+    const { least, length } = this.parts[component];
+    return length === 1 ? least : undefined;
+  }
+
+  /** Whether the numbers can be met, with any total of mines. */
+  fitsNumbers(visible: Visible): boolean {
+    return this.clues.load(visible) && this.buildStates();
+  }
+
+  /** False if no layout fits. */
+  count(visible: Visible): boolean {
+    return this.clues.load(visible) && this.countClues();
+  }
+
+  /** Counts what `clues` holds now. False if no layout fits. */
+  countClues(): boolean {
+    if (!this.buildStates()) return false;
+    const { minesLeft, unknown } = this.clues;
+    if (minesLeft < 0 || minesLeft > unknown) return false;
+    const odds = Math.min(Math.max((minesLeft + 1) / (unknown - minesLeft + 1), 1 / 64), 64);
+    this.sweep.forward(odds);
+    const { firstStates, least, starts } = this.states;
+    this.parts = this.frontier.components.map(({ endBox }) => {
+      const last = firstStates[endBox - 1];
+      return { least: least[last], length: starts[last + 1] - starts[last], start: starts[last] };
+    });
+    return this.totals.combine(this.parts, this.sweep.ways, odds, this.interior, minesLeft);
+  }
+
+  /** The chance of a mine in each box of the frontier. Once a count, and in place of `writeChances`. */
+  weighBoxes(): Float64Array {
+    this.totals.distribute(this.parts, this.sweep.finishes);
+    for (const component of this.frontier.components) this.sweep.backward(component);
+    return this.sweep.boxChances;
+  }
+
+  /** Each cell's chance of a mine: NaN where it is open, and exactly 0 or 1 only where that is certain. Once a count. */
+  writeChances(chances: Float64Array): void {
+    const { clues, frontier, sweep } = this;
+    this.weighBoxes();
+    const { kinds, width, height } = clues;
+    const { interiorChance } = this.totals;
+    for (let y = 0, cell = 0, spot = width + 3; y < height; y++, spot += 2) {
+      for (let x = 0; x < width; x++) {
+        const kind = kinds[spot++];
+        chances[cell++] = kind === CLUE ? NaN : kind === UNKNOWN ? interiorChance : kind === MINED ? 1 : 0;
+      }
+    }
+    const { spots, spotBoxes } = frontier;
+    for (let i = 0; i < frontier.spotCount; i++) chances[clues.cellOf(spots[i])] = sweep.boxChances[spotBoxes[i]];
+  }
+
+  /** One of the layouts, each as likely as any other. */
+  draw(random: Random): Layout {
+    const { clues, frontier } = this;
+    const counts = this.totals.draw(random);
+    const boxMines = new Uint8Array(frontier.boxCount);
+    frontier.components.forEach((component, i) => this.sweep.draw(component, counts[i], random, boxMines));
+
+    const layout = new Uint8Array(clues.width * clues.height);
+    const kinds = clues.kinds.slice();
+    const boxRoom = frontier.boxSizes.slice(0, frontier.boxCount);
+    let [mines, room] = [clues.minesLeft, this.interior];
+    for (let i = 0; i < frontier.spotCount; i++) {
+      const box = frontier.spotBoxes[i];
+      const mined = random.below(boxRoom[box]--) < boxMines[box];
+      kinds[frontier.spots[i]] = mined ? MINED : CLUE;
+      if (!mined) continue;
+      boxMines[box]--;
+      mines--;
+    }
+    for (let cell = 0; cell < layout.length; cell++) {
+      const kind = kinds[clues.spotOf(cell)];
+      const drawn = kind === UNKNOWN && random.below(room--) < mines;
+      if (drawn) mines--;
+      layout[cell] = Number(drawn || kind === MINED);
+    }
+    return layout;
+  }
+
+  private buildStates(): boolean {
+    if (!this.clues.settle()) return false;
+    this.frontier.build(this.clues);
+    return this.states.build(this.frontier);
+  }
+}
+
+/** The one that the whole solver shares, with its working arrays. */
+export const counter = new Counter();

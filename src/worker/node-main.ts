@@ -1,5 +1,0 @@
-import { parentPort } from 'node:worker_threads';
-import type { ToWorker } from '../protocol/jobs';
-import { doJob } from './jobs';
-
-parentPort?.on('message', (request: ToWorker) => doJob(request, (message) => parentPort?.postMessage(message)));
