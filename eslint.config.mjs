@@ -59,5 +59,14 @@ export default typescript.config(
       'no-restricted-properties': ['error', { property: 'innerHTML', message: 'Text stays text: use element().' }],
     },
   },
+  {
+    files: ['src/host/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: "Identifier[name='parts']", message: "The host reads a slot's view, and acts through perform()." },
+      ],
+    },
+  },
   layerRules,
 );

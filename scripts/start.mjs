@@ -17,15 +17,15 @@ const launcherDir = path.join(projectRoot, 'scripts/launcher');
 
 await main(async () => {
   await buildExtension();
-  const usersCode = findDesktopCode();
+  const usersCode = await findDesktopCode();
   if (usersCode) return playOnDesktop(usersCode, ['--wait']);
   const { kind, location } = await ensureEditor();
   return kind === 'desktop' ? playOnDesktop(location, []) : playInBrowser(location);
 });
 
-/** @returns {string | undefined} */
-function findDesktopCode() {
-  const code = findProgram('code');
+/** @returns {Promise<string | undefined>} */
+async function findDesktopCode() {
+  const code = await findProgram('code');
   // In a remote terminal, `code` only forwards files to the attached window and cannot load an extension.
   return code?.includes('remote-cli') ? undefined : code;
 }

@@ -1,9 +1,10 @@
 import { entryFor } from './host/app';
 import { nodeThreads } from './jobs/node-threads';
-import { NodeFiles, processPresence } from './storage/node-files';
+import { NodeFiles, nodeLargeFiles, processPresence } from './storage/node-files';
 
 export const { activate, deactivate } = entryFor((context) => ({
   files: new NodeFiles(context.globalStorageUri.fsPath),
+  largeFiles: nodeLargeFiles,
   presence: processPresence(),
   startThread: nodeThreads(context.asAbsolutePath('dist/worker.js')),
 }));

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { projectRoot } from './paths.mjs';
-import { findProgram, isExecutable, run } from './processes.mjs';
+import { findProgram, run } from './processes.mjs';
 
 const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
 const INSTALL_PLACES = [
@@ -19,9 +19,9 @@ const INSTALL_PLACES = [
 export async function ensureBrowser() {
   const chosen = process.env.CHROMIUM;
   if (chosen) {
-    const executable = isExecutable(chosen) ? path.resolve(chosen) : findProgram(chosen);
+    const executable = await findProgram(chosen);
     if (!executable) throw new Error(`CHROMIUM is set to "${chosen}", which is not a program.`);
-    return executable;
+    return path.resolve(executable);
   }
 
   const existing = await findBrowser();
@@ -34,10 +34,9 @@ export async function ensureBrowser() {
 
 /** @returns {Promise<string | undefined>} */
 async function findBrowser() {
-  const onSystem = PROGRAM_NAMES.map(findProgram).find(Boolean) ?? INSTALL_PLACES.find(isExecutable);
-  if (onSystem) return onSystem;
   const { chromium } = await import('playwright-core');
-  return [chromium.executablePath()].find(isExecutable);
+  const found = await Promise.all([...PROGRAM_NAMES, ...INSTALL_PLACES, chromium.executablePath()].map(findProgram));
+  return found.find(Boolean);
 }
 
 /** @returns {Promise<void>} */

@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
 import { onExit, run, signalIfRunning } from './processes.mjs';
@@ -48,14 +47,18 @@ export async function startCodeServer(prefix, profile, { port = 0, env: extraEnv
   const access = [`--bind-addr=127.0.0.1:${port}`, '--auth=password', '--disable-proxy'];
   const quiet = ['--disable-telemetry', '--disable-update-check'];
   if (!asksForTrust) quiet.push('--disable-workspace-trust');
-  const child = spawn(node, [...args, ...access, ...quiet], {
+  const { execa } = await import('execa');
+  const child = execa(node, [...args, ...access, ...quiet], {
+    extendEnv: false,
+    buffer: false,
+    reject: false,
     env: { ...env, ...extraEnv, PASSWORD: password },
     // In a process group of its own, one signal reaches its extension hosts and file watchers too.
     detached: true,
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const { pid } = child;
-  if (pid === undefined) return new Promise((_, reject) => child.on('error', reject));
+  if (pid === undefined) throw await child;
 
   const kill = () => signalIfRunning(-pid, 'SIGKILL');
   const cancelCleanup = onExit(kill);

@@ -14,7 +14,7 @@ const DEFAULT_CODE_SERVER_VERSION = '4.114.0';
  */
 export async function ensureEditor() {
   // conda-forge has no code-server for Windows.
-  const micromamba = process.platform !== 'win32' && (findProgram('micromamba') ?? process.env.MAMBA_EXE);
+  const micromamba = process.platform !== 'win32' && ((await findProgram('micromamba')) ?? process.env.MAMBA_EXE);
   if (micromamba) return { kind: 'code-server', location: await ensureCodeServer(micromamba) };
 
   const { downloadAndUnzipVSCode } = await import('@vscode/test-electron');

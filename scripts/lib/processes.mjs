@@ -1,30 +1,14 @@
-import { spawn } from 'node:child_process';
-import fs from 'node:fs';
+// The libraries are loaded on use, since a fresh clone installs them only after its script has started.
 import os from 'node:os';
-import path from 'node:path';
 
 /**
- * Finds a program on PATH.
+ * Finds a program by its path, or by its name on PATH.
  * @param {string} name
- * @returns {string | undefined}
+ * @returns {Promise<string | undefined>}
  */
-export function findProgram(name) {
-  const suffixes = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
-  const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
-  return folders.flatMap((folder) => suffixes.map((suffix) => path.join(folder, name + suffix))).find(isExecutable);
-}
-
-/**
- * @param {string} file
- * @returns {boolean}
- */
-export function isExecutable(file) {
-  try {
-    fs.accessSync(file, fs.constants.X_OK);
-    return fs.statSync(file).isFile();
-  } catch {
-    return false;
-  }
+export async function findProgram(name) {
+  const { default: which } = await import('which');
+  return (await which(name, { nothrow: true })) ?? undefined;
 }
 
 /**
@@ -34,27 +18,9 @@ export function isExecutable(file) {
  * @param {{ cwd?: string, env?: NodeJS.ProcessEnv, quiet?: boolean }} [options]
  * @returns {Promise<void>}
  */
-export function run(program, args, { quiet = false, ...options } = {}) {
-  /** @type {import('node:child_process').SpawnOptions} */
-  const spawnOptions = { ...options, stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit' };
-  // Windows starts batch files only through a shell.
-  const child = program.endsWith('.cmd')
-    ? spawn([program, ...args].map((word) => `"${word}"`).join(' '), { ...spawnOptions, shell: true })
-    : spawn(program, args, spawnOptions);
-  const cancelCleanup = onExit(() => child.kill());
-  let output = '';
-  child.stdout?.on('data', (text) => (output += text));
-  child.stderr?.on('data', (text) => (output += text));
-
-  return new Promise((resolve, reject) => {
-    child.on('error', reject);
-    child.on('close', (code, signal) => {
-      cancelCleanup();
-      if (code === 0) return resolve();
-      const command = [path.basename(program), ...args].join(' ');
-      reject(new Error(`\`${command}\` failed (${signal ?? `exit code ${code}`}).\n${output}`.trim()));
-    });
-  });
+export async function run(program, args, { quiet = false, ...options } = {}) {
+  const { execa } = await import('execa');
+  await execa(program, args, { ...options, extendEnv: false, stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit' });
 }
 
 /**

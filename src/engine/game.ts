@@ -74,15 +74,30 @@ export class Game {
   /** Lays the mines, or lays them anew in a way that agrees with every open number. */
   deal(layout: Layout): void {
     const mines = countMines(layout);
-    if (layout.length !== this.faces.length || mines !== this.board.mines) {
-      throw new Problem('The board should have {0} mines, but has {1}.', this.board.mines, mines);
-    }
+    if (layout.length !== this.faces.length || mines !== this.board.mines) throw wrongTotal(this.board, mines);
     const hidden = numbersOf(this.board, layout);
     const wrong = this.trail.subarray(0, this.opened).find((cell) => hidden[cell] !== this.faces[cell]);
-    if (wrong !== undefined) {
-      throw new Problem('The mines disagree with the open cell at row {0}, column {1}.', ...placeOf(this.board, wrong));
-    }
+    if (wrong !== undefined) throw wrongNumber(this.board, wrong);
     this.hidden = hidden;
+  }
+
+  /** Adds or removes a mine at each cell, in time that follows their number. The game is unusable if this throws. */
+  moveMines(cells: readonly number[]): void {
+    const { board, hidden, faces } = this;
+    if (!hidden) throw new Problem('The mines are not laid yet.');
+    let mines = board.mines;
+    for (const cell of cells) {
+      checkCell(board, cell);
+      const around = neighboursOf(board, cell);
+      const change = hidden[cell] === MINE ? -1 : 1;
+      mines += change;
+      hidden[cell] = change > 0 ? MINE : around.filter((other) => hidden[other] === MINE).length;
+      for (const other of around) if (hidden[other] !== MINE) hidden[other] += change;
+    }
+    if (mines !== board.mines) throw wrongTotal(board, mines);
+    const touched = cells.flatMap((cell) => [cell, ...neighboursOf(board, cell)]);
+    const wrong = touched.find((cell) => faces[cell] < COVERED && hidden[cell] !== faces[cell]);
+    if (wrong !== undefined) throw wrongNumber(board, wrong);
   }
 
   /** The covered cells that a move would open by itself, before any spreading. */
@@ -192,4 +207,12 @@ export class Game {
       for (let i = 0; i < count; i++) if (this.canOpen(around[i])) this.open(around[i], hidden);
     }
   }
+}
+
+function wrongTotal(board: Board, mines: number): Problem {
+  return new Problem('The board should have {0} mines, but has {1}.', board.mines, mines);
+}
+
+function wrongNumber(board: Board, cell: number): Problem {
+  return new Problem('The mines disagree with the open cell at row {0}, column {1}.', ...placeOf(board, cell));
 }

@@ -16,6 +16,7 @@ export class Playback {
   readonly game: Game;
   readonly clicks: Clicks = { left: 0, right: 0, chord: 0 };
   assisted: boolean;
+  /** The mines as they lie now. A redeal changes it in place, so whoever keeps it takes a copy. */
   layout: Layout | undefined;
   /** The first safe cell that was opened. */
   firstOpened: number | undefined;
@@ -53,7 +54,11 @@ export class Playback {
     switch (event.kind) {
       case 'deal':
         game.deal(event.layout);
-        this.layout = event.layout;
+        this.layout = event.layout.slice();
+        return UNCHANGED;
+      case 'redeal':
+        game.moveMines(event.cells);
+        if (this.layout) for (const cell of event.cells) this.layout[cell] ^= 1;
         return UNCHANGED;
       case 'open':
       case 'chord':
@@ -81,13 +86,9 @@ export class Playback {
   }
 }
 
+/** A game counts once, so its result is that of its first ending. */
 export function playToFirstEnding(record: GameRecord): Playback {
   const playback = new Playback(record);
   for (const event of record.events) if (!playback.game.isOver) playback.apply(event);
   return playback;
-}
-
-/** A game counts once, so what follows an undo of its ending is left out. */
-export function untilFirstEnding(record: GameRecord): GameRecord {
-  return { ...record, events: record.events.slice(0, playToFirstEnding(record).applied) };
 }

@@ -11,6 +11,8 @@ export const BREAK_KINDS = ['pause', 'resume', 'leave'] as const;
 export type Action =
   | Move
   | { readonly kind: 'deal'; readonly layout: Layout }
+  /** Fair play has moved hidden mines: each of these cells gains one or loses one. */
+  | { readonly kind: 'redeal'; readonly cells: readonly number[] }
   | { readonly kind: (typeof NOTE_KINDS)[number] }
   | { readonly kind: (typeof BREAK_KINDS)[number]; readonly cell: number };
 
@@ -35,9 +37,21 @@ export interface GameRecord {
   readonly events: GameEvent[];
 }
 
+/** Pauses, and the note that a result is stored, take a game no further. */
+export function isProgress({ kind }: GameEvent): boolean {
+  return kind !== 'stored' && !(BREAK_KINDS as readonly string[]).includes(kind);
+}
+
 /** The cell that a player was told to start from, if any: the marked one, or where a no-guess game began. */
 export function knownStart({ start, mode }: GameRecord, firstOpened: number | undefined): number | undefined {
   return start ?? (mode === 'no-guess' ? firstOpened : undefined);
+}
+
+/** The event that turns one layout into another: the cells that change, unless the whole layout is shorter. */
+export function redealBetween(before: Layout, after: Layout): Action {
+  const cells: number[] = [];
+  for (let cell = 0; cell < after.length; cell++) if (before[cell] !== after[cell]) cells.push(cell);
+  return cells.length > Math.max(16, after.length / 8) ? { kind: 'deal', layout: after } : { kind: 'redeal', cells };
 }
 
 const COPY_MARK = '-copy-';

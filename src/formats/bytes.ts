@@ -1,5 +1,5 @@
 import { causeOf, Problem } from '../engine/problem';
-import { decodeName } from './text/lines';
+import { decodeName } from './text/encoding';
 
 /** Reads big-endian fields, and says where and in what a file ends too early. */
 export class ByteReader {
@@ -41,11 +41,11 @@ export class ByteReader {
     return Uint8Array.from({ length: count }, (_, i) => (bits[i >> 3] >> (7 - (i & 7))) & 1);
   }
 
-  /** Text up to a zero byte. */
+  /** UTF-8 text up to a zero byte. */
   text(): string {
     const zero = this.bytes.indexOf(0, this.offset);
     const bytes = this.take((zero < 0 ? this.bytes.length : zero) - this.offset + 1);
-    return decodeName(bytes.subarray(0, -1));
+    return decodeName(bytes.subarray(0, -1), 'utf-8');
   }
 
   /** Reads the next `length` bytes as a section, and goes on after it however much of it `read` took. */

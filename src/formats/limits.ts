@@ -2,11 +2,13 @@ import { Problem } from '../engine/problem';
 
 // Each is far above anything real. docs/formats.md lists them.
 export const MOST_FILE_BYTES = 64 * 2 ** 20;
-export const MOST_ARCHIVE_BYTES = 400 * 2 ** 20;
+/** Only where an archive has to be held in memory whole, as on the web. */
+export const MOST_ARCHIVE_BYTES = 1024 * 2 ** 20;
 export const MOST_EVENTS = 3_000_000;
 /** Undoing and redoing a huge opening costs a few bytes of file, but a million cells of work. */
 export const MOST_CHANGED_CELLS = 40_000_000;
 export const MOST_HEAD_LINES = 10_000;
+export const MOST_SKIPPED_LINES = 500_000;
 export const LONGEST_NAME = 200;
 
 export function checkFileSize(bytes: number, most = MOST_FILE_BYTES): void {

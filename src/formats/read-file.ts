@@ -8,7 +8,7 @@ import { readMine } from './community/mine';
 import { readRawvf } from './community/rawvf';
 import { readReplay, RECORD_EXTENSION } from './native/record-text';
 import { readRmv } from './community/rmv';
-import { decodeText } from './text/lines';
+import { decodeText } from './text/encoding';
 
 const READERS = new Map<string, (bytes: Uint8Array) => GameFile>([
   [RECORD_EXTENSION, (bytes) => ({ kind: 'replay', record: readReplay(decodeText(bytes)) })],

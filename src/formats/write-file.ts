@@ -1,18 +1,29 @@
 import { Playback } from '../engine/playback';
-import { Problem } from '../engine/problem';
+import { causeOf, Problem } from '../engine/problem';
 import type { GameRecord } from '../engine/record';
 import { writeMbf } from './community/mbf';
 import { writeMine } from './community/mine';
 import { writeRawvf } from './community/rawvf-writer';
 import { writeReplay } from './native/record-text';
-import { encodeText } from './text/lines';
+import { readGameFile } from './read-file';
+import { encodeText } from './text/encoding';
 
 /** Each is also its files' ending. */
 export const EXPORT_FORMATS = ['minesweeper', 'rawvf', 'mbf', 'mine'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
-/** A layout or a position is that at the record's end. */
+/** A layout or a position is that at the record's end. A file that would not open again is refused. */
 export function writeGameFile(record: GameRecord, format: ExportFormat): Uint8Array {
+  const bytes = bytesOf(record, format);
+  try {
+    readGameFile(bytes, `game.${format}`);
+  } catch (error) {
+    throw new Problem('This game cannot be saved in that format, since the file would not open. {0}', causeOf(error));
+  }
+  return bytes;
+}
+
+function bytesOf(record: GameRecord, format: ExportFormat): Uint8Array {
   if (format === 'minesweeper') return encodeText(writeReplay(record));
   if (format === 'rawvf') return encodeText(writeRawvf(record));
   const { game, layout } = Playback.of(record);

@@ -3,7 +3,8 @@ import { LEVELS } from '../engine/grid';
 import { randomLayout } from '../engine/layout';
 import { Random } from '../engine/random';
 import type { LaidBoard } from '../engine/types';
-import { fallsToLogic } from './logic';
+import { Counter } from '../solver/counting/counter';
+import { needsNoGuess } from './needs-no-guess';
 
 const BOARD = LEVELS.intermediate;
 const MARGIN = 3;
@@ -17,8 +18,9 @@ export function dailyBoard(day: string): LaidBoard {
   const x = MARGIN + random.below(BOARD.width - 2 * MARGIN);
   const y = MARGIN + random.below(BOARD.height - 2 * MARGIN);
   const start = y * BOARD.width + x;
+  const counter = new Counter();
   for (;;) {
     const layout = randomLayout(BOARD, random, start, 'opening');
-    if (fallsToLogic(BOARD, layout, start)) return { board: BOARD, layout, start };
+    if (needsNoGuess(counter, BOARD, layout, start)) return { board: BOARD, layout, start };
   }
 }

@@ -4,7 +4,7 @@ import { checkOptions, checkSeed } from '../engine/headless';
 import { minedCells } from '../engine/layout';
 import { Random } from '../engine/random';
 import type { Board } from '../engine/types';
-import { noGuessLayout } from './no-guess';
+import { noGuessLayout } from './no-guess/no-guess';
 
 /** Some seconds' worth. A count, unlike a clock, gives the same answer on every machine. */
 const MOST_CHECKS = 6000;

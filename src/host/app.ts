@@ -1,17 +1,20 @@
 import * as vscode from 'vscode';
-import { crc32 } from '../formats/checksum';
-import { encodeText } from '../formats/text/lines';
+import { dayOf } from '../engine/days';
+import { GameSlots } from '../play/game-slots';
 import type { StartThread } from '../protocol/jobs';
 import { summariserOf } from '../jobs/summariser';
 import { WorkerPool } from '../jobs/pool';
 import type { Files, Presence } from '../storage/files';
+import type { LargeFiles } from '../storage/large-files';
 import { Results } from '../storage/results/results';
+import { saveFoldersOf } from '../storage/saves/save-names';
 import { Saves } from '../storage/saves/saves';
 import { useBundle } from '../wording/translate';
 import { Boards, SIDEBAR_VIEW } from './board/boards';
 import { registerBoardCommands } from './board/register-commands';
 import { Configuration } from './platform/configuration';
 import { registerDaily } from './features/daily';
+import { ArchiveFiles } from './statistics/archive-files';
 import { registerFileEditors } from './viewer/file-editor';
 import { registerGameCommands } from './features/game-commands';
 import { registerLessons } from './features/lessons';
@@ -26,11 +29,13 @@ import { Viewers } from './viewer/viewers';
 /** All that differs between the desktop and the web. */
 export interface Platform {
   readonly files: Files;
+  readonly largeFiles?: LargeFiles;
   readonly presence: Presence;
   readonly startThread: StartThread;
 }
 
 const FORMER_ID = 'hostId';
+const CLAIMED_AT = 'hostClaimedAt';
 
 interface Entry {
   readonly activate: (context: vscode.ExtensionContext) => Promise<void>;
@@ -52,19 +57,26 @@ async function startApp(context: vscode.ExtensionContext, platform: Platform): P
   const { files, presence } = platform;
   const configuration = new Configuration();
   const formerId = context.workspaceState.get<string>(FORMER_ID);
+  const today = (): string => dayOf(new Date());
   const workers = new WorkerPool(platform.startThread);
   const services = {
-    saves: new Saves({ files, presence, workspace: workspaceKey(), formerId, report: warn }),
+    saves: new Saves({ files, presence, folders: saveFolders(), formerId, today, report: warn }),
     results: new Results(files, warn, summariserOf(workers)),
     settings: () => configuration.current,
     workers,
     now: () => performance.now(),
   };
-  const boards = await Boards.restore(services, context);
+  const slots = await GameSlots.restore(services);
+  const boards = new Boards(slots, context);
   const viewers = new Viewers(boards, context.extensionUri);
-  const statistics = new StatisticsPanel(services, viewers, context.extensionUri);
+  const statistics = new StatisticsPanel(services, viewers, new ArchiveFiles(platform.largeFiles), context.extensionUri);
   const tasks = new LongTasks(boards);
-  void context.workspaceState.update(FORMER_ID, presence.id);
+  // Tabs on one folder share this state, so the one in use claims it anew. The time makes each claim a change.
+  const claimWindow = (): void => {
+    void context.workspaceState.update(FORMER_ID, presence.id);
+    void context.workspaceState.update(CLAIMED_AT, Date.now());
+  };
+  claimWindow();
 
   context.subscriptions.push(
     configuration,
@@ -82,31 +94,33 @@ async function startApp(context: vscode.ExtensionContext, platform: Platform): P
     ...registerBoardCommands(boards),
     configuration.changed.listen((former) => {
       for (const view of boards.all) {
-        view.table.applySettings(former);
+        view.slot.applySettings(former);
         view.sendOptions();
       }
       // Play while you wait may be switched while a task runs.
       tasks.changed.fire();
     }),
-    // Another window may have finished games meanwhile.
-    vscode.window.onDidChangeWindowState(({ focused }) => focused && services.results.refresh()),
+    vscode.window.onDidChangeWindowState(({ focused }) => {
+      if (!focused) return;
+      // Another window may have finished or set aside games meanwhile.
+      services.results.refresh();
+      void services.saves.unfinished.refresh();
+    }),
+    ...boards.all.map((view) => view.changed.listen(() => view.focused && claimWindow())),
     vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, {
       deserializeWebviewPanel: (panel) => Promise.resolve(boards.panel.adopt(panel)),
     }),
     vscode.window.registerWebviewViewProvider(
       SIDEBAR_VIEW,
-      { resolveWebviewView: (view) => boards.views.sidebar.attach(view, view.onDidChangeVisibility) },
+      { resolveWebviewView: (view) => boards.views.sidebar.attach(view) },
       { webviewOptions: { retainContextWhenHidden: true } },
     ),
   );
 
-  return async () => {
-    await Promise.all(boards.all.map(({ table }) => table.close()));
-  };
+  return () => slots.close();
 }
 
-/** A short file name for the open folder or workspace. The authority is left out: a server's port may change. */
-function workspaceKey(): string {
-  const uri = vscode.workspace.workspaceFile ?? vscode.workspace.workspaceFolders?.[0]?.uri;
-  return uri ? crc32(encodeText(uri.path)).toString(16).padStart(8, '0') : 'no-folder';
+/** The workspace's address is left out, since a server's port may change. */
+function saveFolders(): string[] {
+  return saveFoldersOf((vscode.workspace.workspaceFile ?? vscode.workspace.workspaceFolders?.[0]?.uri)?.path);
 }

@@ -12,23 +12,23 @@ interface TrackedJob extends Subscription {
   progress?: number;
 }
 
-interface Trouble {
+interface Failure {
   readonly job: JobName;
   readonly problem: ProblemData;
   readonly again: () => void;
 }
 
-/** One table's jobs, at most one of each kind, and what the player is told of those that are slow or fail. */
+/** One game's jobs, at most one of each kind, and what the player is told of those that are slow or fail. */
 export class JobTracker {
   readonly changed = new Signal();
   private readonly running = new Map<JobName, TrackedJob>();
-  private readonly troubles = new Map<JobName, Trouble>();
+  private readonly failures = new Map<JobName, Failure>();
 
   constructor(private readonly workers: WorkerPool) {}
 
   get remark(): Remark | undefined {
     for (const [job, { slow, progress }] of this.running) if (slow) return { kind: 'busy', job, progress };
-    return this.trouble && { kind: 'trouble', job: this.trouble.job, problem: this.trouble.problem };
+    return this.failure && { kind: 'trouble', job: this.failure.job, problem: this.failure.problem };
   }
 
   isRunning(job: JobName): boolean {
@@ -36,7 +36,7 @@ export class JobTracker {
   }
 
   hasFailed(job: JobName): boolean {
-    return this.troubles.has(job);
+    return this.failures.has(job);
   }
 
   /** A failure is shown to the player, unless `failed` starts the job anew. */
@@ -49,13 +49,13 @@ export class JobTracker {
   ): void {
     this.cancel(job);
     const timer = setTimeout(() => {
-      errand.slow = true;
+      tracked.slow = true;
       this.changed.fire();
     }, BUSY_AFTER_MS);
     const run = this.workers.run(job, input, {
       progress: (fraction) => {
-        errand.progress = fraction;
-        if (errand.slow) this.changed.fire();
+        tracked.progress = fraction;
+        if (tracked.slow) this.changed.fire();
       },
       done: (output) => {
         this.cancel(job);
@@ -64,7 +64,7 @@ export class JobTracker {
       failed: (problem) => {
         this.cancel(job);
         failed?.();
-        if (!this.isRunning(job)) this.troubles.set(job, { job, problem, again });
+        if (!this.isRunning(job)) this.failures.set(job, { job, problem, again });
         this.changed.fire();
       },
     });
@@ -72,8 +72,8 @@ export class JobTracker {
       clearTimeout(timer);
       run.dispose();
     };
-    const errand: TrackedJob = { slow: false, dispose };
-    this.running.set(job, errand);
+    const tracked: TrackedJob = { slow: false, dispose };
+    this.running.set(job, tracked);
   }
 
   /** Stops these jobs, and forgets their failures. */
@@ -82,17 +82,17 @@ export class JobTracker {
     for (const job of jobs) {
       this.running.get(job)?.dispose();
       this.running.delete(job);
-      this.troubles.delete(job);
+      this.failures.delete(job);
     }
     if (told) this.changed.fire();
   }
 
   tryAgain(): void {
-    this.trouble?.again();
+    this.failure?.again();
   }
 
   /** The latest failure, unless a move is waiting for the player's choice. */
-  private get trouble(): Trouble | undefined {
-    return this.troubles.get('rescue') ?? [...this.troubles.values()].at(-1);
+  private get failure(): Failure | undefined {
+    return this.failures.get('redeal') ?? [...this.failures.values()].at(-1);
   }
 }

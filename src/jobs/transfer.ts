@@ -1,54 +1,111 @@
+/** Export and import of all finished games, a few at a time, so that memory does not grow with their number. */
 import { causeOf, Problem, type ProblemData } from '../engine/problem';
-import { writeArchive } from '../formats/native/archive';
-import type { Results } from '../storage/results/results';
+import { ArchiveSplitter, writeArchiveHead } from '../formats/native/archive';
+import { decodePieces } from '../formats/text/encoding';
+import { batchesOf } from '../storage/in-slices';
+import type { Adoption, Results } from '../storage/results/results';
 import type { WorkerPool } from './pool';
+
+const READS_AT_ONCE = 64;
 
 /** Told how far the work is, from 0 to 1. Returns false to stop it. */
 export type Progress = (fraction: number) => boolean;
 
-export interface Imported {
-  added: number;
-  present: number;
-  /** Games that are damaged, or missing from a file that was cut short. */
+interface Stores {
+  readonly results: Results;
+  readonly workers: WorkerPool;
+}
+
+/** The games that could not be read, and why the first of them could not. */
+export interface LeftOut {
   unreadable: number;
   firstProblem?: ProblemData;
 }
 
-/** Undefined if it was stopped. */
-export async function exportResults(results: Results, progress: Progress): Promise<string | undefined> {
-  const all = await results.all();
-  const replays: string[] = [];
-  for (const { id } of all) {
-    if (!progress(replays.length / all.length)) return undefined;
-    replays.push(await results.textOf(id));
-  }
-  return writeArchive(replays);
+export type Exported = LeftOut & { exported: number };
+export type Imported = LeftOut & Record<Adoption, number>;
+
+/** A file that comes in pieces. */
+export interface ByteSource {
+  readonly size: number;
+  readonly pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
-/** Adds every sound game that is not stored yet. One damaged game does not keep the others out. */
+class Stopped extends Error {}
+
+/** Hands `write` an archive of every sound game. Undefined if it was stopped, and `write` then sees a failure. */
+export async function exportResults(
+  { results, workers }: Stores,
+  write: (pieces: AsyncIterable<string>) => Promise<void>,
+  progress: Progress,
+): Promise<Exported | undefined> {
+  const ids = await results.storedIds();
+  const leftOut: LeftOut = { unreadable: 0 };
+  const sound: string[] = [];
+  // The head counts the games, so all are checked before any is written.
+  for (const batch of batchesOf(ids, READS_AT_ONCE)) {
+    if (!progress((0.7 * (sound.length + leftOut.unreadable)) / ids.length)) return undefined;
+    const replays = await Promise.all(batch.map((id) => results.textOf(id).catch(() => '')));
+    for (const [index, checked] of (await workers.result('checkStored', { replays })).entries()) {
+      if ('id' in checked) sound.push(batch[index]);
+      else leaveOut(leftOut, new Problem('The stored game {0} cannot be read, and is left out. {1}', results.locate(batch[index]), checked.problem));
+    }
+  }
+  async function* pieces(): AsyncGenerator<string> {
+    yield writeArchiveHead(sound.length);
+    let done = 0;
+    for (const batch of batchesOf(sound, READS_AT_ONCE)) {
+      if (!progress(0.7 + (0.3 * done) / sound.length)) throw new Stopped();
+      for (const replay of await Promise.all(batch.map((id) => results.textOf(id)))) yield `\n${replay}`;
+      done += batch.length;
+    }
+  }
+  try {
+    await write(pieces());
+  } catch (error) {
+    if (error instanceof Stopped) return undefined;
+    throw error;
+  }
+  return { exported: sound.length, ...leftOut };
+}
+
+/** Stores every sound game that is missing here, or damaged. One damaged game does not keep the others out. */
 export async function importResults(
-  { results, workers }: { results: Results; workers: WorkerPool },
-  bytes: Uint8Array,
+  { results, workers }: Stores,
+  { size, pieces }: ByteSource,
   progress: Progress,
 ): Promise<Imported> {
-  const { replays, stated } = await workers.result('splitArchive', { bytes });
-  const imported: Imported = { added: 0, present: 0, unreadable: Math.max(0, stated - replays.length) };
-  if (imported.unreadable > 0) {
-    imported.firstProblem = causeOf(
-      new Problem('The file should hold {0} games, but holds {1}.', stated, replays.length),
-    );
-  }
-  for (const [index, text] of replays.entries()) {
-    if (!progress(index / replays.length)) break;
-    let game;
-    try {
-      game = await workers.result('checkReplay', { text });
-    } catch (error) {
-      imported.unreadable++;
-      imported.firstProblem ??= causeOf(new Problem('Game {0} of the file: {1}', index + 1, causeOf(error)));
-      continue;
+  const imported: Imported = { added: 0, repaired: 0, present: 0, unreadable: 0 };
+  const splitter = new ArchiveSplitter();
+  let [bytesRead, found] = [0, 0];
+  const store = async (replays: string[]): Promise<void> => {
+    if (replays.length === 0) return;
+    const sound = (await workers.result('checkImported', { replays })).flatMap((game) => {
+      found++;
+      if ('result' in game) return [game];
+      leaveOut(imported, new Problem('Game {0} of the file: {1}', found, game.problem));
+      return [];
+    });
+    for (const outcome of await results.adopt(sound)) imported[outcome]++;
+  };
+  async function* counted(): AsyncGenerator<Uint8Array> {
+    for await (const piece of pieces) {
+      yield piece;
+      bytesRead += piece.length;
     }
-    imported[(await results.adopt(game.replay, game.result)) ? 'added' : 'present']++;
   }
-  return imported;
+  for await (const text of decodePieces(counted())) {
+    if (!progress(bytesRead / size)) return imported;
+    await store(splitter.add(text));
+  }
+  await store(splitter.finish());
+  const { stated = 0 } = splitter;
+  if (stated <= found) return imported;
+  const firstProblem = causeOf(new Problem('The file should hold {0} games, but holds {1}.', stated, found));
+  return { ...imported, unreadable: imported.unreadable + stated - found, firstProblem };
+}
+
+function leaveOut(leftOut: LeftOut, problem: Problem): void {
+  leftOut.unreadable++;
+  leftOut.firstProblem ??= causeOf(problem);
 }

@@ -1,14 +1,16 @@
 import { UNCHANGED, type Changed, type Game } from '../engine/game';
-import { centreOf } from '../engine/grid';
+import { centreOf, sameBoard } from '../engine/grid';
 import { kindOf, type GameKind } from '../engine/kinds';
-import { Playback } from '../engine/playback';
-import type { Action, GameEvent, GameRecord } from '../engine/record';
+import type { Playback } from '../engine/playback';
+import { isProgress, redealBetween, type Action, type GameEvent, type GameRecord } from '../engine/record';
 import { NO_CELL, type Layout, type Move, type Visible } from '../engine/types';
+import type { SavedGame } from '../storage/saves/saved-game';
 import { Clock } from './clock';
 import { Signal } from '../engine/signal';
 
 /** One live game: its record, its clock, its cursor and its pauses. */
 export class LiveGame {
+  readonly record: GameRecord;
   readonly kind: GameKind;
   readonly playback: Playback;
   readonly game: Game;
@@ -24,11 +26,13 @@ export class LiveGame {
   private watched = false;
 
   constructor(
-    readonly record: GameRecord,
+    readonly saved: SavedGame,
     now: () => number,
   ) {
+    const { record, playback } = saved;
+    this.record = record;
     this.kind = kindOf(record);
-    this.playback = Playback.of(record);
+    this.playback = playback;
     this.game = this.playback.game;
     this.clock = new Clock(now, this.playback.ms);
     this.cursor = lastCell(record.events) ?? record.start ?? centreOf(record.board);
@@ -67,8 +71,17 @@ export class LiveGame {
     return { ...this.game.board, faces: this.game.faces.slice() };
   }
 
+  /** Whether a record that is not yet played would give this very game in progress. */
+  standsAt({ origin, board, events }: GameRecord): boolean {
+    if (!this.inProgress || origin !== this.record.origin || !sameBoard(board, this.record.board)) return false;
+    const [own, other] = [this.record.events.filter(isProgress), events.filter(isProgress)];
+    return own.length === other.length && own.every((event, index) => isSameEvent(event, other[index]));
+  }
+
+  /** Lays the mines, or moves some that are hidden. */
   deal(layout: Layout): void {
-    this.append({ kind: 'deal', layout });
+    const former = this.playback.layout;
+    this.append(former ? redealBetween(former, layout) : { kind: 'deal', layout });
   }
 
   play(move: Move): void {
@@ -134,4 +147,9 @@ export class LiveGame {
 function lastCell(events: readonly GameEvent[]): number | undefined {
   const event = events.findLast((each) => 'cell' in each && each.cell !== NO_CELL);
   return event && 'cell' in event ? event.cell : undefined;
+}
+
+function isSameEvent(a: GameEvent, b: GameEvent): boolean {
+  if (a.kind === 'deal' && b.kind === 'deal') return a.layout.every((mine, cell) => mine === b.layout[cell]);
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }

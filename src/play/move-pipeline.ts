@@ -5,75 +5,75 @@ import type { JobTracker } from '../jobs/job-tracker';
 import type { LiveGame } from './live-game';
 import type { Settings } from './settings';
 
-/** Makes a game's moves under its mode: it lays the mines at the first click, and anew when fair play calls for it. */
+/** Takes every move to its game. On the way it lays the mines at the first click, and anew when fair play calls for it. */
 export class MovePipeline {
   /** In fair mode: the move that would hit a mine, while the solver judges it, and those made since. */
   private waiting: Move[] = [];
 
   constructor(
-    private readonly session: LiveGame,
-    private readonly errands: JobTracker,
+    private readonly live: LiveGame,
+    private readonly jobs: JobTracker,
     private readonly settings: () => Settings,
   ) {}
 
   /** Whether a move has been made, but not yet played. */
   get isWaiting(): boolean {
-    return this.waiting.length > 0 || this.errands.isRunning('noGuess');
+    return this.waiting.length > 0 || this.jobs.isRunning('noGuess');
   }
 
   play(move: Move): void {
     // Clicks on a board that is still being made would be blind.
-    if (this.session.acceptsMoves && !this.errands.isRunning('noGuess')) this.make(move);
+    if (this.live.acceptsMoves && !this.jobs.isRunning('noGuess')) this.make(move);
   }
 
   private make(move: Move): void {
-    const { session, errands } = this;
-    const { game, record } = session;
-    if (errands.isRunning('rescue')) return void this.waiting.push(move);
+    const { live, jobs } = this;
+    const { game, record } = live;
+    if (jobs.isRunning('redeal')) return void this.waiting.push(move);
     this.cancel();
     const targets = game.targets(move);
     if (targets.length > 0 && !game.isDealt) {
       if (record.mode === 'no-guess') return this.generate(move);
-      session.deal(randomLayout(game.board, new Random(freshSeed()), move.cell, record.firstClick));
+      live.deal(randomLayout(game.board, new Random(freshSeed()), move.cell, record.firstClick));
     }
-    const { layout } = session.playback;
+    const { layout } = live.playback;
     if (record.mode === 'fair' && layout && targets.some((cell) => layout[cell])) this.judge(move, layout, targets);
-    else session.complete(move);
+    else live.complete(move);
   }
 
   /** After the solver has failed to judge a move: plays it on the mines as they lie. */
   playAnyway(): void {
     const move = this.waiting.at(0);
     this.cancel();
-    if (move) this.session.play(move);
+    if (move) this.live.play(move);
   }
 
   cancel(): void {
     // Only a mine makes the solver look, so whoever calls the move off has learned something.
-    if (this.waiting.splice(0).length > 0) this.session.noteHelp();
-    this.errands.cancel('noGuess', 'rescue');
+    if (this.waiting.splice(0).length > 0) this.live.noteHelp();
+    this.jobs.cancel('noGuess', 'redeal');
   }
 
   private generate(move: Move): void {
-    const input = { board: this.session.game.board, start: move.cell, seed: freshSeed() };
+    const input = { board: this.live.game.board, start: move.cell, seed: freshSeed() };
     const ms = this.settings().noGuessTimeLimit * 1000;
     const again = (): void => this.generate(move);
-    this.errands.start('noGuess', { ...input, ms }, (layout) => this.finish(move, layout), undefined, again);
+    this.jobs.start('noGuess', { ...input, ms }, (layout) => this.finish(move, layout), undefined, again);
   }
 
   private judge(move: Move, layout: Layout, targets: number[]): void {
     this.waiting = [move];
-    const input = { visible: this.session.visible(), layout, targets, seed: freshSeed() };
+    const input = { visible: this.live.visible(), layout, targets, seed: freshSeed() };
     const done = (layout: Layout | undefined): void => {
       const later = this.waiting.splice(0).slice(1);
       this.finish(move, layout);
-      for (const each of later) if (!this.session.game.isOver) this.make(each);
+      for (const each of later) if (!this.live.game.isOver) this.make(each);
     };
-    this.errands.start('rescue', input, done, () => this.session.noteHelp());
+    this.jobs.start('redeal', input, done, () => this.live.noteHelp());
   }
 
   private finish(move: Move, layout: Layout | undefined): void {
-    if (layout) this.session.deal(layout);
-    this.session.complete(move);
+    if (layout) this.live.deal(layout);
+    this.live.complete(move);
   }
 }

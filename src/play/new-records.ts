@@ -2,7 +2,7 @@
 import type { Origin } from '../engine/kinds';
 import { Playback } from '../engine/playback';
 import { freshId } from '../engine/random';
-import { BREAK_KINDS, type GameRecord } from '../engine/record';
+import { isProgress, type GameRecord } from '../engine/record';
 import type { Board, FirstClick, Layout, Mode } from '../engine/types';
 
 /** A board whose mines are laid at the first click. */
@@ -20,7 +20,7 @@ export function laidRecord(board: Board, mode: Mode, origin: Origin, layout: Lay
 export function continuedRecord(record: GameRecord, eventCount: number): GameRecord {
   const events = record.events
     .slice(0, eventCount)
-    .filter(({ kind }) => !(BREAK_KINDS as readonly string[]).includes(kind));
+    .filter(isProgress);
   const deal = record.events.find(({ kind }) => kind === 'deal');
   if (deal && !events.includes(deal)) events.push({ ...deal, ms: events.at(-1)?.ms ?? 0 });
   const start = record.start ?? Playback.of(record).firstOpened;

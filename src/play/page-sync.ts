@@ -2,7 +2,7 @@ import { UNCHANGED, type Changed } from '../engine/game';
 import { checkCell } from '../engine/grid';
 import type { Odds } from '../protocol/jobs/solver';
 import { COVERED, NO_CELL } from '../engine/types';
-import type { FromBoard, GameState, ToBoard } from '../protocol/board';
+import type { GameState, ToBoard } from '../protocol/board';
 import type { Subscription } from '../engine/signal';
 import { t } from '../wording/translate';
 import type { GameSlot } from './game-slot';
@@ -10,9 +10,7 @@ import type { GameSlot } from './game-slot';
 /** Past this many cells, a byte for every cell is cheaper to send than a list of the changed ones. */
 const LARGEST_PATCH = 20_000;
 
-type CellMessage = Extract<FromBoard, { cell: number }>;
-
-/** Keeps one page in step with a table. It sends only what a player may see. */
+/** Keeps one page in step with a slot. It sends only what a player may see. */
 export class PageSync implements Subscription {
   private revision = 0;
   private sentGame: string | undefined;
@@ -25,19 +23,20 @@ export class PageSync implements Subscription {
   private readonly subscriptions: Subscription[];
 
   constructor(
-    private readonly table: GameSlot,
+    private readonly slot: GameSlot,
     private readonly send: (message: ToBoard) => void,
   ) {
     this.subscriptions = [
-      table.changed.listen((changed) => (this.isPaced ? this.holdBack(changed) : this.sendChange(changed))),
-      table.adviceChanged.listen(() => (this.isPaced ? this.holdBack(UNCHANGED) : this.sendAdvice())),
-      table.services.results.changed.listen(() => void this.sendStanding()),
+      slot.changed.listen((changed) => (this.isPaced ? this.holdBack(changed) : this.sendChange(changed))),
+      slot.adviceChanged.listen(() => (this.isPaced ? this.holdBack(UNCHANGED) : this.sendAdvice())),
+      slot.services.results.changed.listen(() => void this.sendStanding()),
+      slot.services.saves.unfinished.changed.listen(() => this.isPaced || this.sendChange(UNCHANGED)),
     ];
   }
 
   /** A solver can play faster than a page draws. Sent at once, its moves would queue up ahead of the player's Stop. */
   private get isPaced(): boolean {
-    return this.table.assistant.autoplayer.running || this.backlog !== undefined;
+    return this.slot.parts.help.autoplayer.running || this.backlog !== undefined;
   }
 
   dispose(): void {
@@ -53,18 +52,16 @@ export class PageSync implements Subscription {
   }
 
   sendOptions(): void {
-    const { coordinates, cursorFollowsPointer, chordOnClick } = this.table.services.settings();
+    const { coordinates, cursorFollowsPointer, chordOnClick } = this.slot.services.settings();
     this.send({ type: 'options', options: { coordinates, cursorFollowsPointer, chordOnClick } });
   }
 
   async sendStanding(): Promise<void> {
-    const { results } = this.table.services;
-    const { id, board, mode, daily } = this.table.session.record;
-    const [standing, own, dailyStreak] = await Promise.all([
-      results.standing(board, mode),
-      results.get(id),
-      daily ? results.dailyStreak(daily) : undefined,
-    ]);
+    const results = await this.slot.services.results.read();
+    const { record, kind } = this.slot.parts.live;
+    const { id, board, mode } = record;
+    const [standing, own] = [results.standing(board, mode), results.get(id)];
+    const dailyStreak = kind.day ? results.dailyStreak(kind.day) : undefined;
     const isBest = own !== undefined && own.won && !own.assisted && own.ms === standing.unaided.bestMs;
     this.send({
       type: 'standing',
@@ -76,18 +73,17 @@ export class PageSync implements Subscription {
     });
   }
 
-  /** A move for another game is dropped. One made on an older revision is not, or fast clicks would vanish. */
-  receive({ type, game, cell }: CellMessage): void {
-    const { table } = this;
-    const { session } = table;
-    if (game !== session.record.id) return;
-    if (cell !== NO_CELL) {
-      checkCell(session.game.board, cell);
-      session.cursor = this.sentCursor = cell;
-    }
-    if (type === 'reveal') table.reveal(cell, table.services.settings().chordOnClick);
-    else if (type === 'flag') table.flag(cell);
-    else if (type === 'chord') table.chord(cell);
+  /**
+   * Moves the cursor to where the page has it already, without telling the page. False if the page means another
+   * game. An older revision is fine, or fast clicks would vanish.
+   */
+  followPointer(game: string, cell: number): boolean {
+    const { live } = this.slot.parts;
+    if (game !== live.record.id) return false;
+    if (cell === NO_CELL) return true;
+    checkCell(live.game.board, cell);
+    live.cursor = this.sentCursor = cell;
+    return true;
   }
 
   noteCaughtUp(): void {
@@ -99,7 +95,7 @@ export class PageSync implements Subscription {
     const backlog = (this.backlog ??= []);
     if (changed === 'all' || backlog === 'all' || backlog.length + changed.length > LARGEST_PATCH) this.backlog = 'all';
     else for (let i = 0; i < changed.length; i++) backlog.push(changed[i]);
-    if (!this.table.assistant.autoplayer.running) this.sendBacklog();
+    if (!this.slot.parts.help.autoplayer.running) this.sendBacklog();
     else queueMicrotask(() => this.awaitsPage || this.sendBacklog());
   }
 
@@ -114,7 +110,7 @@ export class PageSync implements Subscription {
   }
 
   private sendChange(changed: Changed): void {
-    const { record, game, cursor, paused } = this.table.session;
+    const { record, game, cursor, paused } = this.slot.parts.live;
     const head = { game: record.id, revision: ++this.revision, state: this.state() };
     if (changed === 'all' || changed.length > LARGEST_PATCH) {
       const faces = paused ? new Uint8Array(game.faces.length).fill(COVERED) : game.picture();
@@ -134,9 +130,9 @@ export class PageSync implements Subscription {
 
   /** Advice speaks of the numbers, so a pause hides it with them. */
   private sendAdvice(): void {
-    const { assistant, session } = this.table;
-    const advice = session.paused ? { ...assistant.advice, remark: undefined } : assistant.advice;
-    const odds = session.paused ? undefined : assistant.coach.odds;
+    const { help, live } = this.slot.parts;
+    const advice = live.paused ? { ...help.advice, remark: undefined } : help.advice;
+    const odds = live.paused ? undefined : help.hints.odds;
     const text = JSON.stringify(advice);
     if (text !== this.sentAdvice) this.send({ type: 'advice', advice });
     if (odds !== this.sentOdds) this.send({ type: 'odds', odds });
@@ -145,24 +141,24 @@ export class PageSync implements Subscription {
   }
 
   private state(): GameState {
-    const { session, canTakeBack } = this.table;
-    const { game, playback, record } = session;
+    const { live } = this.slot.parts;
+    const { game, playback, record } = live;
     return {
       status: game.status,
       mode: record.mode,
-      daily: session.kind.day,
-      words: session.kind.words?.(t) ?? {},
-      paused: session.paused,
+      daily: live.kind.day,
+      words: live.kind.words?.(t) ?? {},
+      paused: live.paused,
       opened: game.openCount,
       moves: playback.moves,
       minesLeft: game.minesLeft,
-      ms: session.ms,
+      ms: live.ms,
       assisted: playback.assisted,
       canUndo: game.canUndo,
       canRedo: game.canRedo,
-      canTakeBack,
+      canTakeBack: this.slot.services.saves.unfinished.hasAny,
       counted: playback.reopened,
-      start: session.start,
+      start: live.start,
     };
   }
 }

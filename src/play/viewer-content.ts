@@ -26,12 +26,12 @@ export class ViewerContent implements Subscription {
   }
 
   read(bytes: Uint8Array, name: string): void {
-    this.dispose();
-    this.run(
-      'readFile',
-      { bytes, name },
-      { done: (file) => this.show(file), failed: (problem) => this.refuse(problem) },
-    );
+    this.showWhenRead('readFile', { bytes, name });
+  }
+
+  /** For the text of one of the player's own games. */
+  readStored(text: string): void {
+    this.showWhenRead('readStored', { text });
   }
 
   show(file: GameFile): void {
@@ -48,7 +48,7 @@ export class ViewerContent implements Subscription {
     this.send({ type: 'problem', problem, isFatal: true });
   }
 
-  /** The game to play from what is on show, if its mines are known. */
+  /** The game to play from what is shown, if its mines are known. */
   gameFrom(event: number): GameRecord | undefined {
     const { file } = this;
     if (file?.kind === 'replay') return continuedRecord(file.record, event);
@@ -58,6 +58,11 @@ export class ViewerContent implements Subscription {
     file.faces.forEach((face, cell) => face === FLAG && record.events.push({ ms: 0, kind: 'flag', cell }));
     file.faces.forEach((face, cell) => face < COVERED && record.events.push({ ms: 0, kind: 'open', cell }));
     return record;
+  }
+
+  private showWhenRead<Name extends 'readFile' | 'readStored'>(job: Name, input: Jobs[Name]['input']): void {
+    this.dispose();
+    this.run(job, input, { done: (file) => this.show(file), failed: (problem) => this.refuse(problem) });
   }
 
   private showReplay({ record, program, pointer }: ReplayFile): void {

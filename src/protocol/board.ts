@@ -4,9 +4,8 @@ import type { KindWords } from '../engine/kinds';
 import type { GameResult, Standing } from '../statistics/result';
 import { NO_CELL, type Board, type Mode, type Status } from '../engine/types';
 import type { Advice } from './advice';
-import { BOARD_COMMANDS } from './commands';
+import { GAME_COMMANDS } from './commands';
 import type { Odds } from './jobs/solver';
-import { KeyReport } from './keys';
 
 const cell = v.pipe(v.number(), v.integer(), v.minValue(NO_CELL));
 
@@ -14,10 +13,9 @@ export const FromBoard = v.variant('type', [
   /** Asks for a snapshot: at the start, and after a missed patch. */
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.picklist(['reveal', 'flag', 'chord', 'point']), game: v.string(), cell }),
-  v.object({ type: v.literal('command'), name: v.picklist(BOARD_COMMANDS) }),
+  v.object({ type: v.literal('command'), name: v.picklist(GAME_COMMANDS) }),
   /** Not the pause command: the click may itself end an automatic pause, and a toggle would then pause again. */
   v.object({ type: v.literal('resume') }),
-  ...KeyReport.options,
   v.object({ type: v.literal('caughtUp') }),
   v.object({ type: v.literal('ping') }),
 ]);
@@ -38,7 +36,7 @@ export interface GameState {
   readonly assisted: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  /** Whether an abandoned game waits to be taken back. */
+  /** Whether an unfinished game waits to be taken back. */
   readonly canTakeBack: boolean;
   /** Whether the game had already ended, and counted, before an undo. */
   readonly counted: boolean;

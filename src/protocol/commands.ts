@@ -1,37 +1,94 @@
-/** The commands that a board's own controls can ask for. Each is also `minesweeper.<name>`. */
-export const BOARD_COMMANDS = [
-  'newBoard',
-  'newGame',
-  'undo',
-  'redo',
-  'pause',
-  'retry',
-  'takeBack',
-  'more',
-  'hint',
-  'toggleOdds',
-  'stopSolver',
-  'solverStep',
-  'tryAgain',
-  'playClassic',
-  'playAnyway',
-  'review',
-  'copyResult',
-  'changeKeys',
-] as const;
-export type BoardCommand = (typeof BOARD_COMMANDS)[number];
+/**
+ * The one table of commands, each of which is `minesweeper.<name>`. `npm run manifest` writes their entries in
+ * package.json, and docs/keys.md, from it. A command's title is `command.<name>` in package.nls.json.
+ */
 
-/** What the viewer's keys ask of its page. Each is also `minesweeper.<name>`. */
-export const VIEWER_COMMANDS = [
-  'reviewPlay',
-  'reviewNext',
-  'reviewPrevious',
-  'reviewStart',
-  'reviewEnd',
-  'reviewNextMistake',
-  'reviewPreviousMistake',
-  'reviewFaster',
-  'reviewSlower',
-  'reviewPlayOn',
-] as const;
-export type ViewerCommand = (typeof VIEWER_COMMANDS)[number];
+export interface CommandRow {
+  /** Without this, the palette leaves it out. */
+  readonly palette?: 'always' | 'with-board';
+  /** Its default keys, which work while its page has the focus. On macOS, `ctrl` is `cmd`. */
+  readonly keys?: readonly string[];
+  readonly keysWorkAnywhere?: true;
+  /** Whether a held key goes on running it. */
+  readonly repeats?: true;
+}
+
+const GAME_ROWS = {
+  open: { palette: 'always', keys: ["ctrl+k g"], keysWorkAnywhere: true },
+  quickGame: { palette: 'always' },
+  newGame: { palette: 'always', keys: ["shift+n"] },
+  unfinishedGames: { palette: 'always' },
+  learn: { palette: 'always' },
+  newBoard: { keys: ["n", "f2"] },
+  daily: { palette: 'always' },
+  playClipboard: { palette: 'always' },
+  review: { palette: 'always', keys: ["v"] },
+  statistics: { palette: 'always' },
+  copyBoard: { palette: 'with-board' },
+  export: { palette: 'with-board' },
+  copyResult: {  },
+  retry: { palette: 'with-board', keys: ["shift+r"] },
+  giveUp: { palette: 'with-board' },
+  takeBack: { palette: 'with-board' },
+  moveToPanel: { palette: 'with-board' },
+  goToCell: { palette: 'always', keys: ["g"] },
+  revealCell: { palette: 'always' },
+  flagCell: { palette: 'always' },
+  openOrChord: { keys: ["space", "enter"] },
+  chord: { keys: ["c"] },
+  flag: { keys: ["f"] },
+  undo: { palette: 'with-board', keys: ["u", "ctrl+z"], repeats: true },
+  redo: { palette: 'with-board', keys: ["shift+u", "ctrl+shift+z", "ctrl+y"], repeats: true },
+  pause: { palette: 'with-board', keys: ["p"] },
+  backToCode: { keys: ["escape"] },
+  hint: { palette: 'with-board', keys: ["t"] },
+  toggleOdds: { palette: 'with-board', keys: ["o"] },
+  solverRun: { palette: 'with-board', keys: ["a"] },
+  solverStep: { keys: ["s"], repeats: true },
+  stopSolver: { keys: ["x"] },
+  tryAgain: {  },
+  playAnyway: {  },
+  playClassic: {  },
+  describeNeighbours: { keys: ["d"] },
+  describeRow: { keys: ["shift+d"] },
+  describeGame: { keys: ["i"] },
+  showKeys: { palette: 'with-board', keys: ["shift+/"] },
+  changeKeys: {  },
+  cursorLeft: { keys: ["left", "h"], repeats: true },
+  cursorRight: { keys: ["right", "l"], repeats: true },
+  cursorUp: { keys: ["up", "k"], repeats: true },
+  cursorDown: { keys: ["down", "j"], repeats: true },
+  cursorRowStart: { keys: ["home", "shift+h"], repeats: true },
+  cursorRowEnd: { keys: ["end", "shift+l"], repeats: true },
+  cursorColumnStart: { keys: ["pageup", "shift+k"], repeats: true },
+  cursorColumnEnd: { keys: ["pagedown", "shift+j"], repeats: true },
+  cursorNextUnsolved: { keys: ["w"], repeats: true },
+  cursorPreviousUnsolved: { keys: ["b"], repeats: true },
+  zoomIn: { keys: ["=", "shift+=", "numpad_add"], repeats: true },
+  zoomOut: { keys: ["-", "numpad_subtract"], repeats: true },
+  zoomToFit: { keys: ["0"] },
+  more: { keys: ["m"] },
+  openSettings: {  },
+} satisfies Record<string, CommandRow>;
+
+const VIEWER_ROWS = {
+  reviewPlay: { keys: ["space"] },
+  reviewNext: { keys: ["right", "l"], repeats: true },
+  reviewPrevious: { keys: ["left", "h"], repeats: true },
+  reviewStart: { keys: ["home"], repeats: true },
+  reviewEnd: { keys: ["end"], repeats: true },
+  reviewNextMistake: { keys: ["n"], repeats: true },
+  reviewPreviousMistake: { keys: ["shift+n"], repeats: true },
+  reviewFaster: { keys: ["up", "k"], repeats: true },
+  reviewSlower: { keys: ["down", "j"], repeats: true },
+  reviewPlayOn: { keys: ["enter"] },
+} satisfies Record<string, CommandRow>;
+
+export type GameCommand = keyof typeof GAME_ROWS;
+export type ViewerCommand = keyof typeof VIEWER_ROWS;
+export type CommandName = GameCommand | ViewerCommand;
+
+export const COMMANDS: Readonly<Record<CommandName, CommandRow>> = { ...GAME_ROWS, ...VIEWER_ROWS };
+/** A board's own controls may ask for any of these. */
+export const GAME_COMMANDS = Object.keys(GAME_ROWS) as GameCommand[];
+export const VIEWER_COMMANDS = Object.keys(VIEWER_ROWS) as ViewerCommand[];

@@ -7,13 +7,11 @@ import type { JudgedEvent, Judgement, Timeline } from '../review/moments';
 import type { Board, Mode } from '../engine/types';
 import type { ViewerCommand } from './commands';
 import type { Odds } from './jobs/solver';
-import { KeyReport } from './keys';
 
 export const FromViewer = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'showText', 'copyBoard']) }),
-  /** `event` is the number of the record's events that lie before the position on show. */
+  /** `event` is the number of the record's events that lie before the position that is shown. */
   v.object({ type: v.picklist(['playOn', 'export']), event: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
-  ...KeyReport.options,
 ]);
 export type FromViewer = v.InferOutput<typeof FromViewer>;
 

@@ -4,6 +4,7 @@ import { positionOf } from '../engine/position';
 import { Problem } from '../engine/problem';
 import type { Board, Position } from '../engine/types';
 import { readGameFile } from '../formats/read-file';
+import { Counter } from '../solver/counting/counter';
 import { chancesWithinBudget } from '../solver/counting/probabilities';
 
 export type FileDescription = Board & Partial<GameMeasures> & { position?: Position };
@@ -20,6 +21,6 @@ export function describeFile(bytes: Uint8Array, fileName: string): FileDescripti
     return { ...file.board, bv, openings, islands };
   }
   // Refuses a position that no layout fits.
-  chancesWithinBudget({ ...file.board, faces: file.faces });
+  chancesWithinBudget(new Counter(), { ...file.board, faces: file.faces });
   return { ...file.board, position: positionOf(file.board, file.faces) };
 }

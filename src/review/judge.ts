@@ -1,9 +1,9 @@
 import { Playback } from '../engine/playback';
 import { knownStart, type GameRecord } from '../engine/record';
+import type { Counter } from '../solver/counting/counter';
 import { resultOf, type GameResult, type Loss } from '../statistics/result';
 import type { JudgedEvent, Judgement } from './moments';
 import { COVERED, FLAG, NO_CELL, type Move, type Visible } from '../engine/types';
-import { counter } from '../solver/counting/counter';
 import { chancesOf } from '../solver/counting/probabilities';
 import { verdictOn } from '../solver/verdict';
 import { TAKEN_MINE, TAKEN_SAFE, unlessTooHard } from '../solver/visible';
@@ -12,14 +12,14 @@ import { TAKEN_MINE, TAKEN_SAFE, unlessTooHard } from '../solver/visible';
 const NEARBY = 4;
 
 /** Judges each opening move and each wrong flag, in order. */
-export function* judgeGame(record: GameRecord): Generator<JudgedEvent> {
+export function* judgeGame(counter: Counter, record: GameRecord): Generator<JudgedEvent> {
   const lastLayout = Playback.of(record).layout;
   const playback = new Playback(record);
   const { game } = playback;
   for (const [index, event] of record.events.entries()) {
     const move = event.kind === 'redo' ? game.nextRedo : 'cell' in event ? event : undefined;
     if (move?.kind === 'open' || move?.kind === 'chord' || move?.kind === 'resign') {
-      const judgement = judgeMove(record, playback, move);
+      const judgement = judgeMove(counter, record, playback, move);
       if (judgement) yield [index, judgement];
     }
     playback.apply(event);
@@ -30,35 +30,35 @@ export function* judgeGame(record: GameRecord): Generator<JudgedEvent> {
 }
 
 /** The game's result, with the kind of its loss. */
-export function summarise(record: GameRecord): GameResult {
+export function summarise(counter: Counter, record: GameRecord): GameResult {
   const result = resultOf(record);
   if (result.won) return result;
   const ending = Playback.of(record).endedAfter ?? 1;
   const before = Playback.of(record, ending - 1);
   const last = record.events[ending - 1];
   const move = last.kind === 'redo' ? before.game.nextRedo : (last as Move);
-  const kind = move && judgeMove(record, before, move)?.kind;
+  const kind = move && judgeMove(counter, record, before, move)?.kind;
   const losses: Partial<Record<Judgement['kind'], Loss>> = { forced: 'forced', start: 'forced', resigned: 'resigned' };
   return kind === undefined || kind === 'unknown' ? result : { ...result, loss: losses[kind] ?? 'mistake' };
 }
 
-function judgeMove(record: GameRecord, { game, firstOpened }: Playback, move: Move): Judgement | undefined {
+function judgeMove(counter: Counter, record: GameRecord, { game, firstOpened }: Playback, move: Move): Judgement | undefined {
   const targets = game.targets(move);
   if (move.kind === 'resign' ? game.status !== 'playing' : targets.length === 0) return undefined;
-  if (game.openCount === 0 && targets.length > 0) {
-    const start = knownStart(record, firstOpened);
-    if (start !== undefined) return start === move.cell ? { kind: 'start' } : { kind: 'missed-start', start };
-    if (record.firstClick !== 'any' && game.status === 'ready') return { kind: 'start' };
-  }
+  const start = game.openCount === 0 ? knownStart(record, firstOpened) : undefined;
+  const isProtected = game.status === 'ready' && record.firstClick !== 'any';
+  if (targets.length > 0 && (start === undefined ? isProtected : start === move.cell)) return { kind: 'start' };
   const visible = { ...game.board, faces: game.faces };
   const judge = (): Judgement =>
-    targets.length > 0 && isDeduced(visible, targets) ? { kind: 'deduced' } : verdictOn(visible, targets);
+    targets.length > 0 && start === undefined && isDeduced(counter, visible, targets)
+      ? { kind: 'deduced' }
+      : verdictOn(counter, { visible, targets, start });
   return unlessTooHard(judge) ?? { kind: 'unknown' };
 }
 
-function isDeduced(visible: Visible, targets: number[]): boolean {
+function isDeduced(counter: Counter, visible: Visible, targets: number[]): boolean {
   if (targets.every((cell) => !counter.fitsNumbers(nearbyWithMine(visible, cell)))) return true;
-  const chances = chancesOf(visible);
+  const chances = chancesOf(counter, visible);
   return targets.every((cell) => chances[cell] === 0);
 }
 

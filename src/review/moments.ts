@@ -1,4 +1,5 @@
 /** A finished game as the viewer gets it. */
+import type { Status } from '../engine/types';
 import type { Verdict } from '../solver/advice';
 import type { Action } from '../engine/record';
 
@@ -18,6 +19,11 @@ export interface Timeline {
   readonly changes: Uint32Array;
   /** The moments that come after the longest waits. */
   readonly pauses: number[];
+  /** How the record stands after its last event, and its time then. */
+  readonly status: Status;
+  readonly ms: number;
+  /** For a game that went on after an undo of its ending: the number of moments up to that ending, which counts. */
+  readonly countedMoments?: number;
 }
 
 /** What a move was worth, by what could be seen before it. 'unknown' is a position too hard to count. */

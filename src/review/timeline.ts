@@ -27,7 +27,10 @@ export function timelineOf(record: GameRecord): Timeline {
     const cell = 'cell' in event ? event.cell : NO_CELL;
     moments.push({ event: index, ms: event.ms, kind: event.kind, cell, changesEnd: changes.length });
   });
-  return { moments, changes: Uint32Array.from(changes), pauses: longestPauses(moments) };
+  const { ms, reopened, endedAfter = 0 } = playback;
+  const countedMoments = reopened ? moments.filter(({ event }) => event < endedAfter).length : undefined;
+  const pauses = longestPauses(moments);
+  return { moments, changes: Uint32Array.from(changes), pauses, status: game.status, ms, countedMoments };
 }
 
 function longestPauses(moments: readonly Moment[]): number[] {

@@ -1,6 +1,7 @@
 /** The solver for positions from outside, in the shapes that `dist/core.js` promises. */
 import type { Guess } from './advice';
 import type { Position } from '../engine/types';
+import { Counter } from './counting/counter';
 import { hintFor } from './hint';
 import { nextMovesFor } from './next-moves';
 import { chancesOf } from './counting/probabilities';
@@ -14,13 +15,15 @@ export interface PlainDeduction {
   readonly usesMineCount: boolean;
 }
 
+const counter = new Counter();
+
 export function mineProbabilities(position: Position): Float64Array {
-  return chancesOf(readPosition(position));
+  return chancesOf(counter, readPosition(position));
 }
 
 /** `clues` holds every number that the proof needs, so that they alone prove `safe` and `mines`. */
 export function hint(position: Position): PlainDeduction | Guess {
-  const found = hintFor(readPosition(position));
+  const found = hintFor(counter, readPosition(position));
   if (found.kind === 'guess') return found;
   const { steps } = found;
   const last = steps[steps.length - 1];
@@ -36,5 +39,5 @@ export function hint(position: Position): PlainDeduction | Guess {
 }
 
 export function nextMoves(position: Position): number[] {
-  return nextMovesFor(readPosition(position)).cells;
+  return nextMovesFor(counter, readPosition(position)).cells;
 }

@@ -35,17 +35,14 @@ for (let number = 0; number <= 8; number++) FACES[48 + number] = number;
 FACES['.'.charCodeAt(0)] = COVERED;
 FACES['F'.charCodeAt(0)] = FLAG;
 
-let scratch = new Uint8Array(0);
-
-/** Checks a position from outside. The faces are valid until the next call. */
+/** Checks a position from outside. */
 export function readPosition(position: Position): Visible {
   if (typeof position !== 'object' || position === null) throw new Problem('The position must be an object.');
   const { width, height, mines, rows } = position;
   checkSize(position);
   if (mines !== width * height) checkBoard(position);
   if (!Array.isArray(rows) || rows.length !== height) throw new Problem('The position must have {0} rows.', height);
-  if (scratch.length !== width * height) scratch = new Uint8Array(width * height);
-  const faces = scratch;
+  const faces = new Uint8Array(width * height);
   for (let y = 0, cell = 0; y < height; y++) {
     const row = rows[y];
     if (typeof row !== 'string' || row.length !== width) {

@@ -1,4 +1,3 @@
-import { sameBoard } from '../engine/grid';
 import { measureGame, type GameMeasures } from '../engine/measures';
 import { playToFirstEnding } from '../engine/playback';
 import { Problem } from '../engine/problem';
@@ -34,27 +33,17 @@ export interface Tally {
   readonly bestMs?: number;
 }
 
-/** `results` go from oldest to newest. */
-export function tally(results: readonly GameResult[]): Tally {
-  let [wins, streak, bestStreak] = [0, 0, 0];
-  let bestMs: number | undefined;
-  for (const { won, ms } of results) {
-    streak = won ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
-    if (!won) continue;
-    wins++;
-    bestMs = Math.min(bestMs ?? ms, ms);
-  }
-  return { games: results.length, wins, streak, bestStreak, bestMs };
+export const NO_GAMES: Tally = { games: 0, wins: 0, streak: 0, bestStreak: 0, bestMs: undefined };
+
+/** The tally after one more game. */
+export function tallyWith({ games, wins, streak, bestStreak, bestMs }: Tally, { won, ms }: GameResult): Tally {
+  if (!won) return { games: games + 1, wins, streak: 0, bestStreak, bestMs };
+  const best = { bestStreak: Math.max(bestStreak, streak + 1), bestMs: Math.min(bestMs ?? ms, ms) };
+  return { games: games + 1, wins: wins + 1, streak: streak + 1, ...best };
 }
 
 /** A player's records on one board in one mode. */
 export interface Standing {
   readonly unaided: Tally;
   readonly assisted: Tally;
-}
-
-export function standingOf(results: readonly GameResult[], board: Board, mode: Mode): Standing {
-  const own = results.filter((r) => sameBoard(r, board) && r.mode === mode);
-  return { unaided: tally(own.filter((r) => !r.assisted)), assisted: tally(own.filter((r) => r.assisted)) };
 }

@@ -1,17 +1,17 @@
 import { cellCount, LEVEL_NAMES, levelOf } from '../engine/grid';
 import { bvPerSecond } from '../engine/measures';
-import { tally, type GameResult, type Loss, type Tally } from './result';
-import type { Board, Mode } from '../engine/types';
+import { categoryKey, type CategoryGames, type CategoryId } from './category';
+import type { GameResult, Loss, Tally } from './result';
+import type { Board } from '../engine/types';
+import type { ResultSet } from './result-set';
 
 const BEST_TIMES = 5;
 /** More wins than this are averaged in runs, so that the chart costs the same for any number of games. */
 const CHART_POINTS = 150;
 
 /** The games that are compared with each other. */
-export interface Category extends Board {
+export interface Category extends CategoryId {
   readonly key: string;
-  readonly mode: Mode;
-  readonly assisted: boolean;
   readonly games: number;
 }
 
@@ -37,30 +37,16 @@ export interface Statistics {
   readonly chosen?: CategoryStatistics;
 }
 
-/** `results` go from oldest to newest. Without a known `key`, the category of the newest game is chosen. */
-export function statisticsOf(
-  results: readonly GameResult[],
-  key: string | undefined,
-  historyLength: number,
-): Statistics {
-  const groups = new Map<string, GameResult[]>();
-  for (const result of results) {
-    const group = groups.get(keyOf(result));
-    if (group) group.push(result);
-    else groups.set(keyOf(result), [result]);
-  }
-  const categories = [...groups].map(([each, games]): Category => {
+/** Without a known `key`, the category of the newest game is chosen. */
+export function statisticsOf(results: ResultSet, key: string | undefined, historyLength: number): Statistics {
+  const categories = [...results.categories].map(([each, { games }]): Category => {
     const { width, height, mines, mode, assisted } = games[0];
     return { key: each, width, height, mines, mode, assisted, games: games.length };
   });
   categories.sort((a, b) => rank(a) - rank(b) || Number(a.assisted) - Number(b.assisted) || a.key.localeCompare(b.key));
-  const newest = results.at(-1);
-  const games = groups.get(key ?? '') ?? (newest && groups.get(keyOf(newest)));
-  return { categories, chosen: games && categoryStatistics(games, historyLength) };
-}
-
-function keyOf({ width, height, mines, mode, assisted }: GameResult): string {
-  return `${width}x${height}x${mines} ${mode}${assisted ? ' assisted' : ''}`;
+  const newest = results.all.at(-1);
+  const chosen = results.categories.get(key ?? '') ?? (newest && results.categories.get(categoryKey(newest)));
+  return { categories, chosen: chosen && categoryStatistics(chosen, historyLength) };
 }
 
 function rank(board: Board): number {
@@ -68,7 +54,7 @@ function rank(board: Board): number {
   return level ? LEVEL_NAMES.indexOf(level) : LEVEL_NAMES.length + cellCount(board);
 }
 
-function categoryStatistics(games: GameResult[], historyLength: number): CategoryStatistics {
+function categoryStatistics({ games, tally }: CategoryGames, historyLength: number): CategoryStatistics {
   const wins = games.filter(({ won }) => won);
   const losses = { forced: 0, mistake: 0, resigned: 0, unknown: 0 };
   for (const { won, loss } of games) if (!won) losses[loss ?? 'unknown']++;
@@ -87,5 +73,5 @@ function categoryStatistics(games: GameResult[], historyLength: number): Categor
     chart.push({ ms: mean(({ ms }) => ms), bvPerSecond: mean((win) => bvPerSecond(win) ?? 0) });
   }
   const history = games.slice(Math.max(0, games.length - historyLength)).reverse();
-  return { key: keyOf(games[0]), tally: tally(games), bestTimes, chart, winsPerPoint, losses, history };
+  return { key: categoryKey(games[0]), tally, bestTimes, chart, winsPerPoint, losses, history };
 }

@@ -1,15 +1,25 @@
-import { constants } from 'node:fs';
+import { constants, createReadStream } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { freshId } from '../engine/random';
 import type { Files, Presence } from './files';
+import { PIECE_BYTES, type LargeFiles } from './large-files';
+
+const HELD_FILE_CODES = ['EPERM', 'EACCES', 'EBUSY'];
+const REMOVE_ALL = { force: true, recursive: true, maxRetries: 3 };
+const RETRY_AFTER_MS = [10, 30, 100, 300, 1000];
 
 /** Node's own calls, since the editor's file API can neither append nor rename in one step. */
 export class NodeFiles implements Files {
   constructor(private readonly root: string) {}
 
-  list(folder: string): Promise<string[]> {
-    return unlessMissing(fs.readdir(this.locate(folder)), []);
+  /** Name by name, since a listing of 100,000 at once would hold the host. */
+  async list(folder: string): Promise<string[]> {
+    const names: string[] = [];
+    const entries = await unlessMissing(fs.opendir(this.locate(folder), { bufferSize: 1000 }), []);
+    for await (const { name } of entries) names.push(name);
+    return names;
   }
 
   read(path: string): Promise<string | undefined> {
@@ -21,28 +31,27 @@ export class NodeFiles implements Files {
   }
 
   async write(path: string, text: string): Promise<void> {
-    const target = await this.prepare(path);
-    const temporary = `${target}.${freshId()}.tmp`;
-    try {
-      await fs.writeFile(temporary, text);
-      await fs.rename(temporary, target);
-    } catch (error) {
-      await fs.rm(temporary, { force: true }).catch(() => undefined);
-      throw error;
-    }
+    await replaceFile(await this.prepare(path), text);
   }
 
   append(path: string, text: string): Promise<void> {
     return fs.writeFile(this.locate(path), text, { flag: constants.O_WRONLY | constants.O_APPEND });
   }
 
+  async appendOrCreate(path: string, text: string): Promise<void> {
+    await fs.appendFile(await this.prepare(path), text);
+  }
+
   async rename(from: string, to: string): Promise<boolean> {
-    const renamed = fs.rename(this.locate(from), await this.prepare(to)).then(() => true);
+    const renamed = renamePatiently(this.locate(from), await this.prepare(to)).then(() => true);
     return unlessMissing(renamed, false);
   }
 
-  remove(path: string): Promise<void> {
-    return fs.rm(this.locate(path), { force: true, recursive: true });
+  async remove(path: string): Promise<void> {
+    const entries = await fs.opendir(this.locate(path)).catch(() => []);
+    // Node's own recursion starts on every file at once, which would hold the host.
+    for await (const { name } of entries) await fs.rm(join(this.locate(path), name), REMOVE_ALL);
+    await fs.rm(this.locate(path), REMOVE_ALL);
   }
 
   locate(path: string): string {
@@ -53,6 +62,37 @@ export class NodeFiles implements Files {
     await fs.mkdir(dirname(this.locate(path)), { recursive: true });
     return this.locate(path);
   }
+}
+
+export const nodeLargeFiles: LargeFiles = {
+  read: (path) => createReadStream(path, { highWaterMark: PIECE_BYTES }),
+  write: replaceFile,
+};
+
+/** A reader sees the old file or the new one, and never a part. */
+async function replaceFile(target: string, content: string | AsyncIterable<string>): Promise<void> {
+  const temporary = `${target}.${freshId()}.tmp`;
+  try {
+    // Without the flush, a power cut can leave an empty file under the new name.
+    await fs.writeFile(temporary, content, { flush: true });
+    await renamePatiently(temporary, target);
+  } catch (error) {
+    await fs.rm(temporary, { force: true }).catch(() => undefined);
+    throw error;
+  }
+}
+
+/** Windows refuses a rename for as long as a virus scanner or another window holds either file. */
+export async function renamePatiently(from: string, to: string, rename = fs.rename): Promise<void> {
+  for (const ms of RETRY_AFTER_MS) {
+    try {
+      return await rename(from, to);
+    } catch (error) {
+      if (!HELD_FILE_CODES.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    }
+    await sleep(ms);
+  }
+  await rename(from, to);
 }
 
 /** An id starts with its process id. A reused one only makes a window copy a save instead of taking it. */

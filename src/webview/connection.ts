@@ -1,4 +1,5 @@
 import type { Echo } from '../protocol/echo';
+import type { KeyReport } from '../protocol/keys';
 
 const api = acquireVsCodeApi<Record<string, unknown>>();
 
@@ -14,7 +15,7 @@ export class Connection<Sent, Received extends { type: string }> {
     api.setState(api.getState() ?? {});
   }
 
-  send(message: Sent): void {
+  send(message: Sent | KeyReport): void {
     api.postMessage(message);
   }
 }

@@ -1,3 +1,5 @@
+export const IS_MAC = navigator.userAgent.includes('Macintosh');
+
 export type Child = Node | string;
 
 /** Builds an element. Strings become text nodes, so nothing that passes through here is ever read as markup. */

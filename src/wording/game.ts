@@ -1,5 +1,4 @@
 import { levelOf, placeOf } from '../engine/grid';
-import { bvPerSecond, efficiency, type GameMeasures } from '../engine/measures';
 import type { Standing } from '../statistics/result';
 import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, type Board, type Mode, type Size } from '../engine/types';
 import { t } from './translate';
@@ -67,26 +66,6 @@ export function standingParts({ unaided, assisted }: Standing): string[] {
   if (unaided.games > 0) parts.push(t('Won {0} of {1}', unaided.wins, unaided.games), t('Streak {0}', unaided.streak));
   if (assisted.games > 0) parts.push(t('Assisted: won {0} of {1}', assisted.wins, assisted.games));
   return parts;
-}
-
-export function speed(measures: GameMeasures): string {
-  return bvPerSecond(measures)?.toFixed(2) ?? '–';
-}
-
-/** The three measures that players compare first. */
-export function briefMeasures(measures: GameMeasures): string[] {
-  const { bv, solvedBv } = measures;
-  return [
-    `3BV ${solvedBv === bv ? bv : `${solvedBv}/${bv}`}`,
-    `3BV/s ${speed(measures)}`,
-    t('Efficiency {0}%', Math.round(100 * efficiency(measures))),
-  ];
-}
-
-export function allMeasures(measures: GameMeasures): string[] {
-  const { openings, islands, left, right, chord } = measures;
-  const clicks = t('Clicks: {0} left, {1} right, {2} chord', left, right, chord);
-  return [...briefMeasures(measures), t('Openings {0}', openings), t('Islands {0}', islands), clicks];
 }
 
 export function gameName(board: Board, mode: Mode): string {

@@ -135,7 +135,7 @@ function failure(job: JobName): string {
   switch (job) {
     case 'noGuess':
       return t('No board was made, and no game has started.');
-    case 'rescue':
+    case 'redeal':
       return t('That move hits a mine, and fair play could not tell whether it was forced.');
     case 'verdict':
       return t('Whether the guess was forced is not known.');

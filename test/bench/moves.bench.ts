@@ -6,34 +6,34 @@ import { minedCells, numbersOf, randomLayout } from '../../src/engine/layout';
 import { Random } from '../../src/engine/random';
 import { MINE } from '../../src/engine/types';
 import { PageSync } from '../../src/play/page-sync';
-import { Machine, recordOf } from '../unit/helpers';
+import { click, Machine, recordOf } from '../unit/helpers';
 import { interleave, report, reportMachine, reportRatio, time } from './measure';
 
 /** As dense as Expert. */
 const HUGE = { width: 1000, height: 1000, mines: 206_250 };
 
 /** Times the opening of one number, from the page's message to the answer and the finished write. */
-async function oneCellMove(machine, seat, board) {
+async function oneCellMove(machine, name, board) {
   const host = machine.startHost();
-  const table = await host.open(seat);
+  const slot = await host.open(name);
   const layout = randomLayout(board, new Random(1), 0, 'opening');
-  table.load(recordOf({ board, layout }));
-  table.reveal(0, false);
-  const feed = new PageSync(table, (message) => structuredClone(message));
-  feed.start();
-  const { game, record } = table.session;
+  slot.load(recordOf({ board, layout }));
+  slot.perform({ kind: 'reveal', cell: 0 });
+  const sync = new PageSync(slot, (message) => structuredClone(message));
+  sync.start();
+  const { game } = slot.parts.live;
   const cell = numbersOf(board, layout).findIndex((n, at) => n > 0 && n < MINE && game.faces[at] !== n);
   const opened = game.openCount;
   await host.settled();
   return async () => {
     const ms = await time(() => {
-      feed.receive({ type: 'reveal', game: record.id, cell });
-      return table.settled();
+      click(slot, sync, { type: 'reveal', cell });
+      return host.settled();
     });
     assert.equal(game.openCount, opened + 1);
     assert.deepEqual(host.problems, []);
-    table.undo();
-    await table.settled();
+    slot.perform({ kind: 'undo' });
+    await host.settled();
     return ms;
   };
 }

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { Playback } from '../../src/engine/playback';
 import type { GameRecord } from '../../src/engine/record';
-import { crc32 } from '../../src/formats/checksum';
 import { readSave } from '../../src/formats/native/record-text';
-import { encodeText } from '../../src/formats/text/lines';
+import { saveFoldersOf } from '../../src/storage/saves/save-names';
 import type { Cell } from './board';
 import type { Editor } from './editor';
 import type { WebviewPlace } from './workbench';
@@ -43,7 +43,7 @@ export const LOST_GAME = `${WALLED_GAME.replace('first-click: any', 'first-click
 
 function gamesFolder(editor: Editor): string {
   const workspace = decodeURIComponent(pathToFileURL(editor.workspaceDir).pathname);
-  return path.join(editor.storageDir, 'games', crc32(encodeText(workspace)).toString(16).padStart(8, '0'));
+  return path.join(editor.storageDir, saveFoldersOf(workspace)[0]);
 }
 
 /** Leaves a save as a host that has ended would. It is read when the extension next starts. */
@@ -52,21 +52,41 @@ export function putSave(editor: Editor, place: WebviewPlace, text: string): void
   fs.writeFileSync(path.join(gamesFolder(editor), `${place}.ended.minesweeper`), text);
 }
 
+/** Fills the storage folder from a fixture, whose saves were last played two days ago, the panel's last of all. */
+export function putFolder(editor: Editor, fixture: string): void {
+  fs.cpSync(fixture, editor.storageDir, { recursive: true });
+  fs.renameSync(path.join(editor.storageDir, 'games', 'work'), gamesFolder(editor));
+  for (const name of fs.readdirSync(gamesFolder(editor))) {
+    const time = new Date(Date.now() - (name.startsWith('panel') ? 49 : 50) * 3_600_000);
+    fs.utimesSync(path.join(gamesFolder(editor), name), time, time);
+  }
+}
+
 /** The saved games of a place, newest first: one for each window. */
 export function savedGames(editor: Editor, place: WebviewPlace): GameRecord[] {
   const folder = gamesFolder(editor);
+  const read = (name: string) => {
+    try {
+      const file = path.join(folder, name);
+      return [{ modified: fs.statSync(file).mtimeMs, text: fs.readFileSync(file, 'utf8') }];
+    } catch (error) {
+      // The extension has just moved it.
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
+      throw error;
+    }
+  };
   return (fs.existsSync(folder) ? fs.readdirSync(folder) : [])
     .filter((name) => name.startsWith(`${place}.`) && name.endsWith('.minesweeper'))
-    .map((name) => path.join(folder, name))
-    .sort((a, b) => fs.statSync(b).mtimeMs - fs.statSync(a).mtimeMs)
-    .map((file) => readSave(fs.readFileSync(file, 'utf8')));
+    .flatMap(read)
+    .sort((a, b) => b.modified - a.modified)
+    .map(({ text }) => readSave(text));
 }
 
 /** The mines of the newest save, if they are laid. */
 export function savedMines(editor: Editor, place: WebviewPlace): Cell[] | undefined {
   const record = savedGames(editor, place).at(0);
-  const deal = record?.events.findLast((event) => event.kind === 'deal');
-  if (!record || !deal) return undefined;
+  const layout = record && Playback.of(record).layout;
+  if (!record || !layout) return undefined;
   const { width } = record.board;
-  return [...deal.layout].flatMap((mine, cell): Cell[] => (mine ? [[cell % width, Math.floor(cell / width)]] : []));
+  return [...layout].flatMap((mine, cell): Cell[] => (mine ? [[cell % width, Math.floor(cell / width)]] : []));
 }

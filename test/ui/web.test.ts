@@ -64,4 +64,36 @@ import { usesDesktop } from '../support/environment';
     assert.deepEqual(await statistics.locator('nav button').allTextContents(), ['Intermediate · No-guess, assisted 1']);
     assert.deepEqual(await workbench.notifications(), []);
   });
+
+  it('lets two tabs see each other’s finished and unfinished games', async () => {
+    board = await Board.open(editor, workbench);
+    const second = await editor.openWindow({ folder: null });
+    const other = await Board.open(editor, second);
+    const begin = async () => {
+      await other.press('n');
+      await other.expectStatus('ready');
+      await other.press('Space');
+      await other.expectStatus('playing');
+    };
+    await begin();
+    await second.command('Minesweeper: Give Up and Show the Mines');
+    await eventually(() => other.standing(), ['Won 0 of 1', 'Streak 0', 'Assisted: won 0 of 1']);
+    await other.expectFocus();
+    await begin();
+    const states = await other.states();
+    await other.press('n');
+    await other.expectStatus('ready');
+    await other.settle();
+
+    await workbench.page.bringToFront();
+    board = await Board.open(editor, workbench);
+    await board.press('n');
+    await eventually(() => board.standing(), ['Won 0 of 1', 'Streak 0', 'Assisted: won 0 of 1']);
+    await board.press('u');
+    await eventually(() => board.states(), states);
+    await second.page.bringToFront();
+    await second.command('Minesweeper: Unfinished Games…');
+    await second.page.locator('.quick-input-list .monaco-list-row', { hasText: 'from another window' }).waitFor();
+    assert.equal(await second.page.locator('.quick-input-list .monaco-list-row:visible').count(), 1);
+  });
 });

@@ -6,15 +6,15 @@ import fc from 'fast-check';
 import { layoutOf } from '../../src/engine/layout';
 import { positionOf } from '../../src/engine/position';
 import { Problem } from '../../src/engine/problem';
+import { GameSlots } from '../../src/play/game-slots';
 import { laidRecord } from '../../src/play/new-records';
 import { readSettings } from '../../src/play/settings';
 import { summariserOf } from '../../src/jobs/summariser';
-import { GameSlot } from '../../src/play/game-slot';
 import { WorkerPool } from '../../src/jobs/pool';
 import { NodeFiles } from '../../src/storage/node-files';
 import { Results } from '../../src/storage/results/results';
+import { doJob } from '../../src/jobs/worker/job-slot';
 import { Saves } from '../../src/storage/saves/saves';
-import { doJob } from '../../src/jobs/worker/job-table';
 
 /** Checks a property with a fixed seed, so that a failure repeats. */
 export function check(property, numRuns = 200) {
@@ -84,6 +84,16 @@ export class FaultyFiles extends NodeFiles {
     await this.beforeWrite(file);
     return super.append(file, text);
   }
+
+  async rename(from, to) {
+    await this.beforeWrite(to);
+    return super.rename(from, to);
+  }
+
+  async remove(file) {
+    await this.beforeWrite(file);
+    return super.remove(file);
+  }
 }
 
 /** The worker's own code, on this thread, answering a moment later. */
@@ -91,18 +101,21 @@ export function inlineThread(receive) {
   return { post: (request) => void setImmediate(() => doJob(request, receive)), end: () => undefined };
 }
 
-/** The one place that builds a table's services. */
+export const TODAY = '2026-01-31';
+
+/** The one place that builds a slot's services. */
 export function slotServices({
   files,
   presence,
   formerId,
+  folders = ['games/work'],
   report,
   settings = {},
   now,
   workers = new WorkerPool(inlineThread),
 }) {
   return {
-    saves: new Saves({ files, presence, workspace: 'work', formerId, report }),
+    saves: new Saves({ files, presence, folders, formerId, today: () => TODAY, report }),
     results: new Results(files, report, summariserOf(workers)),
     settings: () => readSettings((key) => settings[key]).settings,
     now,
@@ -139,31 +152,39 @@ export class Machine {
 class Host {
   clock = new FakeClock();
   problems = [];
-  tables = [];
 
-  constructor(machine, id, { settings = {}, formerId }) {
+  constructor(machine, id, { settings = {}, formerId, folders }) {
     Object.assign(this, { machine, id, settings, files: new FaultyFiles(machine.root) });
     this.services = slotServices({
       files: this.files,
       presence: { id, isRunning: (other) => Promise.resolve(machine.running.has(other)) },
       formerId,
+      folders,
       report: (problem) => this.problems.push(problem.message),
       settings,
       now: this.clock.now,
     });
   }
 
-  /** Restores a table and puts it in sight. */
-  async open(seat = 'panel') {
-    const table = await GameSlot.restore(seat, this.services);
-    this.tables.push(table);
-    table.setWatched(true);
-    return table;
+  /** Restores the slots, and puts one in sight. */
+  async open(name = 'panel') {
+    this.slots = await (this.restoring ??= GameSlots.restore(this.services));
+    this.slots[name].setWatched(true);
+    return this.slots[name];
   }
 
   async settled() {
-    await Promise.all(this.tables.map((table) => table.settled()));
-    await this.services.results.all();
+    await this.slots?.settled();
+    await this.services.results.settled();
+  }
+
+  /** The unfinished games, newest first. */
+  unfinished() {
+    return this.services.saves.unfinished.list();
+  }
+
+  async unfinishedIds() {
+    return (await this.unfinished()).map(({ summary }) => summary.id);
   }
 
   /** Ends this host without a farewell, once its writes have landed, and starts the window's next one. */
@@ -182,12 +203,22 @@ export function useMachine() {
   return () => machine;
 }
 
-export function play(table, ...cells) {
-  for (const cell of cells) table.reveal(cell, false);
+/** Sends a click as a page does. */
+export function click(slot, sync, { type, game = slot.view.id, cell }) {
+  if (sync.followPointer(game, cell) && type !== 'point') slot.perform({ kind: type, cell });
 }
 
-/** Lays WALL on the table and opens the cells. */
-export function playWall(table, ...cells) {
-  table.load(recordOf());
-  play(table, ...cells);
+export function play(slot, ...cells) {
+  for (const cell of cells) slot.perform({ kind: 'reveal', cell });
+}
+
+export function flag(slot, ...cells) {
+  for (const cell of cells) slot.perform({ kind: 'flag', cell });
+}
+
+/** Lays WALL on the slot and opens the cells. Returns the game's id. */
+export function playWall(slot, ...cells) {
+  slot.load(recordOf());
+  play(slot, ...cells);
+  return slot.view.id;
 }

@@ -5,8 +5,8 @@ import { Problem } from '../../engine/problem';
 import type { Board } from '../../engine/types';
 import { ByteReader, unknownEvent } from '../bytes';
 import type { ReplayFile } from '../game-file';
+import { decodeName } from '../text/encoding';
 import { Recorder, type Claims, type MouseEvent } from './recorder';
-import { decodeName } from '../text/lines';
 
 const BOARDS: Record<number, Board | undefined> = {
   3: { width: 8, height: 8, mines: 10 },
@@ -77,7 +77,7 @@ function bracketClaims(bracket: string): Claims {
   return { date, bv: Number(/B(\d+)T/.exec(bracket)?.[1]) };
 }
 
-/** The last two lines are the player and the program. Each has its own code page, so each is decoded alone. */
+/** The last two lines are the player and the program. */
 function footerClaims(bytes: Uint8Array, text: string, from: number): Claims {
   const programStart = text.lastIndexOf('\r') + 1;
   const playerStart = text.lastIndexOf('\r', programStart - 2) + 1;

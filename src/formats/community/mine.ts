@@ -5,6 +5,7 @@ import { spellRows } from '../../engine/position';
 import { Problem } from '../../engine/problem';
 import { COVERED, FLAG, MINE, type Board, type Layout } from '../../engine/types';
 import type { PositionFile } from '../game-file';
+import { UNDECODED } from '../text/encoding';
 import { LineReader, type Line } from '../text/lines';
 import { readGrid } from '../text/grid';
 import { matchBoard, writeBoard } from '../text/typed-input';
@@ -13,12 +14,16 @@ const NUMBERS = Object.fromEntries([0, 1, 2, 3, 4, 5, 6, 7, 8].map((number) => [
 /** `?` is a mine shown after a loss, and no question mark. `.` is how people often type a covered cell. */
 const CELLS = { ...NUMBERS, H: COVERED, '.': COVERED, F: FLAG, O: FLAG, M: MINE, I: MINE, '?': MINE };
 
+/** A × in another code page arrives undecoded. */
+const CROSS = new RegExp(`[x×${UNDECODED}]`, 'i');
+const CROSSED_SIZE = new RegExp(`^\\s*\\d+\\s*${CROSS.source}\\s*\\d+\\s*(?:${CROSS.source}|/)\\s*\\d+\\s*$`, 'im');
+
 export function readMine(text: string): PositionFile {
   const reader = new LineReader(text);
   // Three bare numbers, such as a date, are only a title where another line spells a size with crosses.
-  const crossed = /^\s*\d+\s*[x×]\s*\d+\s*[x×/]\s*\d+\s*$/im.test(text.slice(0, 4096));
+  const crossed = CROSSED_SIZE.test(text.slice(0, 4096));
   const sizeOf = (line: Line | undefined): Board | undefined =>
-    line && (!crossed || /[x×]/i.test(line.text)) ? matchBoard(line.text) : undefined;
+    line && (!crossed || CROSS.test(line.text)) ? matchBoard(line.text) : undefined;
   while (reader.peek() && !sizeOf(reader.peek())) reader.skip();
   const size = sizeOf(reader.peek());
   if (!size) throw new Problem('No line gives the width, height and mines, such as 30x16x99.');

@@ -31,7 +31,7 @@ const UNTIMED_OUTCOME = /^(events\s*:|[a-z]{3,}\d?(\s+\d+\s+\d+)?)$/i;
 
 export function readRawvf(text: string): ReplayFile {
   const reader = new LineReader(text);
-  const fields = new Fields(reader, (line) => /^board\s*[:：]$/i.test(line));
+  const fields = new Fields(reader, (line) => /^board\s*[:：]?$/i.test(line));
   fields.optional('RawVF_Version', checkRevision);
   const width = fields.required('Width', (value) =>
     checkBoard({ width: parseCount(value), height: 1, mines: 0 }),

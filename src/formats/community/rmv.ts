@@ -2,13 +2,15 @@
 import { Problem } from '../../engine/problem';
 import { ByteReader, unknownEvent, unknownVersion } from '../bytes';
 import type { ReplayFile } from '../game-file';
+import { decodeName } from '../text/encoding';
 import { readCells, readMineList } from './mbf';
 import { modeOfCode, MOUSE_CODES, Recorder } from './recorder';
-import { decodeName } from '../text/lines';
 
 const [LOST, WON, ABANDONED, SHORT_MOVE] = [15, 16, 17, 28];
 /** Version 1 counts pixels from the corner of the window. */
 const [LEFT_EDGE, TOP_EDGE] = [12, 56];
+/** Version 1 may say in this property that its text is UTF-8, as that of version 2 always is. */
+const UTF8_FLAG = 4;
 
 export function readRmv(bytes: Uint8Array): ReplayFile {
   const reader = new ByteReader(bytes);
@@ -25,20 +27,20 @@ export function readRmv(bytes: Uint8Array): ReplayFile {
     const [extensionSize, eventSize, checksumSize] = [isOld ? 0 : 2, 4, 2].map((n) => reader.uint(n));
 
     const result = decodeName(reader.take(resultSize));
-    const program = decodeName(reader.take(programSize)).replace(/\.? Copyright.*/s, '');
-    const player = reader.section(playerSize, () =>
-      reader.uint(2) > 0 ? decodeName(reader.take(reader.uint(1))) : '',
-    );
+    const program = reader.take(programSize);
+    const player = reader.section(playerSize, () => reader.take(reader.uint(2) > 0 ? reader.uint(1) : 0));
     const { date, board, layout } = reader.section(boardSize, () => ({
       date: reader.uint(4) * 1000,
       ...readMineList(reader),
     }));
     const preflags = reader.section(preflagSize, () => [...readCells(reader, board, preflagSize && reader.uint(2))]);
-    const [marks, , mode, , bvLow, bvHigh, cellPixels] = reader.section(propertySize, () => reader.take(isOld ? 4 : 7));
+    const properties = reader.section(propertySize, () => reader.take(isOld ? Math.max(4, propertySize) : 7));
+    const [marks, , mode, , bvLow, bvHigh, cellPixels] = properties;
+    const textOf = (text: Uint8Array): string => decodeName(text, !isOld || properties[UTF8_FLAG] ? 'utf-8' : undefined);
     const recorder = new Recorder(board, layout, isOld ? 16 : cellPixels);
     recorder.questionMarks = marks !== 0;
     for (const cell of preflags) recorder.preflag(cell);
-    const claims = { player, program, date, mode: modeOfCode(mode) };
+    const claims = { player: textOf(player), program: textOf(program).replace(/\.? Copyright.*/s, ''), date, mode: modeOfCode(mode) };
     reader.take(extensionSize);
     const won = reader.section(eventSize, () => readEvents(reader, recorder, isOld));
     reader.take(checksumSize);

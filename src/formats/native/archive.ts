@@ -4,32 +4,85 @@ import { unknownVersion } from '../bytes';
 
 export const ARCHIVE_EXTENSION = '.minesweeper-archive';
 const VERSION = 1;
+/** A file that has not said what it is within this many characters is refused. */
+const LONGEST_HEAD = 10_000;
+/** About the longest string that JavaScript has. */
+const LONGEST_REPLAY = 500_000_000;
 
-export function writeArchive(replays: readonly string[]): string {
-  return [`Minesweeper archive ${VERSION}\ngames: ${replays.length}\n`, ...replays].join('\n');
+/** A whole line of these words, with any spaces and letter case. */
+function lineOf(words: string, flags = ''): RegExp {
+  return new RegExp(`^ *${words} *$`.replaceAll(' ', '[^\\S\\r\\n]'), `im${flags}`);
 }
 
-/** The text of each replay, not yet checked, and how many the head says that there are. */
-export function splitArchive(text: string): { replays: string[]; stated: number } {
-  const starts = Array.from(
-    text.matchAll(/^[\t\p{Zs}]*minesweeper[\t\p{Zs}]+replay[\t\p{Zs}]+\d+[\t\p{Zs}]*$/gimu),
-    ({ index }) => index,
-  );
-  const head = text.slice(0, Math.min(starts[0] ?? text.length, 10_000));
-  const signature = /^[\t\p{Zs}]*minesweeper[\t\p{Zs}]+archive[\t\p{Zs}]+(\d{1,9})[\t\p{Zs}]*$/imu.exec(head);
-  if (!signature)
+const SIGNATURE = lineOf('minesweeper +archive +(\\d{1,9})');
+const COUNT = lineOf('games(?: *[:：] *| +)(\\d{1,9})');
+const REPLAY_START = lineOf('minesweeper +replay +\\d+', 'g');
+const REPLAY_END = lineOf('end');
+
+/** Each replay follows it after an empty line. */
+export function writeArchiveHead(games: number): string {
+  return `Minesweeper archive ${VERSION}\ngames: ${games}\n`;
+}
+
+/** Cuts an archive that comes in pieces into its replays, which it does not check. It holds one replay at a time. */
+export class ArchiveSplitter {
+  /** How many games the head says that there are. */
+  stated: number | undefined;
+  private isInReplay = false;
+  private current = '';
+  private lastLine = '';
+
+  /** The replays that this piece completes. */
+  add(piece: string): string[] {
+    const text = this.lastLine + piece;
+    const end = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r'), text.length - LONGEST_HEAD) + 1;
+    this.lastLine = text.slice(end);
+    const replays = this.addLines(text.slice(0, end));
+    if (this.current.length > LONGEST_HEAD) this.stated ??= readHead(this.current);
+    if (this.current.length > LONGEST_REPLAY) throw new Problem('A game in the file is too long to read.');
+    return replays;
+  }
+
+  finish(): string[] {
+    return [...this.addLines(this.lastLine), ...this.endPart()];
+  }
+
+  private addLines(text: string): string[] {
+    const replays: string[] = [];
+    let from = 0;
+    for (const { index } of text.matchAll(REPLAY_START)) {
+      this.current += text.slice(from, index);
+      replays.push(...this.endPart());
+      this.isInReplay = true;
+      from = index;
+    }
+    if (this.isInReplay || this.stated === undefined) this.current += text.slice(from);
+    return replays;
+  }
+
+  private endPart(): string[] {
+    const part = this.current;
+    this.current = '';
+    this.stated ??= readHead(part);
+    return this.isInReplay ? [part] : [];
+  }
+}
+
+function readHead(text: string): number {
+  const head = text.slice(0, LONGEST_HEAD);
+  const signature = SIGNATURE.exec(head);
+  if (!signature) {
     throw new Problem('The line “{0}” is missing, so this is no archive of games.', `Minesweeper archive ${VERSION}`);
+  }
   const version = Number(signature[1]);
   if (version !== VERSION) throw unknownVersion('Minesweeper archive', version, String(VERSION));
-  const stated = /^[\t\p{Zs}]*games[\t\p{Zs}]*[:：][\t\p{Zs}]*(\d{1,9})[\t\p{Zs}]*$/imu.exec(
-    head.slice(signature.index),
-  )?.[1];
+  const stated = COUNT.exec(head.slice(signature.index))?.[1];
   if (!stated) throw new Problem('The line “{0}:” is missing from the head of the file.', 'games');
-  return { replays: starts.map((start, i) => untilEnd(text.slice(start, starts[i + 1]))), stated: Number(stated) };
+  return Number(stated);
 }
 
-/** What follows belongs to a game whose first line is damaged, and must not spoil this one. */
-function untilEnd(replay: string): string {
-  const end = /^[\t\p{Zs}]*end[\t\p{Zs}]*$/imu.exec(replay);
+/** What follows a replay's last line belongs to a game whose first line is damaged, and must not spoil this one. */
+export function untilEnd(replay: string): string {
+  const end = REPLAY_END.exec(replay);
   return end ? `${replay.slice(0, end.index + end[0].length)}\n` : replay;
 }

@@ -9,24 +9,32 @@ import { BREAK_KINDS, NOTE_KINDS, type GameEvent, type GameRecord } from '../../
 import { FIRST_CLICKS, MODES, MOVE_KINDS, NO_CELL, type Board } from '../../engine/types';
 import { MOST_CHANGED_CELLS } from '../limits';
 import { atLine, cleanName, LineReader } from '../text/lines';
-import { Fields } from '../text/fields';
+import { Fields, KEY } from '../text/fields';
 import { readGrid } from '../text/grid';
 import { parseBoard, parseCell, parseChoice, parseSeconds, writeBoard } from '../text/typed-input';
 
 export const RECORD_EXTENSION = '.minesweeper';
-const VERSION = 1;
+export const LAST_LINE = 'end\n';
+const NEWEST_VERSION = 2;
+/** Reading or writing pauses after this many events, a few milliseconds' work. */
+const EVENTS_A_STEP = 1000;
 const SIGNATURE = /^minesweeper\s+replay\s+(\d{1,9})$/i;
 const EVENT = /^(\d{1,10}(?:[.,]\d{1,3})?)\s+([a-z]+)(?:\s+(\S.*))?$/i;
 const DEAL_LINE_END = ' deal\n';
-const KINDS = [...MOVE_KINDS, ...NOTE_KINDS, ...BREAK_KINDS, 'deal'] as const;
+const KINDS = [...MOVE_KINDS, ...NOTE_KINDS, ...BREAK_KINDS, 'deal', 'redeal'] as const;
 
 export class NewerVersion extends Problem {}
 
 /** An open-ended file, to which `writeEvent` lines can be added. */
 export function writeSave(record: GameRecord): string {
-  const { board, start } = record;
+  return [...writeSaveInSteps(record)].join('');
+}
+
+/** The same text, in pieces. */
+export function* writeSaveInSteps(record: GameRecord): Generator<string, void> {
+  const { board, start, events } = record;
   const head = [
-    `Minesweeper replay ${VERSION}`,
+    `Minesweeper replay ${versionFor(record)}`,
     `id: ${record.id}`,
     `date: ${new Date(record.date).toISOString()}`,
     `board: ${writeBoard(board)}`,
@@ -37,35 +45,57 @@ export function writeSave(record: GameRecord): string {
     ...(record.daily ? [`daily: ${record.daily}`] : []),
     ...(record.player ? [`player: ${record.player}`] : []),
   ];
-  return `${head.join('\n')}\n\n${record.events.map((event) => writeEvent(board, event)).join('')}`;
+  yield `${head.join('\n')}\n\n`;
+  for (let from = 0; from < events.length; from += EVENTS_A_STEP) {
+    yield events.slice(from, from + EVENTS_A_STEP).map((event) => writeEvent(board, event)).join('');
+  }
+}
+
+/** Only fair play needs the `redeal` of version 2, so other games stay readable to every release. */
+function versionFor({ mode }: GameRecord): number {
+  return mode === 'fair' ? 2 : 1;
 }
 
 /** A closed file: its last line shows that nothing is missing. */
 export function writeReplay(record: GameRecord): string {
-  return `${writeSave(record)}end\n`;
+  return writeSave(record) + LAST_LINE;
 }
 
 export function writeEvent(board: Board, event: GameEvent): string {
   const line = `${(event.ms / 1000).toFixed(3)} ${event.kind}`;
   if (event.kind === 'deal') return `${line}\n${spellRows(board, event.layout, '.*').join('\n')}\n`;
+  if (event.kind === 'redeal') return `${line} ${event.cells.map((cell) => placeOf(board, cell).join(' ')).join('; ')}\n`;
   return 'cell' in event && event.cell !== NO_CELL ? `${line} ${placeOf(board, event.cell).join(' ')}\n` : `${line}\n`;
 }
 
-/** Leaves out a last event that a crash cut short. */
 export function readSave(text: string): GameRecord {
-  const whole = text.slice(0, text.lastIndexOf('\n') + 1);
-  const { board } = readHead(new LineReader(whole));
-  const reader = new LineReader(withoutTornDeal(whole, board));
-  const record = readHead(reader);
-  readEvents(reader, record, Infinity);
-  if (reader.peek()) throw new Problem('Line {0} comes after the end of the game.', reader.peek()?.number ?? 0);
-  return record;
+  return allSteps(readSaveInSteps(text)).record;
 }
 
-export function readReplay(text: string): GameRecord {
+/** Leaves out a last event that a crash cut short. Lines can be added to the text only if it `isAppendable`. */
+export function* readSaveInSteps(
+  text: string,
+): Generator<void, { record: GameRecord; playback: Playback; isAppendable: boolean }> {
+  const lines = text.slice(0, text.lastIndexOf('\n') + 1);
+  const whole = withoutTornDeal(lines, readHead(new LineReader(lines)).board);
+  const reader = new LineReader(whole);
+  const record = readHead(reader);
+  const playback = yield* readEvents(reader, record, Infinity);
+  if (reader.peek()) throw new Problem('Line {0} comes after the end of the game.', reader.peek()?.number ?? 0);
+  const isAppendable = whole.length === text.length && text.startsWith(`Minesweeper replay ${versionFor(record)}\n`);
+  return { record, playback, isAppendable };
+}
+
+/** The head alone, as a record with no events. */
+export function readReplayHead(text: string): GameRecord {
+  return readHead(new LineReader(text));
+}
+
+/** The limit is for files from outside: a game that was played here always opens. */
+export function readReplay(text: string, { isOwn = false } = {}): GameRecord {
   const reader = new LineReader(text);
   const record = readHead(reader);
-  readEvents(reader, record, MOST_CHANGED_CELLS);
+  allSteps(readEvents(reader, record, isOwn ? Infinity : MOST_CHANGED_CELLS));
   if (!reader.peek()) throw new Problem('The file is cut short: its last line should be “end”.');
   reader.skip();
   const extra = reader.peek();
@@ -85,12 +115,12 @@ function withoutTornDeal(text: string, { height }: Board): string {
 function readHead(reader: LineReader): GameRecord {
   while (reader.peek() && !SIGNATURE.test(reader.peek()?.text ?? '')) reader.skip();
   if (!reader.peek())
-    throw new Problem('The line “{0}” is missing, so this is no replay.', `Minesweeper replay ${VERSION}`);
+    throw new Problem('The line “{0}” is missing, so this is no replay.', 'Minesweeper replay 1');
   const version = reader.read((text) => Number(SIGNATURE.exec(text)?.[1]));
-  if (version !== VERSION) {
-    throw new NewerVersion('The file has format version {0}, and this release reads up to {1}.', version, VERSION);
+  if (version < 1 || version > NEWEST_VERSION) {
+    throw new NewerVersion('The file has format version {0}, and this release reads up to {1}.', version, NEWEST_VERSION);
   }
-  const fields = new Fields(reader, (text) => isEnd(text) || !/^[a-z-]+\s*[:：]/i.test(text));
+  const fields = new Fields(reader, (text) => isEnd(text) || !/^[a-z]/i.test(text) || !KEY.test(text));
   const choice = <T extends string>(key: string, choices: readonly T[]): T =>
     fields.required(key, (text) => parseChoice(key, choices, text));
   const board = fields.required('board', parseBoard);
@@ -111,33 +141,45 @@ function readHead(reader: LineReader): GameRecord {
 }
 
 /** Plays the events as it reads them, so that a record that loads is one that plays. */
-function readEvents(reader: LineReader, record: GameRecord, mostChanges: number): void {
+function* readEvents(reader: LineReader, record: GameRecord, mostChanges: number): Generator<void, Playback> {
   const playback = new Playback(record);
   let changes = 0;
   for (let line = reader.peek(); line && !isEnd(line.text); line = reader.peek()) {
-    const { ms, kind, cell } = reader.read((text) => parseEvent(record.board, text, playback.ms));
-    let event: GameEvent;
-    if (kind === 'deal') event = { ms, kind, layout: readGrid(reader, record.board, { '.': 0, '*': 1 }) };
-    else event = isNote(kind) ? { ms, kind } : { ms, kind, cell };
+    const parsed = reader.read((text) => parseEvent(record.board, text, playback.ms));
+    const event = parsed.kind === 'deal' ? { ...parsed, layout: readGrid(reader, record.board, { '.': 0, '*': 1 }) } : parsed;
+    if (event.kind === 'deal') yield;
     atLine(line, () => {
       const changed = playback.apply(event);
       changes += changed === 'all' ? cellCount(record.board) : changed.length;
       if (changes > mostChanges) throw new Problem('The moves change more than {0} cells in all.', mostChanges);
     });
-    record.events.push(event);
+    if (record.events.push(event) % EVENTS_A_STEP === 0 || event.kind === 'deal') yield;
   }
+  return playback;
 }
 
+/** A deal's mines are on the lines that follow. */
 function parseEvent(
   board: Board,
   text: string,
   earliest: number,
-): { ms: number; kind: (typeof KINDS)[number]; cell: number } {
+): Exclude<GameEvent, { kind: 'deal' }> | { ms: number; kind: 'deal' } {
   const match = EVENT.exec(text);
   if (!match) throw new Problem('“{0}” is not an event, such as “{1}”.', excerpt(text), '1.250 open 3 4');
   const ms = parseSeconds(match[1]);
   if (ms < earliest) throw new Problem('The time goes backwards.');
-  return { ms, kind: parseChoice('event', KINDS, match[2]), cell: match[3] ? parseCell(board, match[3]) : NO_CELL };
+  const [kind, place] = [parseChoice('event', KINDS, match[2]), match[3] as string | undefined];
+  if (kind === 'redeal') return { ms, kind, cells: place?.split(';').map((each) => parseCell(board, each)) ?? [] };
+  const cell = place ? parseCell(board, place) : NO_CELL;
+  if (kind === 'deal') return { ms, kind };
+  return isNote(kind) ? { ms, kind } : { ms, kind, cell };
+}
+
+function allSteps<Result>(steps: Generator<void, Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }
 
 function isNote(kind: string): kind is (typeof NOTE_KINDS)[number] {

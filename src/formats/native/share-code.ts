@@ -1,4 +1,5 @@
 /** A board as `MS1-` and base 32: its size, its start, its mines and a checksum. */
+import { base32crockford } from '@scure/base';
 import { cellCount, checkBoard, checkCell, checkSize } from '../../engine/grid';
 import { countMines, layoutOf, minedCells } from '../../engine/layout';
 import { Problem } from '../../engine/problem';
@@ -8,8 +9,6 @@ import { crc32 } from '../checksum';
 import { narrow } from '../text/lines';
 
 const VERSION = 1;
-/** Crockford's alphabet, which leaves out the letters that look like digits. */
-const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const LONGEST_TEXT = 1_000_000;
 /** Keeps the search for a code's end linear in the text. */
 const MOST_TRIES = 20;
@@ -25,7 +24,7 @@ export function writeCode({ board, layout, start }: LaidBoard): string {
   const body = Uint8Array.from(head.concat(form === GAPS ? gaps : Array.from(bitmap)));
   const crc = crc32(body);
   const checksum = [24, 16, 8, 0].map((shift) => (crc >>> shift) & 255);
-  return `MS${VERSION}-${toBase32(checksum.concat(Array.from(body)))}`;
+  return `MS${VERSION}-${base32crockford.encode(Uint8Array.from(checksum.concat(Array.from(body))))}`;
 }
 
 export function linkTo(code: string): string {
@@ -64,21 +63,20 @@ function findBody(text: string): Uint8Array {
 
 function wordsOfParagraph(text: string): string[] {
   const [paragraph] = text.split(/[^0-9A-Z\s>-]|\n[^\S\n]*\n/i, 1);
-  const letters = paragraph.toUpperCase().replace(/[IL]/g, '1').replaceAll('O', '0').replaceAll('-', '');
+  const letters = paragraph.replaceAll('-', '');
   return letters.match(/\w+/g) ?? [];
 }
 
 function checkedBody(digits: string): Uint8Array | undefined {
-  const bytes = Uint8Array.from(
-    regroup(
-      [...digits].map((digit) => ALPHABET.indexOf(digit) & 31),
-      5,
-      8,
-    ).slice(0, Math.floor((digits.length * 5) / 8)),
-  );
-  // Writing it again catches a slip in the last letter's spare bits, which the checksum cannot see.
-  if (bytes.length <= 4 || toBase32(bytes) !== digits) return undefined;
-  return new ByteReader(bytes).uint(4) === crc32(bytes.subarray(4)) ? bytes.subarray(4) : undefined;
+  let bytes: Uint8Array;
+  try {
+    // It refuses a slip in the last letter's spare bits too, which the checksum cannot see.
+    bytes = base32crockford.decode(digits);
+  } catch {
+    return undefined;
+  }
+  const body = bytes.subarray(4);
+  return body.length > 0 && new ByteReader(bytes).uint(4) === crc32(body) ? body : undefined;
 }
 
 function readGaps(reader: ByteReader, size: Size): Layout {
@@ -99,23 +97,4 @@ function readVarint(reader: ByteReader): number {
     value += (byte & 127) * scale;
     if (byte < 128) return value;
   }
-}
-
-function toBase32(bytes: Iterable<number>): string {
-  return regroup(bytes, 8, 5)
-    .map((digit) => ALPHABET[digit])
-    .join('');
-}
-
-/** The same bits in groups of another size, the last one filled up with zeros. */
-function regroup(values: Iterable<number>, fromBits: number, toBits: number): number[] {
-  const groups: number[] = [];
-  const mask = (1 << toBits) - 1;
-  let [bits, count] = [0, 0];
-  for (const value of values) {
-    bits = (bits << fromBits) | value;
-    for (count += fromBits; count >= toBits; count -= toBits) groups.push((bits >> (count - toBits)) & mask);
-  }
-  if (count > 0) groups.push((bits << (toBits - count)) & mask);
-  return groups;
 }

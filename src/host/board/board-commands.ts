@@ -1,6 +1,10 @@
 import * as vscode from 'vscode';
+import { causeOf, Problem } from '../../engine/problem';
+import type { CellAction, PlayerAction } from '../../play/actions';
 import { MOTIONS } from '../../play/cursor';
+import type { GameCommand } from '../../protocol/commands';
 import { t } from '../../wording/translate';
+import { chooseUnfinished } from '../prompts/choose-unfinished';
 import type { BoardView } from './board-view';
 import type { Boards } from './boards';
 import { chooseCell } from '../prompts/choose-cell';
@@ -9,79 +13,88 @@ import { chooseMore } from '../prompts/more-menu';
 
 export interface BoardCommand {
   readonly run: (view: BoardView, ...args: unknown[]) => unknown;
-  /** Whether a held key goes on running it. */
-  readonly repeats?: true;
   /** Whether it places the focus itself. Given to the board first, the focus would come late and close a prompt. */
   readonly placesFocus?: true;
 }
 
+export type BoardCommands = Partial<Record<GameCommand, BoardCommand>>;
+
 /** The commands that act on one board, by their names after `minesweeper.`. */
-export function boardCommands(boards: Boards): Record<string, BoardCommand> {
-  const atCell = (title: () => string, act?: (view: BoardView, cell: number) => void): BoardCommand => ({
+export function boardCommands(boards: Boards): BoardCommands {
+  const doing = (action: PlayerAction): BoardCommand => ({ run: ({ slot }) => slot.perform(action) });
+  /** The same key that pauses, or opens a cell, also ends a pause. */
+  const resumingOr = (action: PlayerAction): BoardCommand => ({
+    run: ({ slot }) => slot.perform(slot.view.paused ? { kind: 'resume' } : action),
+  });
+  const atCell = (title: () => string, kind?: CellAction['kind']): BoardCommand => ({
     placesFocus: true,
     async run(view, ...args) {
-      const { session } = view.table;
+      const { slot } = view;
+      const { id, board } = slot.view;
       await boards.show(view);
-      const cell = await chooseCell(session.game.board, title(), args);
+      const cell = await chooseCell(board, title(), args);
       // An input box leaves the focus in the editor.
       await boards.bringUp(view);
-      if (cell === undefined || session !== view.table.session) return;
-      session.setPaused(false);
-      session.setCursor(cell);
-      act?.(view, cell);
+      if (cell === undefined || id !== slot.view.id) return;
+      await slot.perform({ kind: 'resume' });
+      await slot.perform({ kind: 'setCursor', cell });
+      if (kind) await slot.perform({ kind, cell });
     },
   });
 
-  const commands: Record<string, BoardCommand> = {
-    openOrChord: {
-      run: ({ table, table: { session } }) =>
-        session.paused ? session.setPaused(false) : table.reveal(session.cursor, true),
-    },
-    chord: { run: ({ table }) => table.chord(table.session.cursor) },
-    flag: { run: ({ table }) => table.flag(table.session.cursor) },
-    undo: { run: ({ table }) => table.undo(), repeats: true },
-    redo: { run: ({ table }) => table.redo(), repeats: true },
-    pause: { run: ({ table }) => (table.session.paused ? table.session.setPaused(false) : table.pause()) },
-    newBoard: { run: ({ table }) => table.newGame() },
-    retry: { run: ({ table }) => table.retry() },
-    giveUp: { run: ({ table }) => table.giveUp() },
-    takeBack: { run: ({ table }) => table.takeBack() },
-    hint: { run: ({ table }) => table.assistant.coach.hint() },
-    toggleOdds: { run: ({ table }) => table.assistant.coach.toggleOdds() },
-    solverStep: { run: ({ table }) => table.assistant.autoplayer.step(), repeats: true },
-    solverRun: { run: ({ table }) => table.assistant.autoplayer.toggle() },
-    stopSolver: { run: ({ table }) => table.assistant.stop() },
-    tryAgain: { run: ({ table }) => table.assistant.errands.tryAgain() },
-    playAnyway: { run: ({ table }) => table.assistant.dealer.playAnyway() },
-    playClassic: { run: ({ table }) => table.newGame(undefined, 'classic') },
+  const commands: BoardCommands = {
+    openOrChord: resumingOr({ kind: 'openOrChord' }),
+    chord: doing({ kind: 'chord' }),
+    flag: doing({ kind: 'flag' }),
+    undo: doing({ kind: 'undo' }),
+    redo: doing({ kind: 'redo' }),
+    pause: resumingOr({ kind: 'pause' }),
+    newBoard: doing({ kind: 'newGame' }),
+    retry: doing({ kind: 'retry' }),
+    giveUp: doing({ kind: 'giveUp' }),
+    takeBack: doing({ kind: 'takeBack' }),
+    hint: doing({ kind: 'hint' }),
+    toggleOdds: doing({ kind: 'toggleOdds' }),
+    solverStep: doing({ kind: 'solverStep' }),
+    solverRun: doing({ kind: 'solverRun' }),
+    stopSolver: doing({ kind: 'stopSolver' }),
+    tryAgain: doing({ kind: 'tryAgain' }),
+    playAnyway: doing({ kind: 'playAnyway' }),
+    playClassic: doing({ kind: 'newGame', mode: 'classic' }),
     describeNeighbours: { run: (view) => view.send({ type: 'describe', what: 'neighbours' }) },
     describeRow: { run: (view) => view.send({ type: 'describe', what: 'row' }) },
     describeGame: { run: (view) => view.send({ type: 'describe', what: 'game' }) },
     showKeys: { run: (view) => view.send({ type: 'keys' }) },
-    zoomIn: { run: (view) => view.send({ type: 'zoom', zoom: 'in' }), repeats: true },
-    zoomOut: { run: (view) => view.send({ type: 'zoom', zoom: 'out' }), repeats: true },
+    zoomIn: { run: (view) => view.send({ type: 'zoom', zoom: 'in' }) },
+    zoomOut: { run: (view) => view.send({ type: 'zoom', zoom: 'out' }) },
     zoomToFit: { run: (view) => view.send({ type: 'zoom', zoom: 'fit' }) },
     goToCell: atCell(() => t('Go to Cell')),
-    revealCell: atCell(
-      () => t('Reveal Cell'),
-      ({ table }, cell) => table.reveal(cell, table.services.settings().chordOnClick),
-    ),
-    flagCell: atCell(
-      () => t('Flag Cell'),
-      ({ table }, cell) => table.flag(cell),
-    ),
+    revealCell: atCell(() => t('Reveal Cell'), 'reveal'),
+    flagCell: atCell(() => t('Flag Cell'), 'flag'),
+    unfinishedGames: {
+      placesFocus: true,
+      async run(view) {
+        const { unfinished } = boards.services.saves;
+        const { chosen, discarded } = await chooseUnfinished(await unfinished.list());
+        const removals = Promise.allSettled(discarded.map((game) => unfinished.discard(game)));
+        if (chosen) await boards.resumeUnfinished(chosen, view);
+        else if (view.visible) await boards.focus(view);
+        const failure = (await removals).find((removal) => removal.status === 'rejected');
+        if (failure) throw new Problem('A game could not be discarded. {0}', causeOf(failure.reason));
+      },
+    },
     newGame: {
       placesFocus: true,
       async run(view, argument) {
-        const game = argument === undefined ? await chooseGame(view.table) : gameFromArgument(argument);
-        if (game) view.table.newGame(game.board, game.mode);
+        const game = argument === undefined ? await chooseGame(view.slot) : gameFromArgument(argument);
+        if (game) await view.slot.perform({ kind: 'newGame', ...game });
         if (game || view.visible) await boards.focus(view);
       },
     },
     backToCode: {
       placesFocus: true,
-      run({ table }) {
-        table.pause();
+      async run({ slot }) {
+        await slot.perform({ kind: 'pause' });
         return boards.returnToCode();
       },
     },
@@ -89,15 +102,15 @@ export function boardCommands(boards: Boards): Record<string, BoardCommand> {
       placesFocus: true,
       async run(view) {
         await boards.show(view);
-        const name = await chooseMore(view.table, view === boards.views.sidebar);
+        const name = await chooseMore(view.slot);
         // Each command places the focus itself. Giving it to the board first would take it back from them, late.
         await (name ? vscode.commands.executeCommand(`minesweeper.${name}`) : boards.bringUp(view));
       },
     },
   };
   for (const motion of MOTIONS) {
-    const name = `cursor${motion[0].toUpperCase()}${motion.slice(1)}`;
-    commands[name] = { run: ({ table }) => table.moveCursor(motion), repeats: true };
+    const name = `cursor${motion[0].toUpperCase()}${motion.slice(1)}` as GameCommand;
+    commands[name] = doing({ kind: 'moveCursor', motion });
   }
   return commands;
 }

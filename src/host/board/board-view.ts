@@ -1,93 +1,88 @@
-import * as vscode from 'vscode';
-import { FromBoard, type ToBoard } from '../../protocol/board';
-import type { BoardCommand } from '../../protocol/commands';
-import { PageSync } from '../../play/page-sync';
+import type * as vscode from 'vscode';
 import { Signal } from '../../engine/signal';
 import type { GameSlot } from '../../play/game-slot';
-import { openPage, type Surface } from '../platform/page';
+import { PageSync } from '../../play/page-sync';
+import { FromBoard, type ToBoard } from '../../protocol/board';
+import type { GameCommand } from '../../protocol/commands';
+import { Page, type Surface } from '../platform/page';
 
-/** Connects a table to the webview that shows it, for as long as there is one. */
+/** Connects a slot to the page that shows it, for as long as there is one. */
 export class BoardView {
   /** Visibility or focus changed. */
   readonly changed = new Signal();
-  readonly commanded = new Signal<BoardCommand>();
-  focused = false;
-  keyIsRepeating = false;
-  private surface: Surface | undefined;
-  private feed: PageSync | undefined;
-  private subscriptions: vscode.Disposable[] = [];
+  readonly commanded = new Signal<GameCommand>();
+  private page: Page<FromBoard, ToBoard> | undefined;
+  private sync: PageSync | undefined;
 
   constructor(
-    readonly table: GameSlot,
+    readonly slot: GameSlot,
     private readonly extensionUri: vscode.Uri,
   ) {}
 
   get visible(): boolean {
-    return this.surface?.visible ?? false;
+    return this.page?.visible ?? false;
+  }
+
+  get focused(): boolean {
+    return this.page?.focused ?? false;
+  }
+
+  get keyIsRepeating(): boolean {
+    return this.page?.keyIsRepeating ?? false;
   }
 
   /** Whether the page is in sight and has loaded. */
   get isDrawn(): boolean {
-    return this.visible && this.feed !== undefined;
+    return this.visible && this.sync !== undefined;
   }
 
-  attach(surface: Surface, onDidChangeVisibility: vscode.Event<unknown>): void {
+  attach(surface: Surface): void {
     this.detach();
-    this.surface = surface;
-    this.subscriptions = [
-      openPage(surface, this.extensionUri, 'board', FromBoard, (message) => this.receive(message)),
-      onDidChangeVisibility(() => this.update()),
-      vscode.window.onDidChangeWindowState(() => this.update()),
-      surface.onDidDispose(() => this.detach()),
-    ];
-    this.update();
-  }
-
-  detach(): void {
-    for (const subscription of this.subscriptions.splice(0)) subscription.dispose();
-    this.feed?.dispose();
-    this.surface = this.feed = undefined;
-    this.update();
+    const { extensionUri } = this;
+    const receive = (message: FromBoard): Promise<void> | void => this.receive(message);
+    this.page = new Page(surface, { name: 'board', extensionUri, schema: FromBoard, receive });
+    this.page.changed.listen(() => this.changed.fire());
+    this.page.closed.listen(() => this.detach());
+    this.changed.fire();
   }
 
   send(message: ToBoard): void {
-    void this.surface?.webview.postMessage(message);
+    this.page?.send(message);
   }
 
   sendOptions(): void {
-    this.feed?.sendOptions();
+    this.sync?.sendOptions();
   }
 
-  private receive(message: FromBoard): void {
+  private detach(): void {
+    this.page?.dispose();
+    this.sync?.dispose();
+    this.page = this.sync = undefined;
+    this.changed.fire();
+  }
+
+  private receive(message: FromBoard): Promise<void> | void {
     switch (message.type) {
+      case 'reveal':
+      case 'flag':
+      case 'chord':
+        if (!this.sync?.followPointer(message.game, message.cell)) return;
+        return this.slot.perform({ kind: message.type, cell: message.cell });
+      case 'point':
+        return void this.sync?.followPointer(message.game, message.cell);
       case 'ready':
-        this.feed?.dispose();
-        this.feed = new PageSync(this.table, (reply) => this.send(reply));
-        this.feed.start();
-        return this.update();
-      case 'focus':
-        this.focused = message.focused;
-        this.keyIsRepeating = false;
-        return this.update();
-      case 'repeat':
-        this.keyIsRepeating = message.repeating;
-        return;
+        this.sync?.dispose();
+        this.sync = new PageSync(this.slot, (reply) => this.send(reply));
+        this.sync.start();
+        return this.changed.fire();
       case 'command':
         return this.commanded.fire(message.name);
       case 'resume':
-        return this.table.session.setPaused(false);
+        return this.slot.perform({ kind: 'resume' });
       case 'caughtUp':
-        return this.feed?.noteCaughtUp();
+        return this.sync?.noteCaughtUp();
       case 'ping':
         return this.send({ type: 'pong' });
-      default:
-        return this.feed?.receive(message);
     }
-  }
-
-  private update(): void {
-    // A hidden page never reports its blur.
-    if (!this.visible) this.focused = this.keyIsRepeating = false;
-    this.changed.fire();
   }
 }

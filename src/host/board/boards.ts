@@ -1,7 +1,10 @@
 import * as vscode from 'vscode';
+import { Problem } from '../../engine/problem';
 import type { GameRecord } from '../../engine/record';
-import { GameSlot, type SlotName } from '../../play/game-slot';
+import type { GameSlots } from '../../play/game-slots';
 import type { Services } from '../../play/services';
+import type { SlotName } from '../../storage/saves/save-names';
+import type { UnfinishedGame } from '../../storage/saves/unfinished-games';
 import { BoardView } from './board-view';
 import { setContext } from '../platform/context-keys';
 import { Panel } from './panel';
@@ -12,29 +15,26 @@ export const SIDEBAR_VIEW = 'minesweeper.sidebar';
 /** The window's two boards, and which of them the keys and the palette mean. */
 export class Boards implements vscode.Disposable {
   readonly panel: Panel;
+  readonly views: Readonly<Record<SlotName, BoardView>>;
+  private readonly windowWatcher: vscode.Disposable;
   private last: BoardView;
 
-  private constructor(
-    readonly views: Readonly<Record<SlotName, BoardView>>,
+  constructor(
+    slots: GameSlots,
     context: vscode.ExtensionContext,
   ) {
-    this.panel = new Panel(views.panel, context);
-    this.last = views.panel;
+    const { extensionUri } = context;
+    this.views = { panel: new BoardView(slots.panel, extensionUri), sidebar: new BoardView(slots.sidebar, extensionUri) };
+    this.panel = new Panel(this.views.panel, context);
+    this.last = this.views.panel;
     for (const view of this.all) view.changed.listen(() => this.noteFocus(view));
+    this.windowWatcher = vscode.window.onDidChangeWindowState(() => this.all.forEach(({ changed }) => changed.fire()));
     // A host that was killed may have left the keys set.
     this.noteFocus(this.last);
   }
 
-  static async restore(services: Services, context: vscode.ExtensionContext): Promise<Boards> {
-    const viewOf = async (seat: SlotName): Promise<BoardView> =>
-      new BoardView(await GameSlot.restore(seat, services), context.extensionUri);
-    const [panel, sidebar] = await Promise.all([viewOf('panel'), viewOf('sidebar')]);
-    sidebar.table.finishMoveTo(panel.table);
-    return new Boards({ panel, sidebar }, context);
-  }
-
   get services(): Services {
-    return this.views.panel.table.services;
+    return this.views.panel.slot.services;
   }
 
   get all(): BoardView[] {
@@ -48,6 +48,7 @@ export class Boards implements vscode.Disposable {
 
   dispose(): void {
     this.panel.dispose();
+    this.windowWatcher.dispose();
   }
 
   /** Brings a board into sight, and leaves the keyboard where it is. */
@@ -68,13 +69,27 @@ export class Boards implements vscode.Disposable {
   /** Focuses a board and waits until it can take a move, which a page that is still loading cannot. */
   async bringUp(view: BoardView): Promise<void> {
     await this.focus(view);
-    if (view.table.isWatched) return;
-    await waitAtMost(10_000, (finish) => view.changed.listen(() => view.table.isWatched && finish()));
+    if (view.slot.isWatched) return;
+    await waitAtMost(10_000, (finish) => view.changed.listen(() => view.slot.isWatched && finish()));
+  }
+
+  /** Ends a pause, and brings the board up. */
+  async resume(view: BoardView): Promise<void> {
+    await view.slot.perform({ kind: 'resume' });
+    await this.bringUp(view);
+  }
+
+  /** Puts an unfinished game back on a board, and brings that up. */
+  async resumeUnfinished(unfinished: UnfinishedGame, view: BoardView): Promise<void> {
+    const game = await this.services.saves.unfinished.take(unfinished, view.slot.name);
+    if (!game) throw new Problem('That game has been taken or discarded in another window.');
+    view.slot.resume(game);
+    await this.resume(view);
   }
 
   /** Puts a game on a board, the panel's unless another is named, and brings that up. */
   play(record: GameRecord, view = this.views.panel): Promise<void> {
-    view.table.load(record);
+    view.slot.load(record);
     return this.bringUp(view);
   }
 
@@ -94,7 +109,7 @@ export class Boards implements vscode.Disposable {
     const boardFocused = this.all.some(({ focused }) => focused);
     // In a browser, the window does not notice focus that goes straight into a webview.
     const windowFocused = vscode.window.state.focused || boardFocused;
-    for (const { table, isDrawn } of this.all) table.setWatched(isDrawn && windowFocused);
+    for (const { slot, isDrawn } of this.all) slot.setWatched(isDrawn && windowFocused);
     setContext('boardFocused', boardFocused);
     setContext(
       'boardVisible',

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { t } from '../../wording/translate';
+import { createTab, tabIcon } from '../platform/page';
 import type { BoardView } from './board-view';
 
 export const PANEL_TYPE = 'minesweeper.game';
@@ -41,8 +42,7 @@ export class Panel implements vscode.Disposable {
     if (this.panel) return this.panel.reveal(undefined, preserveFocus);
     const stale = ownTabs();
     const viewColumn = stale[0]?.group.viewColumn ?? vscode.ViewColumn.Active;
-    const options = { retainContextWhenHidden: true };
-    this.adopt(vscode.window.createWebviewPanel(PANEL_TYPE, t('Minesweeper'), { viewColumn, preserveFocus }, options));
+    this.adopt(createTab(PANEL_TYPE, t('Minesweeper'), this.context.extensionUri, { viewColumn, preserveFocus }));
     if (stale.length > 0) void vscode.window.tabGroups.close(stale, true).then(undefined, () => undefined);
   }
 
@@ -50,8 +50,8 @@ export class Panel implements vscode.Disposable {
     if (this.panel) return void panel.dispose();
     this.panel = panel;
     panel.title = t('Minesweeper');
-    panel.iconPath = vscode.Uri.joinPath(this.context.extensionUri, 'media', 'tab.svg');
-    this.view.attach(panel, panel.onDidChangeViewState);
+    panel.iconPath = tabIcon(this.context.extensionUri);
+    this.view.attach(panel);
     panel.onDidDispose(() => (this.panel = undefined));
   }
 

@@ -1,61 +1,38 @@
 import * as vscode from 'vscode';
 import { placeOf } from '../../engine/grid';
-import { positionOf } from '../../engine/position';
-import { COVERED } from '../../engine/types';
-import { boardCommands, type BoardCommand } from './board-commands';
+import { COMMANDS, GAME_COMMANDS, type GameCommand } from '../../protocol/commands';
+import { registerCommand } from '../platform/register-command';
+import { boardCommands } from './board-commands';
 import type { BoardView } from './board-view';
 import type { Boards } from './boards';
 import { warn } from '../prompts/notify';
-
-const WARM_UP = Symbol('warm up');
-
-/** A command whose failure is explained to the player. */
-export function registerCommand(name: string, run: (...args: unknown[]) => unknown): vscode.Disposable {
-  const id = `minesweeper.${name}`;
-  const registration = vscode.commands.registerCommand(id, async (...args: unknown[]) => {
-    if (args[0] === WARM_UP) return undefined;
-    try {
-      return await run(...args);
-    } catch (error) {
-      return warn(error);
-    }
-  });
-  // The editor holds back a command's first run for a round trip, in which later keys would overtake it.
-  void vscode.commands.executeCommand(id, WARM_UP);
-  return registration;
-}
 
 export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
   const { panel, sidebar } = boards.views;
   const commands = boardCommands(boards);
 
-  const run = async (command: BoardCommand, view: BoardView, args: unknown[]): Promise<void> => {
-    if (view.keyIsRepeating && !command.repeats) return;
-    if (!view.focused && !command.placesFocus) await boards.bringUp(view);
-    await command.run(view, ...args);
+  const run = async (name: GameCommand, view: BoardView, args: unknown[]): Promise<void> => {
+    if (view.keyIsRepeating && !COMMANDS[name].repeats) return;
+    if (!view.focused && !commands[name]?.placesFocus) await boards.bringUp(view);
+    await commands[name]?.run(view, ...args);
   };
 
-  const runFromPage = async (name: string, view: BoardView): Promise<void> => {
-    if (name in commands) return run(commands[name], view, []);
+  const runFromPage = async (name: GameCommand, view: BoardView): Promise<void> => {
+    if (name in commands) return run(name, view, []);
     if (!view.focused) await boards.focus(view);
     await vscode.commands.executeCommand(`minesweeper.${name}`);
   };
 
-  const resume = (view: BoardView): Promise<void> => {
-    view.table.session.setPaused(false);
-    return boards.bringUp(view);
-  };
-
   return [
-    ...Object.entries(commands).map(([name, command]) =>
-      registerCommand(name, (...args) => run(command, boards.current, args)),
+    ...GAME_COMMANDS.filter((name) => name in commands).map((name) =>
+      registerCommand(name, (...args) => run(name, boards.current, args)),
     ),
     ...boards.all.map((view) => view.commanded.listen((name) => void runFromPage(name, view).then(undefined, warn))),
-    registerCommand('open', () => resume(panel)),
-    registerCommand('quickGame', () => resume(sidebar)),
+    registerCommand('open', () => boards.resume(panel)),
+    registerCommand('quickGame', () => boards.resume(sidebar)),
     registerCommand('moveToPanel', () => {
-      sidebar.table.moveTo(panel.table);
-      return resume(panel);
+      sidebar.slot.moveTo(panel.slot);
+      return boards.resume(panel);
     }),
     registerCommand('openSettings', () =>
       vscode.commands.executeCommand('workbench.action.openSettings', '@ext:minesweeper.minesweeper'),
@@ -63,17 +40,15 @@ export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
     registerCommand('changeKeys', () =>
       vscode.commands.executeCommand('workbench.action.openGlobalKeybindings', 'Minesweeper'),
     ),
-    registerCommand('inspect', (seat) =>
-      inspect(seat === 'panel' || seat === 'sidebar' ? boards.views[seat] : boards.current),
+    registerCommand('inspect', (name) =>
+      inspect(name === 'panel' || name === 'sidebar' ? boards.views[name] : boards.current),
     ),
   ];
 }
 
 /** What the player sees, for scripts and other extensions. */
-function inspect({ table: { session } }: BoardView): object {
-  const { game, paused, ms, cursor, playback, record } = session;
-  const [row, column] = placeOf(game.board, cursor);
-  const position = positionOf(game.board, paused ? game.faces.map(() => COVERED) : game.faces);
-  const { assisted } = playback;
-  return { status: game.status, mode: record.mode, paused, assisted, ms, cursor: { row, column }, position };
+function inspect({ slot }: BoardView): object {
+  const { status, mode, paused, assisted, ms, board, cursor, position } = slot.view;
+  const [row, column] = placeOf(board, cursor);
+  return { status, mode, paused, assisted, ms, cursor: { row, column }, position: position() };
 }

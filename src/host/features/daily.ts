@@ -1,12 +1,14 @@
 import type * as vscode from 'vscode';
 import { dayOf } from '../../engine/days';
+import { kindOf } from '../../engine/kinds';
 import { Problem } from '../../engine/problem';
 import { laidRecord } from '../../play/new-records';
-import { briefMeasures, seconds } from '../../wording/game';
+import { seconds } from '../../wording/game';
+import { measureFacts } from '../../wording/measures';
 import { t } from '../../wording/translate';
 import type { Boards } from '../board/boards';
 import { copy } from '../platform/clipboard';
-import { registerCommand } from '../board/register-commands';
+import { registerCommand } from '../platform/register-command';
 
 /** The latest day whose board the player has seen anything of, in any window. */
 const DAY_BEGUN = 'dailyBegun';
@@ -19,11 +21,11 @@ export function registerDaily(boards: Boards, memory: vscode.Memento): vscode.Di
       return playDaily(boards, day, dayBegun() === day);
     }),
     registerCommand('copyResult', () => copyDailyResult(boards)),
-    ...boards.all.map(({ table }) =>
-      table.changed.listen(() => {
-        const { record, game, playback } = table.session;
-        const isSeen = game.status !== 'ready' || playback.assisted;
-        if (record.daily && isSeen && record.daily > dayBegun()) void memory.update(DAY_BEGUN, record.daily);
+    ...boards.all.map(({ slot }) =>
+      slot.recorded.listen(() => {
+        const { kind, status, assisted } = slot.view;
+        const isSeen = status !== 'ready' || assisted;
+        if (kind.day && isSeen && kind.day > dayBegun()) void memory.update(DAY_BEGUN, kind.day);
       }),
     ),
   ];
@@ -31,28 +33,25 @@ export function registerDaily(boards: Boards, memory: vscode.Memento): vscode.Di
 
 /** Goes on with the day's game if one is under way. Once it has been begun, a fresh try is assisted. */
 async function playDaily(boards: Boards, day: string, wasBegun: boolean): Promise<void> {
-  const { results, workers } = boards.services;
-  const [{ board, layout, start }, finished] = await Promise.all([
+  const { results, saves, workers } = boards.services;
+  const [{ board, layout, start }, finished, unfinished] = await Promise.all([
     workers.result('daily', { day }),
-    results.daily(day),
+    results.read(),
+    saves.unfinished.list(),
   ]);
-  for (const view of boards.all) {
-    const { table } = view;
-    const held = table.records.find(({ daily }) => daily === day);
-    if (!held || (held === table.session.record && table.session.game.isOver)) continue;
-    if (held !== table.session.record) table.takeBack();
-    table.session.setPaused(false);
-    return boards.bringUp(view);
-  }
-  const origin = wasBegun || finished ? 'retry' : 'daily';
+  const playing = boards.all.find(({ slot: { view } }) => view.kind.day === day && !view.isOver);
+  if (playing) return boards.resume(playing);
+  const setAside = unfinished.find(({ summary }) => kindOf(summary).day === day);
+  if (setAside) return boards.resumeUnfinished(setAside, boards.current);
+  const origin = wasBegun || finished.daily(day) ? 'retry' : 'daily';
   await boards.play({ ...laidRecord(board, 'no-guess', origin, layout, start), daily: day }, boards.current);
 }
 
 /** Times and counts alone: nothing about where the mines are. */
 async function copyDailyResult(boards: Boards): Promise<void> {
-  const day = boards.current.table.session.record.daily ?? dayOf(new Date());
-  const { results } = boards.services;
-  const [result, streak] = await Promise.all([results.daily(day), results.dailyStreak(day)]);
+  const day = boards.current.slot.view.kind.day ?? dayOf(new Date());
+  const results = await boards.services.results.read();
+  const [result, streak] = [results.daily(day), results.dailyStreak(day)];
   if (!result) throw new Problem('The daily board of {0} is not finished yet.', day);
   const { won, assisted, ms, solvedBv, bv } = result;
   const filled = Math.floor((10 * solvedBv) / bv);
@@ -60,7 +59,7 @@ async function copyDailyResult(boards: Boards): Promise<void> {
   const lines = [
     t('Minesweeper daily {0}', day),
     `${'▰'.repeat(filled)}${'▱'.repeat(10 - filled)} ${won ? wonLine : t('Lost after {0}.', seconds(ms))}`,
-    [...briefMeasures(result).slice(1), t('Daily streak {0}', streak)].join(' · '),
+    [...measureFacts(['speed', 'efficiency'], result), t('Daily streak {0}', streak)].join(' · '),
   ];
   await copy(lines.join('\n'));
 }

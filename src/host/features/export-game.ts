@@ -5,8 +5,8 @@ import { writeBoard } from '../../formats/text/typed-input';
 import { EXPORT_FORMATS, type ExportFormat } from '../../formats/write-file';
 import type { WorkerPool } from '../../jobs/pool';
 import { t } from '../../wording/translate';
-import { lateFocusLanded } from '../prompts/late-focus';
-import { choose } from '../prompts/prompts';
+import { language } from '../platform/language';
+import { askWhereToSave, choose } from '../prompts/prompts';
 
 export interface Exported {
   readonly record: GameRecord;
@@ -39,13 +39,6 @@ export async function exportGame(workers: WorkerPool, game: Exported): Promise<v
   await vscode.workspace.fs.writeFile(uri, bytes);
 }
 
-export async function askWhereToSave(name: string, ending: string, kind: string): Promise<vscode.Uri | undefined> {
-  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
-  const defaultUri = folder && vscode.Uri.joinPath(folder, `${name}.${ending}`);
-  await lateFocusLanded();
-  return vscode.window.showSaveDialog({ defaultUri, filters: { [kind]: [ending] } });
-}
-
 function formatName(format: ExportFormat): string {
   return { minesweeper: t('Replay'), rawvf: t('RAWVF replay'), mbf: t('MBF layout'), mine: t('Position') }[format];
 }
@@ -67,10 +60,10 @@ function whatIsLost({ record, hasPointer }: Exported, format: ExportFormat): str
           has('resign') && t('giving up'),
           has('pause', 'leave') && t('pauses'),
           (has('undo', 'help') || record.origin !== 'new') && t('help and the board’s origin'),
-          record.events.filter(({ kind }) => kind === 'deal').length > 1 && t('where the mines lay before a fair deal'),
+          record.events.filter(({ kind }) => kind === 'deal' || kind === 'redeal').length > 1 && t('where the mines lay before a fair deal'),
         ]
       : []),
   ].filter((part) => part !== false && part !== undefined);
   if (lost.length === 0) return t('Holds the whole game, as text.');
-  return t('Leaves out {0}.', new Intl.ListFormat(vscode.l10n.bundle ? vscode.env.language : 'en').format(lost));
+  return t('Leaves out {0}.', new Intl.ListFormat(language()).format(lost));
 }

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { Problem } from '../../engine/problem';
 import type { Boards } from '../board/boards';
-import { registerCommand } from '../board/register-commands';
+import { registerCommand } from '../platform/register-command';
 import { exportGame } from './export-game';
 import type { StatisticsPanel } from '../statistics/statistics-panel';
 import type { Viewers } from '../viewer/viewers';
@@ -17,20 +17,18 @@ export function registerGameCommands(
     registerCommand('statistics', () => statistics.show()),
     // The game on the board if it has ended, or else the last one that did.
     registerCommand('review', async () => {
-      const { record, playback, game } = boards.current.table.session;
-      if (game.isOver) return viewers.review({ ...record, events: record.events.slice(0, playback.endedAfter) });
-      const last = await results.newest();
+      const { view } = boards.current.slot;
+      if (view.isOver) return viewers.review(view.record());
+      const last = (await results.read()).all.at(-1);
       if (!last) throw new Problem('There is no finished game to review yet.');
       return viewers.reviewStored(last.id);
     }),
     registerCommand('export', async () => {
       const view = boards.current;
-      const { session } = view.table;
-      if (!session.game.isDealt)
-        throw new Problem('There is no game to save yet: the mines are laid at the first click.');
-      const record = { ...session.record, events: session.record.events.filter(({ kind }) => kind !== 'stored') };
-      const onReveal = session.game.isOver ? undefined : (): void => session.noteHelp();
-      await exportGame(workers, { record, event: record.events.length, onReveal });
+      const game = view.slot.view;
+      if (!game.isDealt) throw new Problem('There is no game to save yet: the mines are laid at the first click.');
+      const record = game.record();
+      await exportGame(workers, { record, event: record.events.length, onReveal: game.onReveal });
       if (view.visible) await boards.focus(view);
     }),
   ];

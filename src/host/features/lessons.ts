@@ -4,8 +4,8 @@ import { lessonBoard, LESSONS } from '../../engine/kinds/lesson';
 import { validate } from '../../protocol/validate';
 import { laidRecord } from '../../play/new-records';
 import type { Boards } from '../board/boards';
-import { registerCommand } from '../board/register-commands';
 import { setContext } from '../platform/context-keys';
+import { registerCommand } from '../platform/register-command';
 
 const WALKTHROUGH = 'minesweeper.minesweeper#learn';
 
@@ -25,9 +25,9 @@ export function registerLessons(boards: Boards): vscode.Disposable[] {
       const { board, layout, start } = lessonBoard(validate(v.picklist(LESSONS), name));
       return boards.play(laidRecord(board, 'no-guess', 'lesson', layout, start), sidebar);
     }),
-    sidebar.table.changed.listen(() => {
-      const { game, kind } = sidebar.table.session;
-      if (game.status === 'won' && kind.completes) setContext(`learned.${kind.completes}`, true);
+    sidebar.slot.recorded.listen(() => {
+      const { status, kind } = sidebar.slot.view;
+      if (status === 'won' && kind.completes) setContext(`learned.${kind.completes}`, true);
     }),
   ];
 }

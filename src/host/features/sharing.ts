@@ -1,14 +1,13 @@
 import * as vscode from 'vscode';
-import type { Playback } from '../../engine/playback';
 import { Problem } from '../../engine/problem';
-import type { GameRecord } from '../../engine/record';
+import type { LaidBoard } from '../../engine/types';
 import { linkTo } from '../../formats/native/share-code';
 import { laidRecord } from '../../play/new-records';
 import type { WorkerPool } from '../../jobs/pool';
 import { t } from '../../wording/translate';
 import type { Boards } from '../board/boards';
 import { copy } from '../platform/clipboard';
-import { registerCommand } from '../board/register-commands';
+import { registerCommand } from '../platform/register-command';
 import { warn } from '../prompts/notify';
 import { choose } from '../prompts/prompts';
 
@@ -21,9 +20,8 @@ export function registerSharing(boards: Boards): vscode.Disposable[] {
   return [
     registerCommand('copyBoard', async (form) => {
       const view = boards.current;
-      const { session } = view.table;
-      const onReveal = session.game.isOver ? undefined : (): void => session.noteHelp();
-      await copyBoard(workers, session.record, session.playback, form, onReveal);
+      const { laidBoard, onReveal } = view.slot.view;
+      await copyBoard(workers, laidBoard(), form, onReveal);
       if (view.visible) await boards.focus(view);
     }),
     registerCommand('playClipboard', async (code) => {
@@ -41,12 +39,11 @@ export function registerSharing(boards: Boards): vscode.Disposable[] {
 /** `onReveal` is for a game still in play, whose mines the code gives away. */
 export async function copyBoard(
   workers: WorkerPool,
-  { board, start }: GameRecord,
-  { layout, firstOpened }: Playback,
+  laid: LaidBoard | undefined,
   form?: unknown,
   onReveal?: () => void,
 ): Promise<void> {
-  if (!layout) throw new Problem('There is no board to copy yet: the mines are laid at the first click.');
+  if (!laid) throw new Problem('There is no board to copy yet: the mines are laid at the first click.');
   const items = [
     { form: 'code', label: t('Code'), description: t('For “Play the Board on the Clipboard”') },
     { form: 'link', label: t('Link'), description: t('Opens the board in VS Code') },
@@ -56,6 +53,6 @@ export async function copyBoard(
     items.find((each) => each.form === form) ?? (await choose(items, { title: t('Copy This Board'), placeHolder }));
   if (!item) return;
   onReveal?.();
-  const code = await workers.result('writeCode', { laid: { board, layout, start: start ?? firstOpened } });
+  const code = await workers.result('writeCode', { laid });
   await copy(item.form === 'link' ? linkTo(code) : code);
 }

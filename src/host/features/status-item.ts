@@ -22,7 +22,7 @@ export function registerStatusItem(boards: Boards, tasks: LongTasks): vscode.Dis
   const update = (): void => {
     for (const view of boards.all) if (view.visible) seen.add(view);
     const waiting = [boards.current, ...boards.all].find(
-      (view) => seen.has(view) && !view.visible && view.table.session.inProgress,
+      (view) => seen.has(view) && !view.visible && view.slot.view.status === 'playing',
     );
     if (tasks.isWaiting && !boards.all.some(({ visible }) => visible)) {
       show(`$(play) ${t('Play while you wait')}`, t('Open a quick game of Minesweeper'), 'minesweeper.quickGame');
@@ -35,6 +35,6 @@ export function registerStatusItem(boards: Boards, tasks: LongTasks): vscode.Dis
     }
   };
 
-  const signals = [tasks.changed, ...boards.all.flatMap((view) => [view.changed, view.table.changed])];
+  const signals = [tasks.changed, ...boards.all.flatMap((view) => [view.changed, view.slot.changed])];
   return [item, ...signals.map((signal) => signal.listen(update))];
 }

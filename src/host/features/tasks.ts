@@ -53,7 +53,7 @@ export class LongTasks implements vscode.Disposable {
     this.changed.fire();
     if (!task.isLong || !this.isWanted) return;
     for (const view of this.boards.all.filter(({ visible }) => visible)) {
-      view.table.pause();
+      void view.slot.perform({ kind: 'pause' });
       view.send({ type: 'task', name: execution.task.name, exitCode });
     }
   }

@@ -8,7 +8,3 @@ export function setContext(name: string, value: boolean): void {
   values.set(name, value);
   void vscode.commands.executeCommand('setContext', `minesweeper.${name}`, value);
 }
-
-export function isContextSet(name: string): boolean {
-  return values.get(name) ?? false;
-}

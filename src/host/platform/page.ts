@@ -1,75 +1,119 @@
-import * as vscode from 'vscode';
 import * as v from 'valibot';
+import * as vscode from 'vscode';
 import { causeOf, Problem } from '../../engine/problem';
+import { Signal } from '../../engine/signal';
 import { Echo } from '../../protocol/echo';
+import { KeyReport } from '../../protocol/keys';
 import { validate } from '../../protocol/validate';
-import { t } from '../../wording/translate';
 import { warn } from '../prompts/notify';
+import { pageHtml, type PageName } from './page-html';
+import { waitAtMost } from './wait';
 
-export type PageName = 'board' | 'viewer' | 'statistics';
+/** A page is shown in an editor tab or in the sidebar. */
+export type Surface = vscode.WebviewPanel | vscode.WebviewView;
 
-/** What a panel and a sidebar view have in common. */
-export interface Surface {
-  readonly webview: vscode.Webview;
-  readonly visible: boolean;
-  readonly onDidDispose: vscode.Event<void>;
+export interface PageOptions<Received> {
+  readonly name: PageName;
+  readonly extensionUri: vscode.Uri;
+  readonly schema: v.GenericSchema<unknown, Received>;
+  readonly receive: (message: Received) => void | PromiseLike<void>;
 }
 
-const loaded = new Set<Surface>();
-/** The open pages that have been heard from. */
-export const loadedPages: ReadonlySet<Surface> = loaded;
+/** What a prompt needs to know of the pages that are open. */
+export type OpenPage = Pick<Page<unknown, unknown>, 'visible' | 'focused' | 'echo'>;
 
-/** Loads one of the extension's pages into a webview, and hands on its messages once they are validated. */
-export function openPage<Schema extends v.GenericSchema>(
-  surface: Surface,
-  extensionUri: vscode.Uri,
-  name: PageName,
-  schema: Schema,
-  receive: (message: v.InferOutput<Schema>) => void | PromiseLike<void>,
-): vscode.Disposable {
-  const { webview } = surface;
-  const dist = vscode.Uri.joinPath(extensionUri, 'dist');
-  webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
-  webview.html = html(webview, dist, name);
-  const read = (data: unknown): v.InferOutput<Schema> => {
+const loaded = new Set<OpenPage>();
+/** The open pages that have been heard from. */
+export const loadedPages: ReadonlySet<OpenPage> = loaded;
+
+/** One of the extension's pages in a webview: it validates what the page sends, and follows its focus. */
+export class Page<Received, Sent> implements vscode.Disposable {
+  /** Its visibility or its focus changed. */
+  readonly changed = new Signal();
+  /** The editor has closed it. */
+  readonly closed = new Signal();
+  focused = false;
+  keyIsRepeating = false;
+  private readonly webview: vscode.Webview;
+  private readonly subscriptions: vscode.Disposable[];
+  private readonly echoed = new Signal();
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly options: PageOptions<Received>,
+  ) {
+    const webview = (this.webview = surface.webview);
+    const dist = vscode.Uri.joinPath(options.extensionUri, 'dist');
+    webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
+    webview.html = pageHtml(webview, dist, options.name);
+    const onDidShowOrHide: vscode.Event<unknown> =
+      'onDidChangeViewState' in surface ? surface.onDidChangeViewState : surface.onDidChangeVisibility;
+    this.subscriptions = [
+      webview.onDidReceiveMessage((data: unknown) => this.receive(data).catch(warn)),
+      // A hidden page never reports its blur.
+      onDidShowOrHide(() => this.setFocused(this.focused && surface.visible)),
+      surface.onDidDispose(() => {
+        this.dispose();
+        this.closed.fire();
+      }),
+    ];
+  }
+
+  get visible(): boolean {
+    return this.subscriptions.length > 0 && this.surface.visible;
+  }
+
+  dispose(): void {
+    for (const subscription of this.subscriptions.splice(0)) subscription.dispose();
+    loaded.delete(this);
+    this.focused = this.keyIsRepeating = false;
+  }
+
+  send(message: Sent | Echo): void {
+    void this.webview.postMessage(message);
+  }
+
+  /** Resolves once the page has got all that was sent to it before, or after `ms` at the latest. */
+  echo(ms: number): Promise<void> {
+    this.send({ type: 'echo' });
+    return waitAtMost(ms, (finish) => this.echoed.listen(finish));
+  }
+
+  private async receive(data: unknown): Promise<void> {
+    loaded.add(this);
+    if (v.is(Echo, data)) this.echoed.fire();
+    else if (!v.is(KeyReport, data)) await this.options.receive(this.read(data));
+    else if (data.type === 'focus') this.setFocused(data.focused && this.visible);
+    else this.keyIsRepeating = data.repeating;
+  }
+
+  private read(data: unknown): Received {
     try {
-      return validate(schema, data);
+      return validate(this.options.schema, data);
     } catch (error) {
       throw new Problem('A message from the page was ignored. {0}', causeOf(error));
     }
-  };
-  const subscription = webview.onDidReceiveMessage(async (data: unknown) => {
-    loaded.add(surface);
-    if (v.is(Echo, data)) return;
-    try {
-      await receive(read(data));
-    } catch (error) {
-      warn(error);
-    }
-  });
-  return vscode.Disposable.from(subscription, { dispose: () => loaded.delete(surface) });
+  }
+
+  private setFocused(focused: boolean): void {
+    this.focused = focused;
+    this.keyIsRepeating = false;
+    this.changed.fire();
+  }
 }
 
-function html(webview: vscode.Webview, dist: vscode.Uri, name: PageName): string {
-  const nonce = crypto.randomUUID().replaceAll('-', '');
-  const asset = (file: string): string => escape(webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString());
-  const policy = `default-src 'none'; img-src data:; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'`;
-  const language = vscode.l10n.bundle ? vscode.env.language : 'en';
-  return `<!DOCTYPE html>
-<html lang="${escape(language)}">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
-<meta property="csp-nonce" content="${nonce}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="translations" content="${escape(JSON.stringify(vscode.l10n.bundle ?? {}))}">
-<title>${escape(t('Minesweeper'))}</title>
-<link rel="stylesheet" nonce="${nonce}" href="${asset('webview.css')}">
-</head>
-<body data-page="${name}"><script nonce="${nonce}" src="${asset('webview.js')}"></script></body>
-</html>`;
+/** An editor tab for a page, which keeps its content while it is hidden. */
+export function createTab(
+  type: string,
+  title: string,
+  extensionUri: vscode.Uri,
+  where: { viewColumn: vscode.ViewColumn; preserveFocus?: boolean } = { viewColumn: vscode.ViewColumn.Active },
+): vscode.WebviewPanel {
+  const panel = vscode.window.createWebviewPanel(type, title, where, { retainContextWhenHidden: true });
+  panel.iconPath = tabIcon(extensionUri);
+  return panel;
 }
 
-function escape(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+export function tabIcon(extensionUri: vscode.Uri): vscode.Uri {
+  return vscode.Uri.joinPath(extensionUri, 'media', 'tab.svg');
 }

@@ -2,7 +2,6 @@ import { excerpt } from '../../engine/problem';
 import type { Size } from '../../engine/types';
 import { parseCell } from '../../formats/text/typed-input';
 import { t } from '../../wording/translate';
-import { lateFocusLanded } from './late-focus';
 import { ask } from './prompts';
 
 /** Takes the cell from a command's arguments; asks for it if they are missing or name no cell of the board. */
@@ -15,7 +14,6 @@ export async function chooseCell(size: Size, title: string, args: unknown[]): Pr
     // The input box opens with the argument, and explains it.
   }
   const prompt = t('Row (1 to {0}), then column (1 to {1})', size.height, size.width);
-  await lateFocusLanded();
   return ask({ title, prompt, placeHolder: '3 4', value, parse });
 }
 

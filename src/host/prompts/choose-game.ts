@@ -5,13 +5,12 @@ import { MODES, type Board, type Mode } from '../../engine/types';
 import { parseBoard, writeBoard } from '../../formats/text/typed-input';
 import { validate } from '../../protocol/validate';
 import type { GameSlot } from '../../play/game-slot';
-import type { Results } from '../../storage/results/results';
+import type { ResultSet } from '../../statistics/result-set';
 import { boardDescription, levelName, modeName, standingParts } from '../../wording/game';
 import { t } from '../../wording/translate';
 import { changeSetting } from '../platform/configuration';
-import { lateFocusLanded } from './late-focus';
 import { warn } from './notify';
-import { ask } from './prompts';
+import { ask, chooseLive } from './prompts';
 
 /** What is left out stays as a new board would have it. */
 export interface GameChoice {
@@ -36,12 +35,10 @@ export function gameFromArgument(argument: unknown): GameChoice {
 type Item = vscode.QuickPickItem & GameChoice;
 
 /** A mode chosen here becomes the setting, which every later board follows. */
-export async function chooseGame(table: GameSlot): Promise<GameChoice | undefined> {
-  const current = table.session.record.board;
-  const setMode = table.services.settings().mode;
-  const boards: Board[] = [...Object.values(LEVELS), ...(levelOf(current) ? [] : [current])];
-  const [levels] = await Promise.all([levelItems(boards, table.services.results), lateFocusLanded()]);
-  const picked = await pick(current, setMode, levels);
+export async function chooseGame({ view, services }: GameSlot): Promise<GameChoice | undefined> {
+  const current = view.board;
+  const setMode = services.settings().mode;
+  const picked = await pick(current, setMode, await services.results.read());
   const board = picked && (picked.board ?? (await askBoard(current)));
   if (!picked?.mode || !board) return undefined;
   if (picked.mode !== setMode) await changeSetting('mode', picked.mode).catch(warn);
@@ -49,48 +46,36 @@ export async function chooseGame(table: GameSlot): Promise<GameChoice | undefine
 }
 
 /** Picking a mode keeps the list open, now with that mode's records; picking a level ends it. */
-async function pick(current: Board, firstMode: Mode, levels: Record<Mode, Item[]>): Promise<GameChoice | undefined> {
-  const picker = vscode.window.createQuickPick<Item>();
-  let mode = firstMode;
-  const show = (): void => {
-    picker.title = t('New Game: {0}', modeName(mode));
-    picker.placeholder = t('Choose a level, or change the mode');
-    picker.value = '';
-    picker.items = [...levels[mode], ...modeItems(mode)];
-    picker.activeItems = picker.items.filter(({ board }) => board && sameBoard(board, current));
-    picker.show();
-  };
-  try {
-    return await new Promise((resolve) => {
-      picker.onDidAccept(() => {
-        const item = picker.selectedItems.at(0);
-        if (!item) return;
-        if (!item.mode) return resolve({ board: item.board, mode });
-        mode = item.mode;
-        show();
-      });
-      picker.onDidHide(() => resolve(undefined));
-      show();
+function pick(current: Board, firstMode: Mode, results: ResultSet): Promise<GameChoice | undefined> {
+  return chooseLive<Item, GameChoice>((list, finish) => {
+    let mode = firstMode;
+    const fill = (): void => {
+      list.title = t('New Game: {0}', modeName(mode));
+      list.placeholder = t('Choose a level, or change the mode');
+      list.value = '';
+      list.items = [...levelItems(current, mode, results), ...modeItems(mode)];
+      list.activeItems = list.items.filter(({ board }) => board && sameBoard(board, current));
+    };
+    list.onDidAccept(() => {
+      const item = list.selectedItems.at(0);
+      if (!item) return;
+      if (!item.mode) return finish({ board: item.board, mode });
+      mode = item.mode;
+      fill();
     });
-  } finally {
-    picker.dispose();
-  }
+    fill();
+  });
 }
 
-/** For each mode, the boards with the player's records on them. */
-async function levelItems(boards: Board[], results: Results): Promise<Record<Mode, Item[]>> {
-  const itemOf = async (board: Board, mode: Mode): Promise<Item> => ({
+function levelItems(current: Board, mode: Mode, results: ResultSet): Item[] {
+  const boards: Board[] = [...Object.values(LEVELS), ...(levelOf(current) ? [] : [current])];
+  const levels = boards.map((board) => ({
     board,
     label: levelName(board),
     description: boardDescription(board),
-    detail: standingParts(await results.standing(board, mode)).join(' · ') || undefined,
-  });
-  const custom = { label: t('Custom…'), description: t('Up to {0}×{0}', MAX_SIDE) };
-  const lists = MODES.map(async (mode) => [
-    mode,
-    [...(await Promise.all(boards.map((board) => itemOf(board, mode)))), custom],
-  ]);
-  return Object.fromEntries(await Promise.all(lists)) as Record<Mode, Item[]>;
+    detail: standingParts(results.standing(board, mode)).join(' · ') || undefined,
+  }));
+  return [...levels, { label: t('Custom…'), description: t('Up to {0}×{0}', MAX_SIDE) }];
 }
 
 function modeItems(chosen: Mode): Item[] {
@@ -110,5 +95,5 @@ function modeItems(chosen: Mode): Item[] {
 
 function askBoard(current: Board): Promise<Board | undefined> {
   const prompt = t('Width, height and mines, such as 30x16x99');
-  return ask({ title: t('Custom Board'), prompt, value: writeBoard(current), parse: parseBoard });
+  return ask({ title: t('Custom Board'), prompt, value: writeBoard(current), parse: parseBoard, followsPrompt: true });
 }

@@ -8,6 +8,8 @@ export interface Question<T> {
   readonly placeHolder?: string;
   readonly value?: string;
   readonly parse: (text: string) => T;
+  /** Whether it takes the place of another prompt, and so must open before the focus goes back to a page. */
+  readonly followsPrompt?: boolean;
 }
 
 /** Offers a list. Undefined if the player picks nothing. */
@@ -19,8 +21,29 @@ export async function choose<Item extends vscode.QuickPickItem>(
   return vscode.window.showQuickPick(items, options);
 }
 
+/**
+ * Offers a list that can change while it is open. `prepare` fills it, and calls `finish` with the answer.
+ * Undefined if the player picks nothing.
+ */
+export async function chooseLive<Item extends vscode.QuickPickItem, Answer>(
+  prepare: (list: vscode.QuickPick<Item>, finish: (answer: Answer) => void) => void,
+): Promise<Answer | undefined> {
+  await lateFocusLanded();
+  const list = vscode.window.createQuickPick<Item>();
+  try {
+    return await new Promise<Answer | undefined>((resolve) => {
+      prepare(list, resolve);
+      list.onDidHide(() => resolve(undefined));
+      list.show();
+    });
+  } finally {
+    list.dispose();
+  }
+}
+
 /** Asks until the answer parses, explaining each one that does not. Undefined if the player gives up. */
-export async function ask<T>({ parse, ...options }: Question<T>): Promise<T | undefined> {
+export async function ask<T>({ parse, followsPrompt, ...options }: Question<T>): Promise<T | undefined> {
+  if (!followsPrompt) await lateFocusLanded();
   const validateInput = (text: string): string | undefined => {
     try {
       parse(text);
@@ -50,4 +73,16 @@ export async function ask<T>({ parse, ...options }: Question<T>): Promise<T | un
   } finally {
     input.dispose();
   }
+}
+
+export async function askWhereToSave(name: string, ending: string, kind: string): Promise<vscode.Uri | undefined> {
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
+  const defaultUri = folder && vscode.Uri.joinPath(folder, `${name}.${ending}`);
+  await lateFocusLanded();
+  return vscode.window.showSaveDialog({ defaultUri, filters: { [kind]: [ending] } });
+}
+
+export async function askForFile(kind: string, endings: string[]): Promise<vscode.Uri | undefined> {
+  await lateFocusLanded();
+  return (await vscode.window.showOpenDialog({ filters: { [kind]: endings } }))?.[0];
 }

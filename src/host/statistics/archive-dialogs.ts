@@ -2,44 +2,47 @@ import * as vscode from 'vscode';
 import { dayOf } from '../../engine/days';
 import { Problem } from '../../engine/problem';
 import { ARCHIVE_EXTENSION } from '../../formats/native/archive';
-import { MOST_ARCHIVE_BYTES } from '../../formats/limits';
-import { encodeText } from '../../formats/text/lines';
-import { exportResults, importResults, type Progress } from '../../jobs/transfer';
+import { exportResults, importResults, type LeftOut, type Progress } from '../../jobs/transfer';
 import type { Services } from '../../play/services';
 import type { Results } from '../../storage/results/results';
+import { joinSentences } from '../../wording/proof';
 import { t } from '../../wording/translate';
-import { askWhereToSave } from '../features/export-game';
-import { readLimited } from '../viewer/file-editor';
-import { lateFocusLanded } from '../prompts/late-focus';
 import { describeError } from '../prompts/notify';
+import { askForFile, askWhereToSave } from '../prompts/prompts';
+import type { ArchiveFiles } from './archive-files';
 
 const ENDING = ARCHIVE_EXTENSION.slice(1);
 const PROGRESS_AFTER_MS = 300;
 
-export async function exportAll(results: Results): Promise<void> {
+export async function exportAll(services: Services, files: ArchiveFiles): Promise<void> {
   const uri = await askWhereToSave(`games-${dayOf(new Date())}`, ENDING, t('Minesweeper archive'));
-  const text = uri && (await withProgress(t('Exporting games'), (progress) => exportResults(results, progress)));
-  if (uri && text) await vscode.workspace.fs.writeFile(uri, encodeText(text));
+  if (!uri) return;
+  const done = await withProgress(t('Exporting games'), (progress) =>
+    exportResults(services, (pieces) => files.write(uri, pieces), progress),
+  );
+  if (done) announce(t('Games exported: {0}.', done.exported), done);
 }
 
-export async function importAll(services: Services): Promise<void> {
-  await lateFocusLanded();
-  const [uri] =
-    (await vscode.window.showOpenDialog({ filters: { [t('Minesweeper archive')]: [ENDING, 'txt'] } })) ?? [];
+export async function importAll(services: Services, files: ArchiveFiles): Promise<void> {
+  const uri = await askForFile(t('Minesweeper archive'), [ENDING, 'txt']);
   if (!uri) return;
-  const bytes = await readLimited(uri, MOST_ARCHIVE_BYTES);
-  const imported = await withProgress(t('Importing games'), (progress) => importResults(services, bytes, progress));
-  const summary = t('Games added: {0}. Already here: {1}.', imported.added, imported.present);
-  if (!imported.firstProblem) return void vscode.window.showInformationMessage(summary);
-  const cause = describeError(Problem.from(imported.firstProblem));
-  void vscode.window.showWarningMessage(t('{0} Unreadable: {1}. {2}', summary, imported.unreadable, cause));
+  const source = await files.read(uri);
+  const done = await withProgress(t('Importing games'), (progress) => importResults(services, source, progress));
+  const repaired = done.repaired > 0 ? t('Repaired: {0}.', done.repaired) : '';
+  announce(joinSentences([t('Games added: {0}. Already here: {1}.', done.added, done.present), repaired]), done);
+}
+
+function announce(summary: string, { unreadable, firstProblem }: LeftOut): void {
+  if (!firstProblem) return void vscode.window.showInformationMessage(summary);
+  const cause = describeError(Problem.from(firstProblem));
+  void vscode.window.showWarningMessage(t('{0} Unreadable: {1}. {2}', summary, unreadable, cause));
 }
 
 export async function resetAll(results: Results): Promise<void> {
   const remove = t('Delete');
   const detail = t(
     'Stored games: {0}. Their records and replays cannot be brought back, unless you export them first.',
-    (await results.all()).length,
+    (await results.read()).all.length,
   );
   const answer = await vscode.window.showWarningMessage(
     t('Delete all finished games?'),

@@ -1,25 +1,27 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { dayOf } from '../../engine/days';
 import type { Services } from '../../play/services';
-import { dailyStreak } from '../../statistics/daily-streak';
 import { statisticsOf } from '../../statistics/statistics';
 import { FromStatistics, type ToStatistics } from '../../protocol/statistics';
 import { t } from '../../wording/translate';
+import { createTab, Page } from '../platform/page';
 import { exportAll, importAll, resetAll } from './archive-dialogs';
-import { openPage } from '../platform/page';
 import type { Viewers } from '../viewer/viewers';
+import type { ArchiveFiles } from './archive-files';
 
 const HISTORY_PAGE = 30;
 
 /** The one editor tab that shows the statistics and the history. */
 export class StatisticsPanel implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
+  private page: Page<FromStatistics, ToStatistics> | undefined;
   private category: string | undefined;
   private historyLength = HISTORY_PAGE;
 
   constructor(
     private readonly services: Services,
     private readonly viewers: Viewers,
+    private readonly archives: ArchiveFiles,
     private readonly extensionUri: vscode.Uri,
   ) {}
 
@@ -29,22 +31,19 @@ export class StatisticsPanel implements vscode.Disposable {
 
   show(): void {
     if (this.panel) return this.panel.reveal();
-    const options = { retainContextWhenHidden: true };
-    const title = t('Minesweeper Statistics');
-    const panel = vscode.window.createWebviewPanel('minesweeper.statistics', title, vscode.ViewColumn.Active, options);
-    panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'tab.svg');
-    const subscriptions = [
-      openPage(panel, this.extensionUri, 'statistics', FromStatistics, (message) => this.receive(message)),
-      this.services.results.changed.listen(() => void this.update()),
-    ];
-    panel.onDidDispose(() => {
-      for (const subscription of subscriptions) subscription.dispose();
-      this.panel = this.category = undefined;
+    const { extensionUri } = this;
+    const panel = createTab('minesweeper.statistics', t('Minesweeper Statistics'), extensionUri);
+    const receive = (message: FromStatistics): Promise<void> => this.receive(message);
+    const subscription = this.services.results.changed.listen(() => void this.update());
+    this.page = new Page(panel, { name: 'statistics', extensionUri, schema: FromStatistics, receive });
+    this.page.closed.listen(() => {
+      subscription.dispose();
+      this.panel = this.page = this.category = undefined;
       this.historyLength = HISTORY_PAGE;
     });
     this.panel = panel;
     // The results load while the page does.
-    void this.services.results.all();
+    void this.services.results.read();
   }
 
   private async receive(message: FromStatistics): Promise<void> {
@@ -62,22 +61,17 @@ export class StatisticsPanel implements vscode.Disposable {
       case 'review':
         return this.viewers.reviewStored(message.id);
       case 'export':
-        return exportAll(results);
+        return exportAll(this.services, this.archives);
       case 'import':
-        return importAll(this.services).finally(() => results.changed.fire());
+        return importAll(this.services, this.archives).finally(() => results.changed.fire());
       case 'reset':
-        return resetAll(results).finally(() => results.changed.fire());
+        return resetAll(results);
     }
   }
 
   private async update(): Promise<void> {
-    const results = await this.services.results.all();
+    const results = await this.services.results.read();
     const statistics = statisticsOf(results, this.category, this.historyLength);
-    const message: ToStatistics = {
-      type: 'statistics',
-      statistics,
-      dailyStreak: dailyStreak(results, dayOf(new Date())),
-    };
-    await this.panel?.webview.postMessage(message);
+    this.page?.send({ type: 'statistics', statistics, dailyStreak: results.dailyStreak(dayOf(new Date())) });
   }
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { causeOf } from '../../engine/problem';
-import { checkFileSize, MOST_FILE_BYTES } from '../../formats/limits';
-import { encodeText } from '../../formats/text/lines';
+import { checkFileSize } from '../../formats/limits';
+import { encodeText } from '../../formats/text/encoding';
 import type { ViewerContent } from '../../play/viewer-content';
 import type { Viewers } from './viewers';
 
@@ -10,8 +10,8 @@ const VIEW_TYPES = ['minesweeper.file', 'minesweeper.optionalFile'];
 const TYPING_PAUSE_MS = 120;
 
 /** Refuses a file that is too large before reading it. */
-export async function readLimited(uri: vscode.Uri, most: number): Promise<Uint8Array> {
-  checkFileSize((await vscode.workspace.fs.stat(uri)).size, most);
+async function readLimited(uri: vscode.Uri): Promise<Uint8Array> {
+  checkFileSize((await vscode.workspace.fs.stat(uri)).size);
   return vscode.workspace.fs.readFile(uri);
 }
 
@@ -33,7 +33,7 @@ function showFile(viewers: Viewers, uri: vscode.Uri, panel: vscode.WebviewPanel)
     const turn = ++latest;
     try {
       const edited = vscode.workspace.textDocuments.find((document) => isOurs(document.uri) && document.isDirty);
-      const bytes = edited ? encodeText(edited.getText()) : await readLimited(uri, MOST_FILE_BYTES);
+      const bytes = edited ? encodeText(edited.getText()) : await readLimited(uri);
       if (turn === latest) content.read(bytes, name);
     } catch (error) {
       if (turn === latest) content.refuse(causeOf(error));

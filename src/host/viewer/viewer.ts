@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import { Playback } from '../../engine/playback';
-import type { ViewerCommand } from '../../protocol/commands';
+import { laidBoardOf } from '../../play/game-view';
+import { COMMANDS, type ViewerCommand } from '../../protocol/commands';
 import { FromViewer, type ToViewer } from '../../protocol/viewer';
 import { ViewerContent } from '../../play/viewer-content';
-import { Signal } from '../../engine/signal';
 import type { Boards } from '../board/boards';
 import { exportGame } from '../features/export-game';
-import { openPage } from '../platform/page';
 import { copyBoard } from '../features/sharing';
+import { Page } from '../platform/page';
 
 const TEXT_FILE = /\.(minesweeper|rawvf|mine|txt)$/i;
 
@@ -19,10 +19,8 @@ export interface Subject {
 
 /** Connects an editor tab to the replay, layout or position that it shows. */
 export class Viewer {
-  readonly focusChanged = new Signal();
+  readonly page: Page<FromViewer, ToViewer>;
   private readonly content: ViewerContent;
-  private pageFocused = false;
-  private keyIsRepeating = false;
 
   constructor(
     readonly panel: vscode.WebviewPanel,
@@ -30,36 +28,22 @@ export class Viewer {
     private readonly boards: Boards,
     extensionUri: vscode.Uri,
   ) {
-    this.content = new ViewerContent(boards.services.workers, (message) => this.send(message));
-    const subscriptions = [
-      this.content,
-      openPage(panel, extensionUri, 'viewer', FromViewer, (message) => this.receive(message)),
-      panel.onDidChangeViewState(() => this.setFocused(this.pageFocused && panel.visible)),
-    ];
-    panel.onDidDispose(() => {
-      for (const subscription of subscriptions) subscription.dispose();
-      this.setFocused(false);
-    });
-  }
-
-  get focused(): boolean {
-    return this.pageFocused;
+    const receive = (message: FromViewer): Promise<void> => this.receive(message);
+    this.page = new Page(panel, { name: 'viewer', extensionUri, schema: FromViewer, receive });
+    this.content = new ViewerContent(boards.services.workers, (message) => this.page.send(message));
+    this.page.closed.listen(() => this.content.dispose());
   }
 
   async refresh(subject = this.subject): Promise<void> {
     this.subject = subject;
     const isText = TEXT_FILE.test(subject.uri?.path ?? '');
-    this.send({ type: 'options', coordinates: this.boards.services.settings().coordinates, isText });
+    this.page.send({ type: 'options', coordinates: this.boards.services.settings().coordinates, isText });
     await subject.load(this.content);
   }
 
   run(name: ViewerCommand): void {
-    if (!this.keyIsRepeating || (name !== 'reviewPlay' && name !== 'reviewPlayOn'))
-      this.send({ type: 'command', name });
-  }
-
-  private send(message: ToViewer): void {
-    void this.panel.webview.postMessage(message);
+    if (!this.page.keyIsRepeating || COMMANDS[name].repeats)
+      this.page.send({ type: 'command', name });
   }
 
   private async receive(message: FromViewer): Promise<void> {
@@ -70,11 +54,6 @@ export class Viewer {
     switch (message.type) {
       case 'ready':
         return this.refresh();
-      case 'focus':
-        return this.setFocused(message.focused);
-      case 'repeat':
-        this.keyIsRepeating = message.repeating;
-        return;
       case 'showText':
         return vscode.commands.executeCommand('vscode.openWith', this.subject.uri, 'default', vscode.ViewColumn.Beside);
       case 'playOn': {
@@ -83,7 +62,7 @@ export class Viewer {
       }
       case 'copyBoard': {
         const record = whole();
-        return record && copyBoard(boards.services.workers, record, Playback.of(record));
+        return record && copyBoard(boards.services.workers, laidBoardOf({ record, playback: Playback.of(record) }));
       }
       case 'export': {
         const record = whole();
@@ -91,11 +70,5 @@ export class Viewer {
         return record && exportGame(boards.services.workers, { record, event: message.event, hasPointer });
       }
     }
-  }
-
-  private setFocused(focused: boolean): void {
-    this.pageFocused = focused;
-    this.keyIsRepeating = false;
-    this.focusChanged.fire();
   }
 }

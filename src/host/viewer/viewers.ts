@@ -1,12 +1,11 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import type { GameRecord } from '../../engine/record';
-import { RECORD_EXTENSION } from '../../formats/native/record-text';
-import { encodeText } from '../../formats/text/lines';
 import { VIEWER_COMMANDS } from '../../protocol/commands';
 import { t } from '../../wording/translate';
 import type { Boards } from '../board/boards';
-import { registerCommand } from '../board/register-commands';
 import { setContext } from '../platform/context-keys';
+import { createTab } from '../platform/page';
+import { registerCommand } from '../platform/register-command';
 import { Viewer, type Subject } from './viewer';
 
 /** The open viewers: one for each file, and one that the player's own games share. */
@@ -23,7 +22,7 @@ export class Viewers implements vscode.Disposable {
   }
 
   private get focused(): Viewer | undefined {
-    return [...this.open].find(({ focused }) => focused);
+    return [...this.open].find(({ page }) => page.focused);
   }
 
   dispose(): void {
@@ -33,10 +32,11 @@ export class Viewers implements vscode.Disposable {
   attach(panel: vscode.WebviewPanel, subject: Subject): Viewer {
     const viewer = new Viewer(panel, subject, this.boards, this.extensionUri);
     this.open.add(viewer);
-    viewer.focusChanged.listen(() => this.noteFocus());
-    panel.onDidDispose(() => {
+    viewer.page.changed.listen(() => this.noteFocus());
+    viewer.page.closed.listen(() => {
       this.open.delete(viewer);
       if (this.own === viewer) this.own = undefined;
+      this.noteFocus();
     });
     return viewer;
   }
@@ -46,8 +46,8 @@ export class Viewers implements vscode.Disposable {
   }
 
   async reviewStored(id: string): Promise<void> {
-    const bytes = encodeText(await this.boards.services.results.textOf(id));
-    return this.showOwn({ load: (content) => content.read(bytes, `${id}${RECORD_EXTENSION}`) });
+    const text = await this.boards.services.results.textOf(id);
+    return this.showOwn({ load: (content) => content.readStored(text) });
   }
 
   private async showOwn(subject: Subject): Promise<void> {
@@ -55,14 +55,7 @@ export class Viewers implements vscode.Disposable {
       this.own.panel.reveal();
       return this.own.refresh(subject);
     }
-    const options = { retainContextWhenHidden: true };
-    const panel = vscode.window.createWebviewPanel(
-      'minesweeper.review',
-      t('Review'),
-      vscode.ViewColumn.Active,
-      options,
-    );
-    panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'tab.svg');
+    const panel = createTab('minesweeper.review', t('Review'), this.extensionUri);
     this.own = this.attach(panel, subject);
   }
 

@@ -1,6 +1,6 @@
 import { measureGame } from '../../engine/measures';
-import { Playback, untilFirstEnding } from '../../engine/playback';
-import type { Handlers } from '../../protocol/jobs';
+import { playToFirstEnding } from '../../engine/playback';
+import { readReplay } from '../../formats/native/record-text';
 import type { FileJobs } from '../../protocol/jobs/files';
 import type { JudgedEvent } from '../../review/moments';
 import { readGameFile } from '../../formats/read-file';
@@ -8,18 +8,17 @@ import { readCode, writeCode } from '../../formats/native/share-code';
 import { writeGameFile } from '../../formats/write-file';
 import { judgeGame } from '../../review/judge';
 import { timelineOf } from '../../review/timeline';
+import type { Handlers } from './handlers';
 
 export const FILE_JOBS: Handlers<keyof FileJobs> = {
-  readFile({ bytes, name }) {
-    const file = readGameFile(bytes, name);
-    return file.kind === 'replay' ? { ...file, record: untilFirstEnding(file.record) } : file;
-  },
+  readFile: ({ bytes, name }) => readGameFile(bytes, name),
+  readStored: ({ text }) => ({ kind: 'replay', record: readReplay(text, { isOwn: true }) }),
   readCode: ({ text }) => readCode(text),
   writeCode: ({ laid }) => writeCode(laid),
-  timeline: ({ record }) => ({ timeline: timelineOf(record), measures: measureGame(Playback.of(record)) }),
-  judge({ record }, progress) {
+  timeline: ({ record }) => ({ timeline: timelineOf(record), measures: measureGame(playToFirstEnding(record)) }),
+  judge({ record }, { counter, progress }) {
     let found: JudgedEvent[] = [];
-    for (const judged of judgeGame(record)) {
+    for (const judged of judgeGame(counter, record)) {
       found.push(judged);
       if (progress(judged[0] / record.events.length, found)) found = [];
     }

@@ -1,16 +1,14 @@
-import { untilFirstEnding } from '../../engine/playback';
-import { splitArchive } from '../../formats/native/archive';
-import { readReplay, writeReplay } from '../../formats/native/record-text';
-import { decodeText } from '../../formats/text/lines';
-import type { Handlers } from '../../protocol/jobs';
+import { untilEnd } from '../../formats/native/archive';
+import { mapReplays } from '../../formats/native/own-replays';
+import { writeReplay } from '../../formats/native/record-text';
 import type { HistoryJobs } from '../../protocol/jobs/history';
 import { summarise } from '../../review/judge';
+import { resultOf } from '../../statistics/result';
+import type { Handlers } from './handlers';
 
 export const HISTORY_JOBS: Handlers<keyof HistoryJobs> = {
-  summarise: ({ record }) => summarise(record),
-  splitArchive: ({ bytes }) => splitArchive(decodeText(bytes)),
-  checkReplay({ text }) {
-    const record = untilFirstEnding(readReplay(text));
-    return { replay: writeReplay(record), result: summarise(record) };
-  },
+  summarise: ({ replays }, { counter }) => mapReplays(replays, (record) => ({ result: summarise(counter, record) })),
+  checkStored: ({ replays }) => mapReplays(replays, (record) => ({ id: resultOf(record).id })),
+  checkImported: ({ replays }, { counter }) =>
+    mapReplays(replays.map(untilEnd), (record) => ({ replay: writeReplay(record), result: summarise(counter, record) })),
 };

@@ -1,6 +1,8 @@
 import { causeOf } from '../../engine/problem';
-import type { FromWorker, Handlers, JobName, JobProgress, ToWorker } from '../../protocol/jobs';
+import type { FromWorker, JobName, ToWorker } from '../../protocol/jobs';
+import { Counter } from '../../solver/counting/counter';
 import { FILE_JOBS } from './file-jobs';
+import type { Handlers, JobProgress } from './handlers';
 import { HISTORY_JOBS } from './history-jobs';
 import { SOLVER_JOBS } from './solver-jobs';
 
@@ -12,6 +14,7 @@ const HANDLERS: Handlers<JobName> = { ...SOLVER_JOBS, ...FILE_JOBS, ...HISTORY_J
 export function doJob<Name extends JobName>(
   { job, input }: ToWorker<Name>,
   reply: (message: FromWorker) => void,
+  counter = new Counter(),
 ): void {
   let reported = performance.now();
   const progress: JobProgress = (fraction, found) => {
@@ -21,7 +24,7 @@ export function doJob<Name extends JobName>(
     return true;
   };
   try {
-    reply({ type: 'done', output: HANDLERS[job](input, progress) });
+    reply({ type: 'done', output: HANDLERS[job](input, { counter, progress }) });
   } catch (error) {
     reply({ type: 'failed', problem: causeOf(error) });
   }

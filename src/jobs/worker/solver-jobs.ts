@@ -1,27 +1,27 @@
 import { Random } from '../../engine/random';
-import type { Handlers } from '../../protocol/jobs';
+import { redealFairly } from '../../generator/fair';
 import { NO_ODDS, type Odds, type SolverJobs } from '../../protocol/jobs/solver';
 import { dailyBoard } from '../../generator/daily';
-import { rescue } from '../../generator/fair';
-import { noGuessLayout } from '../../generator/no-guess';
+import { noGuessLayout } from '../../generator/no-guess/no-guess';
 import { hintFor } from '../../solver/hint';
 import { nextMovesFor } from '../../solver/next-moves';
 import { chancesOf } from '../../solver/counting/probabilities';
 import { verdictOn } from '../../solver/verdict';
+import type { Handlers } from './handlers';
 
 export const SOLVER_JOBS: Handlers<keyof SolverJobs> = {
-  noGuess({ board, start, seed, ms }, progress) {
+  noGuess({ board, start, seed, ms }, { progress }) {
     const deadline = performance.now() + ms;
     return noGuessLayout(board, start, new Random(seed), (fraction) => {
       progress(fraction);
       return performance.now() < deadline;
     });
   },
-  rescue: ({ visible, targets, seed }) => rescue(visible, targets, new Random(seed)),
-  hint: ({ visible, near }) => hintFor(visible, { near, wrongFlagsFirst: true }),
-  odds: ({ visible }) => inThousandths(chancesOf(visible)),
-  nextMoves: ({ visible }) => nextMovesFor(visible),
-  verdict: ({ visible, targets }) => verdictOn(visible, targets),
+  redeal: (input, { counter }) => redealFairly(counter, input, new Random(input.seed)),
+  hint: ({ visible, near }, { counter }) => hintFor(counter, visible, { near, wrongFlagsFirst: true }),
+  odds: ({ visible }, { counter }) => inThousandths(chancesOf(counter, visible)),
+  nextMoves: ({ visible }, { counter }) => nextMovesFor(counter, visible),
+  verdict: (move, { counter }) => verdictOn(counter, move),
   daily: ({ day }) => dailyBoard(day),
 };
 

@@ -1,4 +1,5 @@
 import type { FromWorker, ToWorker } from '../../protocol/jobs';
+import { Counter } from '../../solver/counting/counter';
 import { doJob } from './job-table';
 
 declare const self: {
@@ -6,4 +7,5 @@ declare const self: {
   postMessage(message: FromWorker): void;
 };
 
-self.onmessage = ({ data }) => doJob(data, (message) => self.postMessage(message));
+const counter = new Counter();
+self.onmessage = ({ data }) => doJob(data, (message) => self.postMessage(message), counter);

@@ -8,6 +8,7 @@ import type { JudgedEvent, Timeline } from '../../review/moments';
 /** The jobs that read, review and write one game. */
 export interface FileJobs {
   readFile: { input: { bytes: Uint8Array; name: string }; output: GameFile };
+  readStored: { input: { text: string }; output: GameFile };
   readCode: { input: { text: string }; output: LaidBoard };
   writeCode: { input: { laid: LaidBoard }; output: string };
   timeline: { input: { record: GameRecord }; output: { timeline: Timeline; measures: GameMeasures } };

@@ -1,10 +1,13 @@
-import type { GameRecord } from '../../engine/record';
+import type { ProblemData } from '../../engine/problem';
 import type { GameResult } from '../../statistics/result';
 
-/** The jobs behind the stored results. */
+type OrProblem<T> = T | { readonly problem: ProblemData };
+
+/** The jobs behind the stored results. Each takes the texts of several replays, and answers for each. */
 export interface HistoryJobs {
-  summarise: { input: { record: GameRecord }; output: GameResult };
-  splitArchive: { input: { bytes: Uint8Array }; output: { replays: string[]; stated: number } };
-  /** One game of an archive, as it is to be stored. */
-  checkReplay: { input: { text: string }; output: { replay: string; result: GameResult } };
+  summarise: { input: { replays: string[] }; output: OrProblem<{ result: GameResult }>[] };
+  /** Only whether each is a finished game, which needs no solver. */
+  checkStored: { input: { replays: string[] }; output: OrProblem<{ id: string }>[] };
+  /** The games of an archive, as they are to be stored. */
+  checkImported: { input: { replays: string[] }; output: OrProblem<{ replay: string; result: GameResult }>[] };
 }

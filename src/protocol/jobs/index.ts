@@ -26,9 +26,3 @@ export interface Thread {
 
 export type StartThread = (receive: (message: FromWorker) => void, died: (cause: unknown) => void) => Thread;
 
-/** Returns whether the report was sent: those that come too soon after the last are not. */
-export type JobProgress = (fraction: number, found?: JudgedEvent[]) => boolean;
-
-export type Handlers<Names extends JobName> = {
-  [Name in Names]: (input: Jobs[Name]['input'], progress: JobProgress) => Jobs[Name]['output'];
-};

@@ -4,11 +4,11 @@ import type { Hint, NextMoves, Verdict } from '../../solver/advice';
 /** The jobs that reason about a position, or lay mines with the solver's help. */
 export interface SolverJobs {
   noGuess: { input: { board: Board; start: number; seed: number; ms: number }; output: Layout };
-  rescue: { input: { visible: Visible; layout: Layout; targets: number[]; seed: number }; output: Layout | undefined };
+  redeal: { input: { visible: Visible; layout: Layout; targets: number[]; seed: number }; output: Layout | undefined };
   hint: { input: { visible: Visible; near: number }; output: Hint };
   odds: { input: { visible: Visible }; output: Odds };
   nextMoves: { input: { visible: Visible }; output: NextMoves };
-  verdict: { input: { visible: Visible; targets: number[] }; output: Verdict };
+  verdict: { input: { visible: Visible; targets: number[]; start?: number }; output: Verdict };
   daily: { input: { day: string }; output: LaidBoard };
 }
 

@@ -1,5 +1,6 @@
 import type { Random } from '../../engine/random';
 import type { Layout } from '../../engine/types';
+import { USUAL_BUDGET, type Budget } from './budget';
 import { CLUE, Clues, MINED, UNKNOWN } from './clues';
 import { Frontier } from './frontier';
 import { States } from './states';
@@ -15,10 +16,16 @@ import type { Visible } from '../visible';
 export class Counter {
   readonly clues = new Clues();
   readonly frontier = new Frontier();
-  private readonly states = new States();
-  private readonly sweep = new Sweep(this.frontier, this.states);
+  private readonly states: States;
+  private readonly sweep: Sweep;
   private readonly totals = new Totals();
   private parts: Part[] = [];
+
+  /** It keeps its working arrays from count to count, so a caller makes one and passes it on. */
+  constructor(readonly budget: Budget = USUAL_BUDGET) {
+    this.states = new States(budget);
+    this.sweep = new Sweep(this.frontier, this.states);
+  }
 
   /** The natural logarithm of the number of layouts. */
   get logLayouts(): number {
@@ -128,6 +135,3 @@ export class Counter {
     return this.states.build(this.frontier);
   }
 }
-
-/** The one that the whole solver shares, with its working arrays. */
-export const counter = new Counter();

@@ -1,8 +1,8 @@
-import { counter } from './counter';
 import { impossible, unlessTooHard, type Visible } from '../visible';
+import type { Counter } from './counter';
 
 /** Each cell's chance of a mine. NaN for open cells; exactly 0 or 1 where that is certain. Flags count as covered. */
-export function chancesOf(visible: Visible): Float64Array {
+export function chancesOf(counter: Counter, visible: Visible): Float64Array {
   if (!counter.count(visible)) throw impossible();
   const chances = new Float64Array(visible.faces.length);
   counter.writeChances(chances);
@@ -10,8 +10,8 @@ export function chancesOf(visible: Visible): Float64Array {
 }
 
 /** Undefined if the position is too hard. */
-export function chancesWithinBudget(visible: Visible): Float64Array | undefined {
-  return unlessTooHard(() => chancesOf(visible));
+export function chancesWithinBudget(counter: Counter, visible: Visible): Float64Array | undefined {
+  return unlessTooHard(() => chancesOf(counter, visible));
 }
 
 export function safeCells(chances: Float64Array): number[] {

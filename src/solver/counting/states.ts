@@ -1,10 +1,8 @@
+import type { Budget } from './budget';
 import { needOf, roomAfter, slotOf, type Component, type Frontier } from './frontier';
 import { growInts } from './numeric';
 import { tooHard } from '../visible';
 
-/** The budget: past either figure, a position is too hard. Together they come to a few seconds and about 600 MB. */
-const MOST_STATES = 3_000_000;
-const MOST_COUNTS = 24_000_000;
 
 /**
  * The ways through each component, box by box, as a layered graph. A state is what each half-finished clue has been
@@ -29,6 +27,8 @@ export class States {
   private perMine: Int32Array = new Int32Array(4);
   private finished: Int32Array = new Int32Array(4);
   private table: Int32Array = new Int32Array(64);
+
+  constructor(private readonly budget: Budget) {}
 
   /** False if some component has no way through. */
   build(frontier: Frontier): boolean {
@@ -58,7 +58,7 @@ export class States {
       for (let state = next; state < this.count; state++) {
         starts[state + 1] = starts[state] + most[state] - least[state] + 1;
       }
-      if (this.count > MOST_STATES || starts[this.count] > MOST_COUNTS) throw tooHard();
+      if (this.count > this.budget.states || starts[this.count] > this.budget.counts) throw tooHard();
       this.endStates[box] = this.count;
       this.firstSteps[box + 1] = this.stepEnd;
       this.keys = this.nextKeys;
@@ -72,7 +72,7 @@ export class States {
     const next = this.count;
     const size = boxSizes[box];
     const mostNew = (next - layer) * (size + 1);
-    if (mostNew * words > MOST_COUNTS) throw tooHard();
+    if (mostNew * words > this.budget.counts) throw tooHard();
     this.reserve(mostNew);
     const nextKeys = (this.nextKeys = growInts(this.nextKeys, (mostNew + 1) * words));
     // From a single state, every step leads somewhere new.

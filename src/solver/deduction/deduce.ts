@@ -2,6 +2,7 @@ import type { Deduction, Step } from '../advice';
 import { FLAG } from '../../engine/types';
 import { BIT_COUNT } from '../counting/bits';
 import { Clues } from '../counting/clues';
+import type { Counter } from '../counting/counter';
 import { countStep, groupStep } from './proof';
 import { pairSteps, satisfiedStep, stepOf } from './rules';
 import { impossible, type Visible } from '../visible';
@@ -52,15 +53,15 @@ export class Deducer {
   }
 
   /** After the simple rules have failed: the shortest proof for one of the cells that the counter found safe. */
-  byCounting(safeCells: readonly number[]): Deduction {
+  byCounting(counter: Counter, safeCells: readonly number[]): Deduction {
     const { board } = this;
     const spots = safeCells.toSorted((a, b) => this.distance(a) - this.distance(b)).map((cell) => board.spotOf(cell));
-    const short = spots.slice(0, PROOFS_COMPARED).flatMap((spot) => groupStep(board, spot, SHORT_PROOF) ?? []);
+    const short = spots.slice(0, PROOFS_COMPARED).flatMap((spot) => groupStep(counter, board, spot, SHORT_PROOF) ?? []);
     let step = short.sort((a, b) => a.clues.length - b.clues.length).at(0);
     for (let i = 0; !step && i < Math.min(spots.length, 20 * PROOFS_COMPARED); i++) {
-      step = groupStep(board, spots[i], Infinity);
+      step = groupStep(counter, board, spots[i], Infinity);
     }
-    return this.deduction(step ?? countStep(board, spots));
+    return this.deduction(step ?? countStep(counter, board, spots));
   }
 
   /** All are read before any is learned, since a full number proves its mines without the help of another. */

@@ -2,7 +2,7 @@
 import type { Step } from '../advice';
 import { COVERED } from '../../engine/types';
 import { CLUE, MINED, UNKNOWN, type Clues } from '../counting/clues';
-import { counter } from '../counting/counter';
+import type { Counter } from '../counting/counter';
 import { stepOf } from './rules';
 import { TAKEN_MINE, TAKEN_SAFE, unlessTooHard, type Visible } from '../visible';
 
@@ -10,7 +10,7 @@ import { TAKEN_MINE, TAKEN_SAFE, unlessTooHard, type Visible } from '../visible'
 const SHRINKING_BUDGET = 20_000_000;
 
 /** Proves a safe spot by numbers alone, the nearest first. Undefined if it takes the mine count, or over `most` numbers. */
-export function groupStep(board: Clues, spot: number, most: number): Step | undefined {
+export function groupStep(counter: Counter, board: Clues, spot: number, most: number): Step | undefined {
   const linked = linkedClues(board, spot, most);
   const proves = (clues: number[]): boolean => !counter.fitsNumbers(withMineAt(board, spot, clues, false));
   for (let size = 4; size < 2 * Math.max(linked.length, 4); size *= 2) {
@@ -23,7 +23,7 @@ export function groupStep(board: Clues, spot: number, most: number): Step | unde
 }
 
 /** Proves safe spots by the mine count. `safe` lists them all; the step names those that its numbers cover. */
-export function countStep(board: Clues, safe: number[]): Step {
+export function countStep(counter: Counter, board: Clues, safe: number[]): Step {
   const proves = (clues: number[], spot: number): boolean => !counter.count(withMineAt(board, spot, clues, true));
   const area = board.width * board.height;
   const all = [...board.active.subarray(0, board.activeCount)].filter((clue) => board.masks[clue] !== 0);

@@ -1,12 +1,12 @@
 import { BIT_COUNT } from '../counting/bits';
 import { UNKNOWN } from '../counting/clues';
-import type { Dilemma } from './dilemma';
+import type { StuckPosition } from './stuck-position';
 
 /** How many of the cells just behind the frontier are tried. */
 const MOST_BEHIND = 8;
 
 /** The spots worth looking at: the frontier, and the interior cells whose numbers are likeliest to prove something. */
-export function candidateSpots({ clues, frontier }: Dilemma): number[] {
+export function candidateSpots({ clues, frontier }: StuckPosition): number[] {
   if (clues.unknown === frontier.length) return [...frontier];
   const { kinds, offsets } = clues;
   const onFrontier = new Set(frontier);

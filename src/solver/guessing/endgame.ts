@@ -1,8 +1,8 @@
 /** Perfect play where few layouts remain: the guess that wins on the most of them. */
 import { Random } from '../../engine/random';
 import { UNKNOWN, type Clues } from '../counting/clues';
-import type { Dilemma, Region } from './dilemma';
-import { listLayouts, MINE_HERE } from '../counting/layouts';
+import type { StuckPosition, Region } from './stuck-position';
+import { listLayouts, MINE_HERE } from './layouts';
 
 const MOST_LAYOUTS = 8000;
 const MOST_SPOTS = 64;
@@ -14,9 +14,9 @@ const random = new Random(0);
 const KEYS = Float64Array.from({ length: MOST_LAYOUTS }, () => Math.floor(random.fraction() * 2 ** 40));
 
 /** The best spot of a pocket that nothing outside can shed light on, or else of the whole board. */
-export function perfectGuess(dilemma: Dilemma): number | undefined {
-  const { clues, logLayouts } = dilemma;
-  const region = dilemma.fixedRegions.find((fixed) => isPocket(clues, fixed)) ?? smallRemainder(dilemma);
+export function perfectGuess(stuck: StuckPosition): number | undefined {
+  const { clues, logLayouts } = stuck;
+  const region = stuck.fixedRegions.find((fixed) => isPocket(clues, fixed)) ?? smallRemainder(stuck);
   const rows = region && listLayouts(clues, region, Math.min(MOST_LAYOUTS, Math.ceil(Math.exp(logLayouts)) + 1));
   if (!rows) return undefined;
   const column = new Search(rows, region.spots.length).bestColumn();
@@ -30,7 +30,7 @@ function isPocket(clues: Clues, { spots }: Region): boolean {
   );
 }
 
-function smallRemainder({ clues, frontier, logLayouts }: Dilemma): Region | undefined {
+function smallRemainder({ clues, frontier, logLayouts }: StuckPosition): Region | undefined {
   if (clues.unknown > MOST_SPOTS || logLayouts > Math.log(MOST_LAYOUTS)) return undefined;
   const spots = new Set(frontier);
   for (let spot = 0; spots.size < clues.unknown; spot++) if (clues.kinds[spot] === UNKNOWN) spots.add(spot);

@@ -1,7 +1,7 @@
 /** Coin tosses: cells whose mines can swap places without any number, shown or hidden, telling the difference. */
 import { BIT_COUNT } from '../counting/bits';
 import { CLUE, UNKNOWN, type Clues } from '../counting/clues';
-import { ALMOST_ALL, type Dilemma } from './dilemma';
+import { ALMOST_ALL, type StuckPosition } from './stuck-position';
 
 /** A toss that needs more unknown cells than this to be mines is too unlikely to matter. */
 const MOST_MISSING_WALLS = 2;
@@ -15,21 +15,21 @@ export interface Tosses {
   readonly excused: ReadonlyMap<number, number>;
 }
 
-export function findTosses(dilemma: Dilemma): Tosses {
-  const { clues, frontier } = dilemma;
+export function findTosses(stuck: StuckPosition): Tosses {
+  const { clues, frontier } = stuck;
   const { kinds } = clues;
   const excused = new Map<number, number>();
-  let unavoidable = unavoidableChain(dilemma);
+  let unavoidable = unavoidableChain(stuck);
 
   /** The mines can swap with the safe spots if the walls, which would tell them apart, are all mines. */
   const weigh = (mined: number[], safe: number[], walls: number[]): void => {
     if (unavoidable !== undefined || walls.some((spot) => kinds[spot] === CLUE)) return;
     const missing = walls.filter((spot) => kinds[spot] === UNKNOWN);
-    if (missing.length > MOST_MISSING_WALLS || !dilemma.canAfford(RESERVED_COUNTS)) return;
-    const share = dilemma.shareWith([...mined, ...missing], safe);
+    if (missing.length > MOST_MISSING_WALLS || !stuck.canAfford(RESERVED_COUNTS)) return;
+    const share = stuck.shareWith([...mined, ...missing], safe);
     if (share === 0) return;
     const swapped = [...mined, ...safe];
-    unavoidable = swapped.find((spot) => share >= dilemma.chanceAt(spot) * ALMOST_ALL);
+    unavoidable = swapped.find((spot) => share >= stuck.chanceAt(spot) * ALMOST_ALL);
     for (const spot of [...swapped, ...missing]) excused.set(spot, (excused.get(spot) ?? 0) + share);
   };
 
@@ -55,7 +55,7 @@ export function findTosses(dilemma: Dilemma): Tosses {
 }
 
 /** A spot of a chain of pairs, one mine to each, whose two solutions look the same from everywhere. */
-function unavoidableChain({ clues, frontier }: Dilemma): number | undefined {
+function unavoidableChain({ clues, frontier }: StuckPosition): number | undefined {
   const seen = new Set<number>();
   for (const start of frontier) {
     if (seen.has(start)) continue;

@@ -1,8 +1,7 @@
 /** Judges a guess by its safety and by the positions that its numbers lead to. */
-import { Clues, UNKNOWN } from '../counting/clues';
-import { counter } from '../counting/counter';
-import { ALMOST_ALL, type Dilemma } from './dilemma';
-import { MOST_WORTH, outlook, type Move } from './outlook';
+import { UNKNOWN } from '../counting/clues';
+import { ALMOST_ALL, type StuckPosition } from './stuck-position';
+import { MOST_WORTH, worthAtAGlance, type Move } from './position-worth';
 import { unlessTooHard } from '../visible';
 
 /** Only guesses with this much of the best safety are looked at. */
@@ -20,26 +19,24 @@ interface Scored extends Move {
   readonly score: number;
 }
 
-const supposed = new Clues();
-
 /** The most promising of the spots. Undefined if none can tell anything, or the budget allows no look at all. */
 export function mostPromising(
-  dilemma: Dilemma,
+  stuck: StuckPosition,
   spots: readonly number[],
   excused?: ReadonlyMap<number, number>,
 ): number | undefined {
   const moves = spots.map((spot) => {
-    const chance = dilemma.chanceAt(spot);
+    const chance = stuck.chanceAt(spot);
     return { spot, safety: 1 - chance + FORGIVEN * Math.min(excused?.get(spot) ?? 0, chance, 1 - chance) };
   });
-  const finalists = shortlist(dilemma, moves);
-  if (finalists.length < 2 || !dilemma.canAfford(finalists.length * NUMBERS ** 2)) return finalists.at(0)?.spot;
+  const finalists = shortlist(stuck, moves);
+  if (finalists.length < 2 || !stuck.canAfford(finalists.length * NUMBERS ** 2)) return finalists.at(0)?.spot;
 
-  const frontier = new Set(dilemma.frontier);
+  const frontier = new Set(stuck.frontier);
   const interior = spots.filter((spot) => !frontier.has(spot));
   let [best, bestScore] = [finalists[0].spot, 0];
   for (const { spot, safety } of finalists) {
-    const worth = unlessTooHard(() => expectedWorth(dilemma, spot, bestScore / safety, interior));
+    const worth = unlessTooHard(() => expectedWorth(stuck, spot, bestScore / safety, interior));
     if (worth === undefined) return finalists[0].spot;
     if (safety * worth * ALMOST_ALL > bestScore) [best, bestScore] = [spot, safety * worth];
   }
@@ -47,12 +44,12 @@ export function mostPromising(
 }
 
 /** The best few moves by a look at their own numbers only, the best first. */
-function shortlist(dilemma: Dilemma, moves: Move[]): Scored[] {
+function shortlist(stuck: StuckPosition, moves: Move[]): Scored[] {
   const scored: Scored[] = [];
   let [toBeat, leastSafety] = [0, 0];
   for (const { spot, safety } of moves.sort((a, b) => b.safety - a.safety)) {
-    if (safety < leastSafety || safety * MOST_WORTH <= toBeat || !dilemma.canAfford(NUMBERS)) break;
-    const worth = unlessTooHard(() => expectedWorth(dilemma, spot, toBeat / safety));
+    if (safety < leastSafety || safety * MOST_WORTH <= toBeat || !stuck.canAfford(NUMBERS)) break;
+    const worth = unlessTooHard(() => expectedWorth(stuck, spot, toBeat / safety));
     if (worth === undefined) break;
     const score = safety * worth;
     // An equal score almost always means a twin of the same cell, which would crowd out a real rival.
@@ -71,22 +68,22 @@ function shortlist(dilemma: Dilemma, moves: Move[]): Scored[] {
  * The mean worth over the numbers that a safe spot may show: 0 if there is only one, or it cannot reach `toBeat`.
  * Given the `interior` spots to fall back on, it follows each number for one more move.
  */
-function expectedWorth(dilemma: Dilemma, spot: number, toBeat: number, interior?: readonly number[]): number {
-  const neighbours = dilemma.clues.around(spot, UNKNOWN);
-  const safety = 1 - dilemma.chanceAt(spot);
-  const mean = neighbours.reduce((sum, next) => sum + dilemma.chanceAt(next), 0);
-  const watched = union(dilemma.frontier, neighbours);
+function expectedWorth(stuck: StuckPosition, spot: number, toBeat: number, interior?: readonly number[]): number {
+  const neighbours = stuck.clues.around(spot, UNKNOWN);
+  const safety = 1 - stuck.chanceAt(spot);
+  const mean = neighbours.reduce((sum, next) => sum + stuck.chanceAt(next), 0);
+  const watched = union(stuck.frontier, neighbours);
   let [worth, unseen] = [0, 1];
   // The likely numbers come first, so that a poor guess is dropped early.
   let [lower, higher] = [Math.floor(mean), Math.floor(mean) + 1];
   while ((lower >= 0 || higher <= neighbours.length) && unseen > 1 - ALMOST_ALL) {
     const goesDown = higher > neighbours.length || (lower >= 0 && mean - lower <= higher - mean);
-    const share = dilemma.shareShowing(dilemma.clues, spot, goesDown ? lower-- : higher++) / safety;
+    const share = stuck.shareShowing(stuck.clues, spot, goesDown ? lower-- : higher++) / safety;
     if (share === 0) continue;
     if (share >= ALMOST_ALL) return 0;
     const isFollowed = interior && share >= LEAST_SHARE_FOLLOWED;
     worth +=
-      share * (isFollowed ? worthAfterBestMove(dilemma, watched, share * safety, interior) : outlook(watched).worth);
+      share * (isFollowed ? worthAfterBestMove(stuck, watched, share * safety, interior) : worthAtAGlance(stuck.counter, watched).worth);
     unseen -= share;
     if (worth + unseen * MOST_WORTH <= toBeat) return 0;
   }
@@ -95,13 +92,14 @@ function expectedWorth(dilemma: Dilemma, spot: number, toBeat: number, interior?
 
 /** The worth of the position in the counter, which has `share` of the layouts, judged one move later. */
 function worthAfterBestMove(
-  dilemma: Dilemma,
+  stuck: StuckPosition,
   watched: readonly number[],
   share: number,
   interior: readonly number[],
 ): number {
-  const { worth, moves, isStuck } = outlook(watched);
-  const { clues, frontier, interiorChance } = counter;
+  const { worth, moves, isStuck } = worthAtAGlance(stuck.counter, watched);
+  const { clues, frontier, interiorChance } = stuck.counter;
+  const { supposed } = stuck;
   if (isStuck) {
     const onFrontier = frontier.spots.subarray(0, frontier.spotCount);
     const spot = interior.find((at) => clues.kinds[at] === UNKNOWN && !onFrontier.includes(at));
@@ -115,8 +113,8 @@ function worthAfterBestMove(
     const nowWatched = union(watched, neighbours);
     let [score, unseen] = [0, safety];
     for (let need = 0; need <= neighbours.length && unseen > 1e-3 && score + unseen * MOST_WORTH > best; need++) {
-      const next = dilemma.shareShowing(supposed, spot, need) / share;
-      if (next > 0) score += next * outlook(nowWatched).worth;
+      const next = stuck.shareShowing(supposed, spot, need) / share;
+      if (next > 0) score += next * worthAtAGlance(stuck.counter, nowWatched).worth;
       unseen -= next;
     }
     best = Math.max(best, score + unseen * Math.min(worth, score));

@@ -1,177 +1,170 @@
 import { causeOf, Problem } from '../../engine/problem';
-import { originalId, type GameRecord } from '../../engine/record';
+import type { GameRecord } from '../../engine/record';
 import { Signal } from '../../engine/signal';
-import type { Board, Mode } from '../../engine/types';
-import { dailyStreak } from '../../statistics/daily-streak';
-import { resultOf, standingOf, type GameResult, type Standing } from '../../statistics/result';
-import { readReplay, RECORD_EXTENSION, writeReplay } from '../../formats/native/record-text';
+import { readReplayHead } from '../../formats/native/record-text';
+import type { GameResult } from '../../statistics/result';
+import type { ResultSet } from '../../statistics/result-set';
 import type { Files } from '../files';
-import { ResultIndex } from './result-index';
+import { batchesOf, inSlices } from '../in-slices';
+import { Turns } from '../turns';
+import { KnownResults, type Summarise } from './known-results';
+import { goesFurther, ReplayFiles, replayOf } from './replay-files';
 
-const FOLDER = 'replays';
+const WRITES_AT_ONCE = 32;
 
-/** The finished games: one replay file each, named by the game's id, so that windows never share a total. */
+export type Adoption = 'added' | 'repaired' | 'present';
+
+/** The finished games, which all windows share. */
 export class Results {
   /** Fires when games have been added or removed, here or by another window. */
   readonly changed = new Signal();
-  private readonly index: ResultIndex;
-  private readonly known = new Map<string, GameResult>();
-  /** Games whose file could not be written yet. They count meanwhile, and each later save tries them again. */
-  private readonly unsaved = new Map<string, GameRecord>();
-  private readonly unreadable = new Set<string>();
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly replays: ReplayFiles;
+  private readonly known: KnownResults;
+  /** The replays that could not be written yet. Their games count meanwhile. */
+  private readonly unsaved = new Map<string, string>();
+  /** Writing a replay never waits for the results to load, which can take long. */
+  private readonly writes = new Turns();
+  private readonly reads = new Turns();
 
   constructor(
-    private readonly files: Files,
+    files: Files,
     private readonly report: (problem: Problem) => void,
-    /** Works out a game's result; in the extension, on another thread. */
-    private readonly summarise = (record: GameRecord): Promise<GameResult> => Promise.resolve(resultOf(record)),
+    private readonly summarise: Summarise,
   ) {
-    this.index = new ResultIndex(files);
+    this.replays = new ReplayFiles(files);
+    this.known = new KnownResults(files, this.replays, summarise, report);
   }
 
-  /** Every result, oldest first, with those that other windows have stored. Never fails. */
-  all(): Promise<GameResult[]> {
-    return this.inTurn(async () => {
-      // An unreadable folder is reported when a write to it fails.
-      await this.scan().catch(() => undefined);
-      return [...this.known.values()].sort((a, b) => a.date - b.date);
-    });
+  /** Every result, with those that other windows have stored. After the first call it costs next to nothing. */
+  read(): Promise<ResultSet> {
+    return this.reads.take(() => this.known.current());
   }
 
-  /** The player's records on one board in one mode. */
-  async standing(board: Board, mode: Mode): Promise<Standing> {
-    return standingOf(await this.all(), board, mode);
-  }
-
-  async get(id: string): Promise<GameResult | undefined> {
-    return (await this.all()).findLast((result) => result.id === id);
-  }
-
-  async newest(): Promise<GameResult | undefined> {
-    return (await this.all()).at(-1);
-  }
-
-  /** The first game of a day's board, which is the one that counts. */
-  async daily(day: string): Promise<GameResult | undefined> {
-    return (await this.all()).find(({ daily }) => daily === day);
-  }
-
-  async dailyStreak(today: string): Promise<number> {
-    return dailyStreak(await this.all(), today);
-  }
-
-  /** Takes in what other windows have stored. */
+  /** Tells the listeners of what other windows have stored, if anybody has asked for the results. */
   refresh(): void {
-    this.changed.fire();
+    if (this.known.loaded) this.changed.fire();
   }
 
   /** Stores a finished game, unless its id is stored already. Resolves to whether it is now on disk. */
   add(finished: GameRecord): Promise<boolean> {
-    return this.inTurn(async () => {
-      const record: GameRecord = (await this.hasEndedElsewhere(finished.id))
-        ? { ...finished, origin: 'retry' }
-        : finished;
-      this.unsaved.set(record.id, record);
+    const { id } = finished;
+    return this.writes.take(async () => {
+      const isRetried = this.unsaved.has(id);
+      if (await this.replays.has(id).catch(() => false)) return true;
+      // Another window's copy of this game may have shown its mines.
+      const isKnownBoard = !isRetried && (await this.hasEndedElsewhere(id));
+      const replay = this.unsaved.get(id) ?? (await replayOf(isKnownBoard ? { ...finished, origin: 'retry' } : finished));
+      this.unsaved.set(id, replay);
       try {
-        for (const each of this.unsaved.values()) await this.write(each);
-        return true;
+        await this.replays.write(id, replay);
+        this.unsaved.delete(id);
       } catch (error) {
-        if (!this.known.has(record.id)) this.known.set(record.id, await this.summarise(record));
-        this.report(new Problem('The result could not be saved, but you can play on. {0}', causeOf(error)));
-        return false;
+        if (isRetried) return false;
+        this.report(notSaved(error));
       }
-    }).finally(() => this.changed.fire());
+      this.remember(replay, !this.unsaved.has(id));
+      return !this.unsaved.has(id);
+    });
   }
 
-  /** Stores a game from elsewhere. Resolves to false if it is stored already, and fails if it cannot be. */
-  adopt(replay: string, result: GameResult): Promise<boolean> {
-    return this.inTurn(async () => {
-      if (await this.isStored(result.id)) return false;
-      await this.files.write(pathOf(result.id), replay);
-      await this.remember(result);
-      return true;
+  /** Adds to a stored game what was played after an undo of its ending. Resolves to whether nothing is left to write. */
+  extend(record: GameRecord): Promise<boolean> {
+    return this.writes.take(async () => {
+      try {
+        const stored = await this.replays.read(record.id);
+        if (stored === undefined) return true;
+        const replay = await replayOf({ ...headOf(stored, record), events: record.events });
+        if (goesFurther(replay, stored)) await this.replays.write(record.id, replay);
+        return true;
+      } catch (error) {
+        this.report(notSaved(error));
+        return false;
+      }
     });
+  }
+
+  /** Stores games from elsewhere. Each takes the place of a stored copy that is damaged or shorter. */
+  async adopt(games: readonly { replay: string; result: GameResult }[]): Promise<Adoption[]> {
+    // Loading after the replays are written would work each of them out again.
+    const set = await this.read();
+    const outcomes: Adoption[] = [];
+    const firsts = new Map(games.toReversed().map((game) => [game.result.id, game]));
+    const adoptFirst = (game: (typeof games)[number]): Promise<Adoption> =>
+      firsts.get(game.result.id) === game ? this.adoptOne(game.result.id, game.replay) : Promise.resolve('present');
+    try {
+      for (const batch of batchesOf(games, WRITES_AT_ONCE)) {
+        outcomes.push(...(await this.writes.take(() => Promise.all(batch.map(adoptFirst)))));
+      }
+    } finally {
+      const written = games.filter(({ result }, index) => index < outcomes.length && !set.get(result.id));
+      await this.reads.take(() => this.known.add(written.map(({ result }) => result)));
+    }
+    return outcomes;
   }
 
   /** Forgets every finished game. */
   clear(): Promise<void> {
-    return this.inTurn(async () => {
-      await this.files.remove(FOLDER);
-      await this.index.clear();
-      for (const memory of [this.known, this.unsaved, this.unreadable]) memory.clear();
-    });
-  }
-
-  async load(id: string): Promise<GameRecord> {
-    return readReplay(await this.textOf(id));
+    this.unsaved.clear();
+    return this.reads.take(() => this.known.clear()).finally(() => this.changed.fire());
   }
 
   async textOf(id: string): Promise<string> {
-    const unsaved = this.unsaved.get(id);
-    const text = unsaved ? writeReplay(unsaved) : await this.files.read(pathOf(id));
+    const text = this.unsaved.get(id) ?? (await this.replays.read(id));
     if (text === undefined) throw new Problem('That game is no longer stored.');
     return text;
   }
 
-  /** Whether another window's copy of this game has ended, and so may have shown its mines. */
+  /** Every game that has a file, readable or not: those with a result oldest first, and then the others. */
+  async storedIds(): Promise<string[]> {
+    const [set, others] = [await this.read(), await this.replays.ids()];
+    const ids: string[] = [];
+    await inSlices(set.all.values(), ({ id }) => (others.delete(id), ids.push(id)));
+    return ids.concat([...others]);
+  }
+
+  /** Where a player would find a game's file. */
+  locate(id: string): string {
+    return this.replays.locate(id);
+  }
+
+  async settled(): Promise<void> {
+    await this.writes.settled();
+    await this.reads.settled();
+  }
+
   private async hasEndedElsewhere(id: string): Promise<boolean> {
-    const stored = await this.storedIds().catch(() => []);
-    return stored.some((other) => other !== id && originalId(other) === originalId(id));
+    if (this.known.loaded) return (await this.read()).hasCopyOf(id);
+    return this.replays.hasCopyOf(id).catch(() => false);
   }
 
-  private async write(record: GameRecord): Promise<void> {
-    if (!(await this.isStored(record.id))) {
-      await this.files.write(pathOf(record.id), writeReplay(record));
-      await this.remember(await this.summarise(record));
-    }
-    this.unsaved.delete(record.id);
+  private remember(replay: string, isOnDisk: boolean): void {
+    void this.reads.take(async () => {
+      const [summary] = await this.summarise([replay]);
+      if ('result' in summary && isOnDisk) await this.known.add([summary.result]);
+      else if ('result' in summary) (await this.known.current()).add(summary.result);
+      this.changed.fire();
+    });
   }
 
-  private remember(result: GameResult): Promise<void> {
-    this.known.set(result.id, result);
-    return this.index.add([result]);
-  }
-
-  private async isStored(id: string): Promise<boolean> {
-    return Boolean(await this.files.modified(pathOf(id)));
-  }
-
-  private async storedIds(): Promise<string[]> {
-    const names = (await this.files.list(FOLDER)).filter((name) => name.endsWith(RECORD_EXTENSION));
-    return names.map((name) => name.slice(0, -RECORD_EXTENSION.length));
-  }
-
-  private async scan(): Promise<void> {
-    const ids = new Set(await this.storedIds());
-    for (const id of this.known.keys()) if (!ids.has(id) && !this.unsaved.has(id)) this.known.delete(id);
-    const missing = [...ids].filter((id) => !this.known.has(id) && !this.unreadable.has(id));
-    if (missing.length === 0) return;
-    const indexed = await this.index.read();
-    const derived: GameResult[] = [];
-    let firstProblem: Problem | undefined;
-    for (const id of missing) {
-      try {
-        const result = indexed.get(id) ?? { ...(await this.summarise(await this.load(id))), id };
-        this.known.set(id, result);
-        if (!indexed.has(id)) derived.push(result);
-      } catch (error) {
-        this.unreadable.add(id);
-        const place = this.files.locate(pathOf(id));
-        firstProblem ??= new Problem('The stored game {0} cannot be read, and is left out. {1}', place, causeOf(error));
-      }
-    }
-    if (firstProblem) this.report(firstProblem);
-    await this.index.add(derived);
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.turn.then(work);
-    this.turn = done.catch(() => undefined);
-    return done;
+  private async adoptOne(id: string, replay: string): Promise<Adoption> {
+    const stored = await this.replays.read(id).catch(() => '');
+    if (stored === replay) return 'present';
+    const isSound = stored !== undefined && 'result' in (await this.summarise([stored]))[0];
+    if (isSound && !goesFurther(replay, stored)) return 'present';
+    await this.replays.write(id, replay);
+    return stored === undefined ? 'added' : 'repaired';
   }
 }
 
-function pathOf(id: string): string {
-  return `${FOLDER}/${id}${RECORD_EXTENSION}`;
+/** A stored game keeps its date and its origin. */
+function headOf(stored: string, otherwise: GameRecord): GameRecord {
+  try {
+    return readReplayHead(stored);
+  } catch {
+    return otherwise;
+  }
+}
+
+function notSaved(error: unknown): Problem {
+  return new Problem('The result could not be saved, but you can play on. {0}', causeOf(error));
 }

@@ -1,53 +1,105 @@
 import { cellCount } from '../../engine/grid';
-import type { GameRecord } from '../../engine/record';
-import { writeEvent, writeSave } from '../../formats/native/record-text';
+import { isProgress } from '../../engine/record';
+import { writeEvent, writeSaveInSteps } from '../../formats/native/record-text';
 import type { Files } from '../files';
+import { joinInSlices } from '../in-slices';
 import { Pacer } from '../pacer';
+import type { SaveName } from './save-names';
+import type { SavedGame } from './saved-game';
 
 const HUGE = 100_000;
 
-/** Keeps one file equal to one growing record, by appending what is new. */
+/** Keeps one game's file equal to its growing record, by appending what is new, and moves it when the game moves. */
 export class SaveFile {
+  /** Where the file is, if it exists. */
+  private path: string | undefined;
   /** How many of the record's events the file holds; unknown before the first write and after a failed one. */
-  private events: number | undefined;
+  private written: number | undefined;
+  /** Until a copy is played or moved, the save that it was made from holds all of it, and it needs no file. */
+  private untouchedCopy: { readonly events: number; readonly name: SaveName } | undefined;
+  private copyNote: string | undefined;
 
   constructor(
     private readonly files: Files,
-    private readonly path: string,
-    /** The game that was last read or written. */
-    public record: GameRecord | undefined,
+    readonly game: SavedGame,
+    /** Where the file should be; undefined to remove it. */
+    public name: SaveName | undefined,
   ) {}
 
-  holds(record: GameRecord | undefined): boolean {
-    return record !== undefined && record.id === this.record?.id;
+  /** For a game that was read from the file at `path`. */
+  static existing(files: Files, game: SavedGame, name: SaveName, path: string, isAppendable: boolean): SaveFile {
+    const file = new SaveFile(files, game, name);
+    file.path = path;
+    file.written = isAppendable ? game.record.events.length : undefined;
+    return file;
   }
 
-  /** Saves the record, or removes the file. One call at a time. */
-  async save(record: GameRecord | undefined): Promise<void> {
-    const written = record === this.record ? this.events : undefined;
-    this.events = undefined;
-    if (record) this.events = await this.write(record, written);
-    else if (this.record) await this.files.remove(this.path);
-    this.record = record;
+  /** For a game that was read from another host's file. `copyNote` is written once this one has taken its place. */
+  static copy(files: Files, game: SavedGame, name: SaveName, copyNote: string): SaveFile {
+    const file = new SaveFile(files, game, name);
+    file.untouchedCopy = { events: game.record.events.length, name };
+    file.copyNote = copyNote;
+    return file;
   }
 
-  private async write(record: GameRecord, written: number | undefined): Promise<number> {
-    // Spelling out a huge board gets a turn of its own, apart from the move that dealt it.
-    const unwritten = record.events.slice(written);
-    if (cellCount(record.board) > HUGE && unwritten.some(({ kind }) => kind === 'deal')) await new Pacer().rest();
-    const events = record.events.length;
-    if (written === undefined || !(await this.append(record, written))) {
-      await this.files.write(this.path, writeSave({ ...record, events: record.events.slice(0, events) }));
+  /** Whether the file is gone, or among the unfinished games, which belong to no host. */
+  get isHandedOver(): boolean {
+    return this.path === this.name?.path && (!this.name || this.name.place === 'unfinished');
+  }
+
+  /** Brings the file up to date. One call at a time. No step overwrites or removes another game's file. */
+  async save(): Promise<void> {
+    const { name } = this;
+    if (this.isUntouchedCopy()) return;
+    if (!name) await this.remove();
+    else {
+      if (!(await this.append())) await this.write(this.path ?? name.path);
+      await this.move(name.path);
     }
-    return events;
+    if (this.copyNote) await this.files.write(this.copyNote, '');
+    this.copyNote = undefined;
   }
 
-  private async append({ board, events }: GameRecord, from: number): Promise<boolean> {
-    if (from === events.length) return true;
-    const lines = events.slice(from).map((event) => writeEvent(board, event));
-    return this.files.append(this.path, lines.join('')).then(
-      () => true,
-      () => false,
-    );
+  private isUntouchedCopy(): boolean {
+    const { untouchedCopy: copy, name } = this;
+    if (copy && (this.game.record.events.slice(copy.events).some(isProgress) || (name && name !== copy.name))) {
+      this.untouchedCopy = undefined;
+    }
+    return this.untouchedCopy !== undefined;
+  }
+
+  private async append(): Promise<boolean> {
+    const { path, written } = this;
+    if (path === undefined || written === undefined) return false;
+    const { board, events } = this.game.record;
+    const unwritten = events.slice(written);
+    if (unwritten.length === 0) return true;
+    // Spelling out a huge board gets a turn of its own, apart from the move that dealt it.
+    if (cellCount(board) > HUGE && unwritten.some(({ kind }) => kind === 'deal')) await new Pacer().rest();
+    try {
+      await this.files.append(path, unwritten.map((event) => writeEvent(board, event)).join(''));
+      this.written = written + unwritten.length;
+    } catch {
+      this.written = undefined;
+    }
+    return this.written !== undefined;
+  }
+
+  private async write(path: string): Promise<void> {
+    const record = { ...this.game.record, events: this.game.record.events.slice() };
+    await this.files.write(path, await joinInSlices(writeSaveInSteps(record)));
+    this.path = path;
+    this.written = record.events.length;
+  }
+
+  private async move(path: string): Promise<void> {
+    if (this.path === undefined || this.path === path) return;
+    if (await this.files.rename(this.path, path)) this.path = path;
+    else await this.write(path);
+  }
+
+  private async remove(): Promise<void> {
+    if (this.path !== undefined) await this.files.remove(this.path);
+    this.path = undefined;
   }
 }

@@ -2,7 +2,7 @@ import type { Click } from '../../engine/gestures';
 import { NO_CELL } from '../../engine/types';
 import type { Advice } from '../../protocol/advice';
 import type { BoardOptions, FromBoard, GameState, Patch, Snapshot, ToBoard } from '../../protocol/board';
-import type { BoardCommand } from '../../protocol/commands';
+import type { GameCommand } from '../../protocol/commands';
 import type { Odds } from '../../protocol/jobs/solver';
 import { describeGame, describeMove, describeNeighbours, describeRow } from '../../wording/describe';
 import { boardDescription } from '../../wording/game';
@@ -196,7 +196,7 @@ export class BoardPage {
     this.connection.send({ type: 'point', game: this.shown.game, cell });
   }
 
-  private run(name: BoardCommand): void {
+  private run(name: GameCommand): void {
     // The keys go on working after a click on a button.
     this.grid.focus();
     const resumes = name === 'pause' && this.shown?.state.paused;

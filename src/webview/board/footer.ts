@@ -1,14 +1,15 @@
 import type { Advice } from '../../protocol/advice';
 import type { GameState, Records, TaskEnd } from '../../protocol/board';
-import type { BoardCommand } from '../../protocol/commands';
-import { briefMeasures, seconds, standingParts } from '../../wording/game';
+import type { GameCommand } from '../../protocol/commands';
+import { seconds, standingParts } from '../../wording/game';
+import { BRIEF_MEASURES, measureFacts } from '../../wording/measures';
 import { joinSentences } from '../../wording/proof';
 import type { Told } from '../../wording/remark';
 import { t } from '../../wording/translate';
 import { button } from '../controls';
 import { element, setAttribute, setFacts, setText } from '../dom';
 import { Announcer } from './announcer';
-import { offersFor, type Offer } from './action-buttons';
+import { actionButtonsFor, type ActionButton } from './action-buttons';
 
 /** Under the board: how the game stands, what can be done about it, and the player's records. */
 export class Footer {
@@ -35,9 +36,9 @@ export class Footer {
     this.standing,
     this.tip,
   );
-  private offered = '';
+  private shownButtons = '';
 
-  constructor(private readonly run: (command: BoardCommand) => void) {}
+  constructor(private readonly run: (command: GameCommand) => void) {}
 
   show(state: GameState, isBest: boolean, advice: Advice, told: Told | undefined): void {
     const { remark } = advice;
@@ -50,13 +51,13 @@ export class Footer {
     setAttribute(this.message, 'data-status', state.status);
     this.measures.hidden = state.counted || (state.status !== 'won' && state.status !== 'lost');
     this.tip.hidden = state.status !== 'ready';
-    this.offer(offersFor(state, advice));
+    this.showButtons(actionButtonsFor(state, advice));
   }
 
   showRecords({ standing, result, dailyStreak }: Records): void {
     const streak = dailyStreak === undefined ? [] : [t('Daily streak {0}', dailyStreak)];
     setFacts(this.standing, [...streak, ...standingParts(standing)]);
-    setFacts(this.measures, result ? briefMeasures(result) : []);
+    setFacts(this.measures, result ? measureFacts(BRIEF_MEASURES, result) : []);
   }
 
   showPlaces(places: string): void {
@@ -84,11 +85,11 @@ export class Footer {
     );
   }
 
-  private offer(offers: Offer[]): void {
-    if (this.offered === offers.join()) return;
-    this.offered = offers.join();
+  private showButtons(buttons: ActionButton[]): void {
+    if (this.shownButtons === buttons.join()) return;
+    this.shownButtons = buttons.join();
     this.actions.replaceChildren(
-      ...offers.map(([command, label]) => button('secondary', label, () => this.run(command))),
+      ...buttons.map(([command, label]) => button('secondary', label, () => this.run(command))),
     );
   }
 }

@@ -1,6 +1,6 @@
 import type { Board } from '../../engine/types';
 import type { GameState } from '../../protocol/board';
-import type { BoardCommand } from '../../protocol/commands';
+import type { GameCommand } from '../../protocol/commands';
 import { gameName } from '../../wording/game';
 import { t } from '../../wording/translate';
 import { button, iconButton, relabel, setEnabled } from '../controls';
@@ -15,8 +15,8 @@ export class Header {
   private readonly controls: Record<'level' | 'undo' | 'redo' | 'hint' | 'odds' | 'pause' | 'face', HTMLElement>;
   private tick: number | undefined;
 
-  constructor(run: (command: BoardCommand) => void) {
-    const tool = (command: BoardCommand, label: string): HTMLElement => iconButton(command, label, () => run(command));
+  constructor(run: (command: GameCommand) => void) {
+    const tool = (command: GameCommand, label: string): HTMLElement => iconButton(command, label, () => run(command));
     const controls = (this.controls = {
       level: button('icon', t('New game…'), () => run('newGame'), this.levelText, icon('chevron')),
       undo: tool('undo', t('Undo')),
@@ -71,7 +71,8 @@ export class Header {
     setEnabled(odds, isLive);
     relabel(odds, showsOdds ? t('Hide the odds') : t('Show the odds'));
     odds.classList.toggle('on', showsOdds);
-    setEnabled(undo, state.canUndo && !paused);
+    const takesBack = status === 'ready' && !state.canUndo && state.canTakeBack;
+    setEnabled(undo, takesBack || (state.canUndo && !paused));
     setEnabled(redo, state.canRedo && !paused);
     setEnabled(pause, status === 'playing');
     relabel(pause, paused ? t('Resume') : t('Pause'), paused ? 'play' : 'pause');

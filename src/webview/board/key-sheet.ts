@@ -1,6 +1,7 @@
+import { boardKeys, keyChoices, type KeySection } from '../../wording/keys';
 import { t } from '../../wording/translate';
 import { button } from '../controls';
-import { element } from '../dom';
+import { element, IS_MAC } from '../dom';
 
 const UNDO_OR_REDO = /^[zy]$/i;
 
@@ -9,31 +10,6 @@ export class KeySheet {
   readonly node = element('dialog', { id: 'keys', 'aria-labelledby': 'keys-title' }) as HTMLDialogElement;
 
   constructor(rebind: () => void) {
-    const keys: [string[], string][] = [
-      [['←↓↑→', 'hjkl'], t('Move')],
-      [[t('Space')], t('Open or chord')],
-      [['f'], t('Flag')],
-      [['w', 'b'], t('Next, previous unsolved cell')],
-      [['H', 'J', 'K', 'L'], t('Jump to the edge')],
-      [['g'], t('Go to Cell')],
-      [['t', 'o'], t('Hint, odds')],
-      [['a', 's', 'x'], t('Solver: run, step, stop')],
-      [['u', 'U'], t('Undo, redo')],
-      [['n', 'N', 'R'], t('New board, new game, retry')],
-      [['v'], t('Review')],
-      [['d', 'D', 'i'], t('Describe neighbours, row, game')],
-      [['+', '-', '0'], t('Zoom in, out, to fit')],
-      [['p', 'm'], t('Pause, more')],
-      [['Esc'], t('Back to the code')],
-    ];
-    const rows = keys.map(([names, action]) =>
-      element(
-        'div',
-        {},
-        element('dt', {}, ...names.map((name) => element('kbd', {}, name))),
-        element('dd', {}, action),
-      ),
-    );
     const close = (): void => this.node.close();
     const change = button('secondary', t('Change keys…'), () => {
       close();
@@ -42,7 +18,7 @@ export class KeySheet {
     const title = element('h2', { id: 'keys-title', tabindex: '-1', autofocus: '' }, t('Default keys'));
     this.node.append(
       title,
-      element('dl', {}, ...rows),
+      element('div', { class: 'sections' }, ...boardKeys().map(section)),
       element('div', { class: 'actions' }, change, button('primary', t('Close'), close)),
     );
     this.node.addEventListener('keydown', (event) => {
@@ -56,4 +32,12 @@ export class KeySheet {
   show(): void {
     if (!this.node.open) this.node.showModal();
   }
+}
+
+function section({ title, lines }: KeySection): HTMLElement {
+  const rows = lines.map((line) => {
+    const choices = keyChoices(line, IS_MAC).map((keys) => element('span', {}, ...keys.map((key) => element('kbd', {}, key))));
+    return element('div', {}, element('dt', {}, line[0]), element('dd', {}, ...choices));
+  });
+  return element('section', {}, element('h3', {}, title), element('dl', {}, ...rows));
 }

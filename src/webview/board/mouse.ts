@@ -1,10 +1,10 @@
 import { Gestures, type Button, type Click } from '../../engine/gestures';
 import { neighboursOf } from '../../engine/grid';
 import { COVERED, NO_CELL, QUESTION } from '../../engine/types';
+import { IS_MAC } from '../dom';
 import type { GridView } from '../grid/grid-view';
 
 const BUTTONS: readonly Button[] = ['left', 'middle', 'right'];
-const IS_MAC = navigator.userAgent.includes('Macintosh');
 /** How long released cells stay down while the host answers, so that they do not pop up for a frame. */
 const LINGER_MS = 80;
 

@@ -9,14 +9,14 @@ import { layOutPage } from '../page-layout';
 
 const FOOTER_HEIGHT = 236;
 
-/** One kind of thing on show. */
+/** Shows one kind of content: a replay, a layout or a position. */
 export interface ContentView {
   receive?(message: ToViewer): void;
   run(command: ViewerCommand): void;
   dispose?(): void;
 }
 
-/** What every show is put in: a heading with tools, the board, controls, and words under them. */
+/** What every kind of content is put in: a heading with tools, the board, controls, and words under them. */
 export class Frame {
   readonly title = element('h1');
   readonly byline = element('p', { id: 'byline' });

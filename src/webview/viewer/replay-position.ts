@@ -1,3 +1,4 @@
+import { countWhile } from '../../engine/search';
 import type { Moment, Timeline } from '../../review/moments';
 
 /** A place in a game. At place `n`, `n` moves have been made, and `moments[n]` is the one to come. */
@@ -31,13 +32,3 @@ export class ReplayPosition {
   }
 }
 
-/** How many indices pass a test that passes up to some index and fails from there on. */
-export function countWhile(length: number, passes: (index: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (passes(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}

@@ -1,14 +1,17 @@
+import { countWhile } from '../../engine/search';
 import type { Judgement, Moment } from '../../review/moments';
-import { EXPLODED, NO_CELL } from '../../engine/types';
+import { NO_CELL, type Status } from '../../engine/types';
 import type { ViewerCommand } from '../../protocol/commands';
 import { isMistake, type Replay, type ToViewer } from '../../protocol/viewer';
-import { allMeasures, gameName, seconds } from '../../wording/game';
+import { gameName, seconds } from '../../wording/game';
+import { ALL_MEASURES, measureFacts } from '../../wording/measures';
+import { joinSentences, type Scene } from '../../wording/proof';
 import { momentName, tellJudgement } from '../../wording/review';
 import { t } from '../../wording/translate';
 import { button, iconButton, relabel, setEnabled } from '../controls';
 import { dateName, element, setText } from '../dom';
 import type { Frame, ContentView } from './frame';
-import { countWhile, ReplayPosition } from './replay-position';
+import { ReplayPosition } from './replay-position';
 import { TimelineBar } from './timeline-bar';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -32,18 +35,20 @@ export class ReplayView implements ContentView {
   ) {
     const { board, mode, measures, timeline, player, program, date } = replay;
     const when = date > 0 ? dateName(date) : '';
-    frame.clear(gameName(board, mode), [player, when, program].filter(Boolean).join(' · '), allMeasures(measures));
+    frame.clear(gameName(board, mode), [player, when, program].filter(Boolean).join(' · '), measureFacts(ALL_MEASURES, measures));
     frame.showBoard(board);
     frame.grid.cells.node.before(this.pointer);
     this.position = new ReplayPosition(timeline, (cell, face) => frame.grid.cells.setFace(cell, face));
     this.bar = new TimelineBar(
-      measures.ms,
+      timeline.ms,
       (ms) => this.rest(this.position.placeAt(ms), ms),
       (place) => this.rest(place),
     );
     for (const place of timeline.pauses) {
       this.bar.mark('pause', place, timeline.moments[place - 1]?.ms ?? 0, timeline.moments[place].ms);
     }
+    const counted = timeline.countedMoments;
+    if (counted) this.bar.mark('counted', counted, timeline.moments[counted - 1].ms);
     this.bar.showLegend(0);
 
     const tool = (command: ViewerCommand, icon: string, label: string): HTMLElement =>
@@ -125,11 +130,11 @@ export class ReplayView implements ContentView {
   }
 
   private get isLost(): boolean {
-    return this.frame.grid.cells.faces.includes(EXPLODED) || this.position.moments.at(-1)?.kind === 'resign';
+    return this.replay.timeline.status === 'lost';
   }
 
   private get hasEnded(): boolean {
-    return this.position.isAtEnd && (this.replay.measures.won || this.isLost);
+    return this.position.isAtEnd && (this.replay.timeline.status === 'won' || this.isLost);
   }
 
   private eventsBefore(place: number): number {
@@ -151,7 +156,7 @@ export class ReplayView implements ContentView {
       // A hidden page gets no frames, and must not leap when it is back.
       this.ms += Math.min(now - last, 250) * SPEEDS[this.speed];
       last = now;
-      if (this.ms >= this.replay.measures.ms) return this.rest(Infinity);
+      if (this.ms >= this.replay.timeline.ms) return this.rest(Infinity);
       this.position.seek(this.position.placeAt(this.ms));
       this.animation = requestAnimationFrame(advance);
       this.draw();
@@ -167,7 +172,7 @@ export class ReplayView implements ContentView {
   private rest(place: number, ms?: number): void {
     this.stop();
     this.position.seek(place);
-    this.ms = ms ?? this.position.moments[this.position.place]?.ms ?? this.replay.measures.ms;
+    this.ms = ms ?? this.position.moments[this.position.place]?.ms ?? this.replay.timeline.ms;
     this.draw();
   }
 
@@ -177,9 +182,7 @@ export class ReplayView implements ContentView {
     const isPlaying = this.animation !== undefined;
     const moment: Moment | undefined = moments[isPlaying || position.isAtEnd ? place - 1 : place];
     const scene = { ...this.replay.board, faces: frame.grid.cells.faces };
-    const headline = position.isAtEnd
-      ? this.outcome()
-      : t('Move {0} of {1}: {2}.', place + 1, moments.length, momentName(moments[place], scene));
+    const headline = this.headline(scene);
     const judgement = position.isAtEnd ? this.isLost && this.judgements.get(place - 1) : this.judgements.get(place);
     const told = !isPlaying && judgement ? tellJudgement(judgement, scene) : undefined;
     const hasCell = moment !== undefined && moment.cell !== NO_CELL;
@@ -197,10 +200,16 @@ export class ReplayView implements ContentView {
     this.drawPointer();
   }
 
-  private outcome(): string {
-    const { won, ms } = this.replay.measures;
-    if (won) return t('Won in {0}.', seconds(ms));
-    return this.isLost ? t('Lost after {0}.', seconds(ms)) : t('Unfinished after {0}.', seconds(ms));
+  private headline(scene: Scene): string {
+    const { place, moments, isAtEnd } = this.position;
+    const { timeline, measures } = this.replay;
+    const counts = t('The result that counts: {0}', outcome(measures.won ? 'won' : 'lost', measures.ms));
+    if (isAtEnd) {
+      const last = outcome(timeline.status, timeline.ms);
+      return timeline.countedMoments ? joinSentences([t('After an undo: {0}', last), counts]) : last;
+    }
+    const move = t('Move {0} of {1}: {2}.', place + 1, moments.length, momentName(moments[place], scene));
+    return place === timeline.countedMoments ? joinSentences([counts, move]) : move;
   }
 
   private drawPointer(): void {
@@ -210,4 +219,9 @@ export class ReplayView implements ContentView {
     this.pointer.hidden = this.animation === undefined || x < 0 || y < 0 || x >= board.width || y >= board.height;
     this.pointer.style.translate = `calc(var(--cell) * ${x}) calc(var(--cell) * ${y})`;
   }
+}
+
+function outcome(status: Status, ms: number): string {
+  if (status === 'won') return t('Won in {0}.', seconds(ms));
+  return status === 'lost' ? t('Lost after {0}.', seconds(ms)) : t('Unfinished after {0}.', seconds(ms));
 }

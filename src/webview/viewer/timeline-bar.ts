@@ -1,7 +1,7 @@
 import { t } from '../../wording/translate';
 import { element, setAttribute } from '../dom';
 
-export type Landmark = 'mistake' | 'wrong-flag' | 'forced' | 'pause';
+export type Landmark = 'mistake' | 'wrong-flag' | 'forced' | 'pause' | 'counted';
 
 /** Landmarks closer than this share of the bar would only cover each other. */
 const SLOTS = 400;
@@ -16,7 +16,7 @@ export class TimelineBar {
   private readonly landmarks = element('div', { class: 'landmarks', 'aria-hidden': 'true' });
   private readonly legend = element('p', { id: 'legend', class: 'facts' });
   readonly node = element('div', { class: 'timeline-bar' }, this.landmarks, this.slider, this.legend);
-  private readonly counts: Record<Landmark, number> = { mistake: 0, 'wrong-flag': 0, forced: 0, pause: 0 };
+  private readonly counts: Record<Landmark, number> = { mistake: 0, 'wrong-flag': 0, forced: 0, pause: 0, counted: 0 };
   private readonly taken = new Set<string>();
 
   constructor(
@@ -56,6 +56,7 @@ export class TimelineBar {
       entry('wrong-flag', t('Wrong flags {0}', counts['wrong-flag'])),
       entry('forced', t('Forced guesses {0}', counts.forced)),
       entry('pause', t('Long pauses {0}', counts.pause)),
+      ...(counts.counted > 0 ? [entry('counted', t('First ending'))] : []),
       ...(progress < 1 ? [element('span', {}, t('Analysing… {0}%', Math.floor(100 * progress)))] : []),
     );
   }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { crc32 } from '../../../src/formats/checksum';
-import { decodeText, encodeText } from '../../../src/formats/text/lines';
+import { decodeText, encodeText } from '../../../src/formats/text/encoding';
 
 describe('text', () => {
   it('is decoded as editors save it', () => {

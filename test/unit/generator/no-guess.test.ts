@@ -5,7 +5,7 @@ import { LEVELS } from '../../../src/engine/grid';
 import { countMines, layoutOf, numbersOf, protectedCells } from '../../../src/engine/layout';
 import { Random } from '../../../src/engine/random';
 import { COVERED } from '../../../src/engine/types';
-import { noGuessLayout } from '../../../src/generator/no-guess';
+import { noGuessLayout } from '../../../src/generator/no-guess/no-guess';
 import { chancesOf, safeCells } from '../../../src/solver/counting/probabilities';
 import { check, throwsProblem } from '../helpers';
 

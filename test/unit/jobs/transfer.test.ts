@@ -4,7 +4,7 @@ import { Problem, wordProblem } from '../../../src/engine/problem';
 import { Random } from '../../../src/engine/random';
 import { splitArchive } from '../../../src/formats/native/archive';
 import { readReplay } from '../../../src/formats/native/record-text';
-import { decodeText } from '../../../src/formats/text/lines';
+import { decodeText } from '../../../src/formats/text/encoding';
 import { exportResults, importResults } from '../../../src/jobs/transfer';
 import { SAVINGS } from '../formats/samples';
 import { throwsProblem, useMachine } from '../helpers';

@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { COVERED, MINE } from '../../../src/engine/types';
 import { PageSync } from '../../../src/play/page-sync';
 import { until } from '../../support/until';
-import { anyField, check, field, play, playWall, recordOf, throwsProblem, useMachine } from '../helpers';
+import { anyField, check, click, field, play, playWall, recordOf, throwsProblem, useMachine } from '../helpers';
 
 /** Stands in for a page: it keeps the messages, and the faces that they add up to. */
-function connect(table) {
+function connect(slot) {
   const page = { messages: [], faces: [], revision: 0 };
-  page.feed = new PageSync(table, (sent) => {
+  page.sync = new PageSync(slot, (sent) => {
     const message = structuredClone(sent);
     page.messages.push(message);
     if (message.type === 'snapshot') page.faces = [...message.faces];
@@ -16,48 +16,51 @@ function connect(table) {
     else return;
     assert.equal(message.revision, ++page.revision);
   });
-  page.send = (type, cell) => page.feed.receive({ type, game: table.session.record.id, cell });
-  page.feed.start();
+  page.send = (type, cell) => click(slot, page.sync, { type, cell });
+  page.sync.start();
   return page;
 }
 
 describe('PageSync', () => {
   const machine = useMachine();
-  const open = (seat) => machine().startHost().open(seat);
+  const open = (name, options) => machine().startHost(options).open(name);
 
   it('keeps a page equal to the game, and shows no mine before the end', async () => {
-    const table = await open();
-    const page = connect(table);
+    const slot = await open();
+    const page = connect(slot);
+    let checked = 0;
     const step = fc.tuple(fc.constantFrom('reveal', 'flag', 'chord', 'undo', 'redo', 'pause'), fc.nat());
     const property = fc.property(anyField, fc.array(step, { maxLength: 30, size: 'max' }), (laid, steps) => {
-      table.load(recordOf(laid));
-      const { session } = table;
+      slot.load(recordOf(laid));
+      const { live } = slot.parts;
       for (const [type, number] of steps) {
-        if (type === 'pause') session.setPaused(!session.paused);
-        else if (type === 'undo' || type === 'redo') session[type]();
+        if (type === 'pause') live.setPaused(!live.paused);
+        else if (type === 'undo' || type === 'redo') live[type]();
         else page.send(type, number % laid.layout.length);
         assert.deepEqual(
           page.faces,
-          [...session.game.picture()].map((face) => (session.paused ? COVERED : face)),
+          [...parts.live.game.picture()].map((face) => (live.paused ? COVERED : face)),
         );
-        assert.ok(session.game.isOver || page.faces.every((face) => face < MINE));
+        assert.ok(live.game.isOver || page.faces.every((face) => face < MINE));
+        checked++;
       }
     });
     check(property, 60);
+    assert.ok(checked > 500);
   });
 
   it('sends the same messages for two layouts with the same visible history', async () => {
-    const transcript = async (laid, seat) => {
-      const table = await open(seat);
-      table.load({ ...recordOf(laid), id: 'same' });
-      const page = connect(table);
+    const transcript = async (laid, name) => {
+      const slot = await open(name, { folders: [`games/${name}`] });
+      slot.load({ ...recordOf(laid), id: 'same' });
+      const page = connect(slot);
       page.send('reveal', 0);
       page.send('flag', 4);
       page.send('chord', 1);
-      table.moveCursor('nextUnsolved');
-      table.undo();
-      table.session.setPaused(true);
-      table.session.setPaused(false);
+      slot.perform({ kind: 'moveCursor', motion: 'nextUnsolved' });
+      slot.perform({ kind: 'undo' });
+      slot.perform({ kind: 'pause' });
+      slot.perform({ kind: 'resume' });
       await machine().hosts.at(-1).settled();
       return page.messages;
     };
@@ -67,51 +70,51 @@ describe('PageSync', () => {
   });
 
   it('sends one cell for a one-cell move', async () => {
-    const table = await open();
-    playWall(table);
-    const page = connect(table);
+    const slot = await open();
+    playWall(slot);
+    const page = connect(slot);
     page.send('reveal', 1);
     assert.deepEqual(page.messages.at(-1).changes, [1 * 16 + 2]);
   });
 
   it('sends a running solver’s moves no faster than the page draws them, and all of them once it stops', async () => {
-    const table = await open();
-    const page = connect(table);
+    const slot = await open();
+    const page = connect(slot);
     const batches = () => page.messages.filter(({ type }) => type === 'catchUp').length;
-    const playsOn = (moves = table.session.playback.moves) =>
-      until(() => table.session.playback.moves > moves + 2, 'more moves');
-    table.newGame({ width: 60, height: 60, mines: 700 }, 'no-guess');
-    table.assistant.autoplayer.toggle();
+    const playsOn = (moves = slot.parts.live.playback.moves) =>
+      until(() => slot.parts.live.playback.moves > moves + 2, 'more moves');
+    slot.perform({ kind: 'newGame', board: { width: 60, height: 60, mines: 700 }, mode: 'no-guess' });
+    slot.perform({ kind: 'solverRun' });
     try {
       await playsOn();
       assert.deepEqual([batches(), page.faces.every((face) => face === COVERED)], [1, true]);
-      page.feed.noteCaughtUp();
-      assert.deepEqual(page.faces, [...table.session.game.picture()]);
+      page.sync.noteCaughtUp();
+      assert.deepEqual(page.faces, [...slot.parts.live.game.picture()]);
       await playsOn();
       assert.equal(batches(), 2);
     } finally {
-      table.assistant.stop();
+      slot.perform({ kind: 'stopSolver' });
     }
-    assert.deepEqual(page.faces, [...table.session.game.picture()]);
+    assert.deepEqual(page.faces, [...slot.parts.live.game.picture()]);
     assert.equal(page.messages.findLast(({ type }) => type === 'advice').advice.solving, false);
   });
 
   it('drops a move for another game, and refuses one off the board', async () => {
-    const table = await open();
-    const page = connect(table);
-    page.feed.receive({ type: 'reveal', game: 'former', cell: 0 });
+    const slot = await open();
+    const page = connect(slot);
+    click(slot, page.sync, { type: 'reveal', game: 'former', cell: 0 });
     throwsProblem(() => page.send('reveal', 81), /not on the board/);
-    assert.deepEqual([table.session.record.events, table.session.cursor], [[], 40]);
+    assert.deepEqual([slot.parts.live.record.events, slot.parts.live.cursor], [[], 40]);
   });
 
   it('announces a best time, and not a slower win', async () => {
     const host = machine().startHost();
-    const table = await host.open();
-    const page = connect(table);
+    const slot = await host.open();
+    const page = connect(slot);
     const win = async (ms) => {
-      playWall(table, 0);
+      playWall(slot, 0);
       host.clock.ms += ms;
-      play(table, 4);
+      play(slot, 4);
       await host.settled();
       const { isBest, standing } = page.messages.findLast(({ type }) => type === 'standing');
       return [isBest, standing.unaided.bestMs];

@@ -4,7 +4,7 @@ import { numbersOf } from '../../../src/engine/layout';
 import { Random } from '../../../src/engine/random';
 import { COVERED, MINE } from '../../../src/engine/types';
 import { counter } from '../../../src/solver/counting/counter';
-import { Dilemma } from '../../../src/solver/guessing/dilemma';
+import { StuckPosition } from '../../../src/solver/guessing/stuck-position';
 import { findTosses } from '../../../src/solver/guessing/fifty-fifty';
 import { bestGuess, safestGuess } from '../../../src/solver/guessing/guess';
 import { chancesOf } from '../../../src/solver/counting/probabilities';
@@ -24,7 +24,7 @@ function positionOf(mines, ...rows) {
 }
 
 /** The positions without a safe cell that the auto-player meets after its first click. */
-function* dilemmas(board, games) {
+function* stuckPositions(board, games) {
   for (let seed = 0; seed < games; seed++) {
     const game = createGame({ ...board, seed, firstClick: 'safe' });
     game.reveal(0);
@@ -99,14 +99,14 @@ describe('bestGuess', () => {
   for (const board of TINY_BOARDS) {
     it(`plays perfectly on ${board.width}×${board.height}, where an unavoidable toss is a perfect move too`, () => {
       let tosses = 0;
-      for (const { visible, chances } of dilemmas(board, 40)) {
+      for (const { visible, chances } of stuckPositions(board, 40)) {
         if (counter.count(visible) && counter.logLayouts > Math.log(150)) continue;
         const wins = winsByCell(visible);
         assert.equal(wins[bestGuess(visible, chances)], Math.max(...wins));
-        const dilemma = new Dilemma(visible, chances);
-        const { unavoidable } = findTosses(dilemma);
+        const stuck = new StuckPosition(visible, chances);
+        const { unavoidable } = findTosses(stuck);
         if (unavoidable === undefined) continue;
-        assert.equal(wins[dilemma.clues.cellOf(unavoidable)], Math.max(...wins));
+        assert.equal(wins[stuck.clues.cellOf(unavoidable)], Math.max(...wins));
         tosses++;
       }
       assert.ok(tosses > 0);
@@ -131,7 +131,7 @@ describe('bestGuess', () => {
 
 describe('safestGuess', () => {
   it('has the least chance of a mine', () => {
-    for (const { visible, chances } of dilemmas(EXPERT, 30)) {
+    for (const { visible, chances } of stuckPositions(EXPERT, 30)) {
       const least = Math.min(...chances.filter((chance) => chance >= 0));
       assert.ok(chances[safestGuess(visible, chances)] <= least + 1e-12);
     }
@@ -150,7 +150,7 @@ describe('nextMoves', () => {
 
   it('makes the same single guess wherever the flags are', () => {
     const random = new Random(1);
-    for (const { position } of dilemmas(EXPERT, 20)) {
+    for (const { position } of stuckPositions(EXPERT, 20)) {
       const rows = position.rows.map((row) => row.replaceAll('.', () => (random.below(3) ? '.' : 'F')));
       const moves = nextMoves(position);
       assert.equal(moves.length, 1);

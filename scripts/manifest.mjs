@@ -1,0 +1,55 @@
+// Writes the commands and keys into package.json and docs/keys.md. With --check, it only says whether they are current.
+import fs from 'node:fs';
+import path from 'node:path';
+import { main } from './lib/main.mjs';
+import { projectRoot } from './lib/paths.mjs';
+
+const PALETTE_WHEN = { 'with-board': 'minesweeper.boardVisible', never: 'false' };
+
+await main(async () => {
+  const table = await importSource("export * from './src/protocol/commands'; export * from './src/wording/keys';");
+  update('package.json', (text) => `${JSON.stringify(withCommands(JSON.parse(text), table), null, 2)}\n`);
+  update('docs/keys.md', (text) => `${text.slice(0, text.indexOf('\n## '))}\n${keyTables(table)}`);
+});
+
+function withCommands(manifest, { COMMANDS, VIEWER_COMMANDS }) {
+  const { contributes } = manifest;
+  const rows = Object.entries(COMMANDS).map(([name, row]) => ({ ...row, name, command: `minesweeper.${name}` }));
+  contributes.commands = rows.map(({ name, command }) => ({ command, title: `%command.${name}%`, category: '%displayName%' }));
+  contributes.keybindings = rows.flatMap(({ name, command, keys = [], keysWorkAnywhere }) => {
+    const page = VIEWER_COMMANDS.includes(name) ? 'viewer' : 'board';
+    const when = keysWorkAnywhere ? undefined : `minesweeper.${page}Focused && !inputFocus && !listFocus`;
+    return keys.map((key) => ({ command, key, mac: key.includes('ctrl') ? key.replace('ctrl', 'cmd') : undefined, when }));
+  });
+  contributes.menus.commandPalette = rows
+    .filter(({ palette }) => palette !== 'always')
+    .map(({ command, palette = 'never' }) => ({ command, when: PALETTE_WHEN[palette] }));
+  return manifest;
+}
+
+function keyTables({ boardKeys, keyChoices }) {
+  const keysOf = (line) => keyChoices(line, false).map((keys) => keys.map((key) => `<kbd>${key}</kbd>`).join(' '));
+  const rowOf = (line) => `| ${line[0]} | ${keysOf(line).join(', or ')} |\n`;
+  return boardKeys()
+    .map(({ title, lines }) => `## ${title}\n\n| Action | Keys |\n| --- | --- |\n${lines.map(rowOf).join('')}`)
+    .join('\n');
+}
+
+/**
+ * @param {string} file
+ * @param {(text: string) => string} rewrite
+ * @returns {void}
+ */
+function update(file, rewrite) {
+  const text = fs.readFileSync(path.join(projectRoot, file), 'utf8').replaceAll('\r\n', '\n');
+  if (rewrite(text) === text) return;
+  if (process.argv.includes('--check')) throw new Error(`${file} is out of date: run \`npm run manifest\`.`);
+  fs.writeFileSync(path.join(projectRoot, file), rewrite(text));
+}
+
+/** @param {string} contents TypeScript, with paths from the project's root. */
+async function importSource(contents) {
+  const { build } = await import('esbuild');
+  const { outputFiles } = await build({ stdin: { contents, resolveDir: projectRoot }, bundle: true, format: 'esm', write: false });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}

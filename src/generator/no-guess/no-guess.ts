@@ -1,0 +1,109 @@
+import { cellCount } from '../../engine/grid';
+import { protectedCells } from '../../engine/layout';
+import { Problem } from '../../engine/problem';
+import type { Random } from '../../engine/random';
+import type { Board, Layout } from '../../engine/types';
+import { tooDenseLayout } from './too-dense';
+import { WorkMeter, type KeepGoing } from './work-meter';
+import { Draft } from './draft';
+import { Prover } from './prover';
+import { Repair } from './repair';
+import { keepIsland, pileAtEnds, scatter } from './scatter';
+import { Walls } from './walls';
+
+export type { KeepGoing };
+
+/** The cells that plain rejection may deal in all, before repair takes over. */
+const REJECTION_CELLS = 100_000;
+const MOST_REJECTIONS = 300;
+/** Mines × density⁴, a fitted measure of how rarely a deal needs no guess. Expert has 0.18. */
+const MOST_TROUBLE = 0.33;
+const MOST_EVEN_DENSITY = 0.5;
+const MOST_EVEN_DRAFTS = 8;
+/** A huge board gets one even draft, so that time is left for the island. */
+const EVEN_DRAFT_CELLS = 500_000;
+const MOST_ISLAND_DRAFTS = 200;
+const ISLAND_DENSITIES = [0.4, 0.35, 0.3, 0.2];
+
+interface Generation {
+  readonly draft: Draft;
+  readonly prover: Prover;
+  readonly random: Random;
+  readonly meter: WorkMeter;
+}
+
+/** A layout that logic alone solves from `start`. Throws a Problem if there is none, or none was found in time. */
+export function noGuessLayout(board: Board, start: number, random: Random, keepGoing: KeepGoing): Layout {
+  const meter = new WorkMeter(board, keepGoing);
+  meter.spend(0);
+  const kept = protectedCells(board, start, 'opening');
+  if (kept.length === 1) return tooDenseLayout(board, start, random) ?? refuse(board);
+  const across = Math.min(board.width, board.height);
+  // The two cells across such a board look alike to every number, so they must be both safe or both mined.
+  if (across === 2 && board.mines % 2 === 1) refuse(board);
+
+  const draft = new Draft(board, kept, meter);
+  const prover = new Prover(draft, meter);
+  const generation = { draft, prover, random, meter };
+  if (byRejection(generation) || (across <= 2 ? asStrip(generation) : byRepair(generation) || asIsland(generation))) {
+    return draft.toLayout();
+  }
+  throw new Problem(
+    'No {0}×{1} no-guess board with {2} mines was found for this first cell.',
+    board.width,
+    board.height,
+    board.mines,
+  );
+}
+
+/** Has no bias, but its odds fall with the area and, steeply, with the density. */
+function byRejection({ draft, prover, random, meter }: Generation): boolean {
+  const { mines } = draft.board;
+  const cells = cellCount(draft.board);
+  const density = mines / cells;
+  if (mines * density * density * density * density > MOST_TROUBLE) return false;
+  for (let tries = Math.min(MOST_REJECTIONS, Math.floor(REJECTION_CELLS / cells)); tries > 0; tries--) {
+    scatter(draft, mines, random, meter);
+    prover.begin();
+    if (prover.run()) return true;
+  }
+  return false;
+}
+
+function asStrip({ draft, prover, random }: Generation): boolean {
+  pileAtEnds(draft, random);
+  prover.begin();
+  return prover.run();
+}
+
+function byRepair({ draft, prover, random, meter }: Generation): boolean {
+  const { mines } = draft.board;
+  if (mines > MOST_EVEN_DENSITY * cellCount(draft.board)) return false;
+  const walls = new Walls(draft);
+  for (let tries = 0; tries < Math.min(MOST_EVEN_DRAFTS, EVEN_DRAFT_CELLS / cellCount(draft.board)); tries++) {
+    scatter(draft, mines, random, meter, walls);
+    if (new Repair(draft, prover, random, meter, walls).run()) return true;
+  }
+  return false;
+}
+
+/** For too few safe cells to reach everywhere: plays a lighter board until they are spent, and mines the rest. */
+function asIsland({ draft, prover, random, meter }: Generation): boolean {
+  const { mines } = draft.board;
+  const cells = cellCount(draft.board);
+  const walls = new Walls(draft);
+  for (let tries = 0; tries < MOST_ISLAND_DRAFTS; tries++) {
+    const density = ISLAND_DENSITIES[tries % ISLAND_DENSITIES.length];
+    scatter(draft, Math.min(mines, Math.floor(density * cells)), random, meter, walls);
+    if (!new Repair(draft, prover, random, meter, walls).run(cells - mines)) continue;
+    keepIsland(draft, prover.order, meter);
+    if (new Repair(draft, prover, random, meter, undefined).run()) return true;
+  }
+  return false;
+}
+
+function refuse({ width, height, mines }: Board): never {
+  if (mines === 1)
+    throw new Problem('Every {0}×{1} board with 1 mine needs a guess from this first cell.', width, height);
+  throw new Problem('Every {0}×{1} board with {2} mines needs a guess from this first cell.', width, height, mines);
+}

@@ -1,0 +1,29 @@
+import * as vscode from 'vscode';
+import { t } from '../../wording/translate';
+import { language } from './language';
+
+export type PageName = 'board' | 'viewer' | 'statistics';
+
+/** The empty document in which `dist/webview.js` builds a page. */
+export function pageHtml(webview: vscode.Webview, dist: vscode.Uri, name: PageName): string {
+  const nonce = crypto.randomUUID().replaceAll('-', '');
+  const asset = (file: string): string => escape(webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString());
+  const policy = `default-src 'none'; img-src data:; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'`;
+  return `<!DOCTYPE html>
+<html lang="${escape(language())}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta property="csp-nonce" content="${nonce}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="translations" content="${escape(JSON.stringify(vscode.l10n.bundle ?? {}))}">
+<title>${escape(t('Minesweeper'))}</title>
+<link rel="stylesheet" nonce="${nonce}" href="${asset('webview.css')}">
+</head>
+<body data-page="${name}"><script nonce="${nonce}" src="${asset('webview.js')}"></script></body>
+</html>`;
+}
+
+function escape(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

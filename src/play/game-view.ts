@@ -1,0 +1,49 @@
+import type { GameKind } from '../engine/kinds';
+import { positionOf } from '../engine/position';
+import type { GameRecord } from '../engine/record';
+import { COVERED, type Board, type LaidBoard, type Mode, type Position, type Status } from '../engine/types';
+import type { SavedGame } from '../storage/saves/saved-game';
+import type { GameParts } from './actions';
+
+/** A game on a board, as the editor's side reads it. It is true of the moment at which it was made. */
+export interface GameView {
+  readonly id: string;
+  readonly board: Board;
+  readonly mode: Mode;
+  readonly kind: GameKind;
+  readonly status: Status;
+  readonly isDealt: boolean;
+  readonly isOver: boolean;
+  readonly paused: boolean;
+  readonly acceptsMoves: boolean;
+  readonly assisted: boolean;
+  readonly solving: boolean;
+  readonly ms: number;
+  readonly cursor: number;
+  /** What the player sees: while paused, nothing. */
+  readonly position: () => Position;
+  /** The whole game so far, with its mines. */
+  readonly record: () => GameRecord;
+  readonly laidBoard: () => LaidBoard | undefined;
+  /** To be called before its mines are given away, which makes it assisted. A game that is over has none. */
+  readonly onReveal: (() => void) | undefined;
+}
+
+export function viewOf({ live, help }: GameParts): GameView {
+  const { record, playback, game, kind, paused, acceptsMoves, ms, cursor } = live;
+  const { id, board, mode } = record;
+  const { status, isDealt, isOver } = game;
+  return {
+    ...{ id, board, mode, kind, status, isDealt, isOver, paused, acceptsMoves, ms, cursor },
+    assisted: playback.assisted,
+    solving: help.autoplayer.running,
+    position: () => positionOf(board, paused ? game.faces.map(() => COVERED) : game.faces),
+    record: () => ({ ...record, events: record.events.filter((event) => event.kind !== 'stored') }),
+    laidBoard: () => laidBoardOf(live.saved),
+    onReveal: isOver ? undefined : () => live.noteHelp(),
+  };
+}
+
+export function laidBoardOf({ record, playback: { layout, firstOpened } }: SavedGame): LaidBoard | undefined {
+  return layout && { board: record.board, layout: layout.slice(), start: record.start ?? firstOpened };
+}

@@ -1,0 +1,36 @@
+import { countWhile } from '../engine/search';
+import type { Board, Mode } from '../engine/types';
+import { NO_GAMES, tallyWith, type GameResult, type Tally } from './result';
+
+/** What games must share to be compared with each other. */
+export interface CategoryId extends Board {
+  readonly mode: Mode;
+  readonly assisted: boolean;
+}
+
+export function categoryKey({ width, height, mines, mode, assisted }: CategoryId): string {
+  return `${width}x${height}x${mines} ${mode}${assisted ? ' assisted' : ''}`;
+}
+
+/** The games of one category. Adding the newest costs the same however many there are. */
+export class CategoryGames {
+  /** Oldest first. */
+  readonly games: GameResult[] = [];
+  private knownTally: Tally | undefined;
+
+  get tally(): Tally {
+    return (this.knownTally ??= this.games.reduce(tallyWith, NO_GAMES));
+  }
+
+  add(result: GameResult): void {
+    const isNewest = insertByDate(this.games, result);
+    this.knownTally = isNewest ? this.knownTally && tallyWith(this.knownTally, result) : undefined;
+  }
+}
+
+/** Returns whether the result went last. */
+export function insertByDate(results: GameResult[], result: GameResult): boolean {
+  const place = countWhile(results.length, (index) => results[index].date <= result.date);
+  results.splice(place, 0, result);
+  return place === results.length - 1;
+}

@@ -1,0 +1,64 @@
+import { dayNumber } from '../engine/days';
+import { originalId } from '../engine/record';
+import type { Board, Mode } from '../engine/types';
+import { CategoryGames, categoryKey, insertByDate } from './category';
+import { NO_GAMES, type GameResult, type Standing, type Tally } from './result';
+
+/** A player's results, kept so that what a board asks of them does not grow with their number. */
+export class ResultSet {
+  /** Oldest first. */
+  readonly all: GameResult[] = [];
+  readonly categories = new Map<string, CategoryGames>();
+  private readonly byId = new Map<string, GameResult>();
+  /** The first game of each daily board, by its day's number. */
+  private readonly dailies = new Map<number, GameResult>();
+  /** The ids of the games of which a copy has ended. */
+  private readonly copied = new Set<string>();
+
+  constructor(results: Iterable<GameResult> = []) {
+    for (const result of results) this.add(result);
+  }
+
+  /** A game counts once: a second result with its id is passed over. */
+  add(result: GameResult): void {
+    const { id, daily, date } = result;
+    if (this.byId.has(id)) return;
+    this.byId.set(id, result);
+    insertByDate(this.all, result);
+    const key = categoryKey(result);
+    const category = this.categories.get(key) ?? new CategoryGames();
+    this.categories.set(key, category);
+    category.add(result);
+    if (originalId(id) !== id) this.copied.add(originalId(id));
+    if (daily && date < (this.daily(daily)?.date ?? Infinity)) this.dailies.set(dayNumber(daily), result);
+  }
+
+  get(id: string): GameResult | undefined {
+    return this.byId.get(id);
+  }
+
+  /** Whether this game has ended under any of its ids. */
+  hasCopyOf(id: string): boolean {
+    return this.byId.has(originalId(id)) || this.copied.has(originalId(id));
+  }
+
+  standing(board: Board, mode: Mode): Standing {
+    const tallyOf = (assisted: boolean): Tally =>
+      this.categories.get(categoryKey({ ...board, mode, assisted }))?.tally ?? NO_GAMES;
+    return { unaided: tallyOf(false), assisted: tallyOf(true) };
+  }
+
+  /** The first game of a day's board, which is the one that counts. */
+  daily(day: string): GameResult | undefined {
+    return this.dailies.get(dayNumber(day));
+  }
+
+  /** The days in a row whose first game was won unaided, up to `today`, or up to yesterday while today's is to come. */
+  dailyStreak(today: string): number {
+    const last = dayNumber(today) - (this.daily(today) ? 0 : 1);
+    for (let streak = 0; ; streak++) {
+      const first = this.dailies.get(last - streak);
+      if (!first?.won || first.assisted) return streak;
+    }
+  }
+}

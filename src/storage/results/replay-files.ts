@@ -1,0 +1,59 @@
+import { originalId, type GameRecord } from '../../engine/record';
+import { LAST_LINE, RECORD_EXTENSION, writeSaveInSteps } from '../../formats/native/record-text';
+import type { Files } from '../files';
+import { inSlices, joinInSlices } from '../in-slices';
+
+export const REPLAYS_FOLDER = 'replays';
+
+/** The finished games: one file each, named by the game's id, so that windows never write the same one. */
+export class ReplayFiles {
+  constructor(private readonly files: Files) {}
+
+  async ids(): Promise<Set<string>> {
+    const ids = new Set<string>();
+    const add = (name: string): unknown => name.endsWith(RECORD_EXTENSION) && ids.add(name.slice(0, -RECORD_EXTENSION.length));
+    await inSlices((await this.files.list(REPLAYS_FOLDER)).values(), add);
+    return ids;
+  }
+
+  async has(id: string): Promise<boolean> {
+    return (await this.files.modified(pathOf(id))) > 0;
+  }
+
+  /** Whether this game is stored under any of its ids. It lists every file. */
+  async hasCopyOf(id: string): Promise<boolean> {
+    const original = originalId(id);
+    return (await this.files.list(REPLAYS_FOLDER)).some((name) => name.startsWith(original) && originalId(name.slice(0, -RECORD_EXTENSION.length)) === original);
+  }
+
+  read(id: string): Promise<string | undefined> {
+    return this.files.read(pathOf(id));
+  }
+
+  write(id: string, replay: string): Promise<void> {
+    return this.files.write(pathOf(id), replay);
+  }
+
+  clear(): Promise<void> {
+    return this.files.remove(REPLAYS_FOLDER);
+  }
+
+  locate(id: string): string {
+    return this.files.locate(pathOf(id));
+  }
+}
+
+/** A record's replay, written in slices. */
+export async function replayOf(record: GameRecord): Promise<string> {
+  return (await joinInSlices(writeSaveInSteps(record))) + LAST_LINE;
+}
+
+/** Whether a replay has all the events of another, and more. */
+export function goesFurther(replay: string, than: string): boolean {
+  const [own, other] = [replay, than].map((text) => text.slice(text.indexOf('\n\n'), -LAST_LINE.length));
+  return own.length > other.length && own.startsWith(other);
+}
+
+function pathOf(id: string): string {
+  return `${REPLAYS_FOLDER}/${id}${RECORD_EXTENSION}`;
+}

@@ -1,0 +1,100 @@
+import { causeOf, Problem } from '../../engine/problem';
+import type { GameRecord } from '../../engine/record';
+import { Signal } from '../../engine/signal';
+import type { Files, Presence } from '../files';
+import { Turns } from '../turns';
+import { SaveFile } from './save-file';
+import { nameSave, type Place, type SaveName } from './save-names';
+import type { SavedGame } from './saved-game';
+
+export interface SavesOptions {
+  readonly files: Files;
+  readonly presence: Presence;
+  /** From `saveFoldersOf`: each workspace keeps its own games. */
+  readonly folders: readonly string[];
+  /** The id that this window's host had before it reloaded, if known. */
+  readonly formerId?: string;
+  readonly today: () => string;
+  readonly report: (problem: Problem) => void;
+}
+
+/** The saves that this host writes: a file for each game, from its first move until it is set aside or removed. */
+export class OwnSaves {
+  /** Fires as a game is set aside, before its file is moved. */
+  readonly setAside = new Signal<{ name: SaveName; game: SavedGame }>();
+  private readonly held = new Map<GameRecord, SaveFile>();
+  private lastTime = 0;
+  private readonly turns = new Turns();
+  private queued = false;
+  private failing = false;
+
+  constructor(private readonly options: SavesOptions) {}
+
+  /** The games that were set aside, but whose files could not follow yet. */
+  get stillUnwritten(): { name: SaveName; game: SavedGame }[] {
+    return [...this.held.values()].flatMap(({ name, game }) => (name?.place === 'unfinished' ? [{ name, game }] : []));
+  }
+
+  placeOf(game: SavedGame): string | undefined {
+    return this.held.get(game.record)?.name?.place;
+  }
+
+  /** A name that sorts after all that this host has given, even if the system's clock is set back. */
+  nameFor(place: Place): SaveName {
+    const { folders, presence } = this.options;
+    this.lastTime = Math.max(Date.now(), this.lastTime + 1);
+    return nameSave(folders[0], place, presence.id, this.lastTime);
+  }
+
+  /** Saves a game as it is when its turn comes, in the given place. */
+  put(game: SavedGame, place: Place): void {
+    const file = this.held.get(game.record) ?? new SaveFile(this.options.files, game, undefined);
+    const name = file.name?.place === place ? file.name : this.nameFor(place);
+    file.name = name;
+    this.adopt(file);
+    if (place === 'unfinished') this.setAside.fire({ name, game });
+  }
+
+  adopt(file: SaveFile): void {
+    this.held.set(file.game.record, file);
+    this.flush();
+  }
+
+  remove(game: SavedGame): void {
+    const file = this.held.get(game.record);
+    if (file) file.name = undefined;
+    this.flush();
+  }
+
+  /** Writes all that is unwritten, including what failed before. */
+  flush(): void {
+    if (this.queued) return;
+    this.queued = true;
+    void this.turns.take(() => this.catchUp());
+  }
+
+  /** Resolves when all that was asked for so far has been tried. */
+  settled(): Promise<void> {
+    return this.turns.settled();
+  }
+
+  private async catchUp(): Promise<void> {
+    this.queued = false;
+    const errors: unknown[] = [];
+    // Newest first, so that a move does not wait for the games that it replaced.
+    for (const [record, file] of [...this.held].reverse()) {
+      const { name } = file;
+      try {
+        await file.save();
+        if (name === file.name && file.isHandedOver) this.held.delete(record);
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    // Once for each run of failures: every move tries again.
+    if (errors.length > 0 && !this.failing) {
+      this.options.report(new Problem('The game could not be saved, but you can play on. {0}', causeOf(errors[0])));
+    }
+    this.failing = errors.length > 0;
+  }
+}

@@ -1,0 +1,124 @@
+import { causeOf, Problem } from '../../engine/problem';
+import { freshId } from '../../engine/random';
+import { idOfCopy } from '../../engine/record';
+import { NewerVersion, readSaveInSteps, RECORD_EXTENSION } from '../../formats/native/record-text';
+import { inSlices } from '../in-slices';
+import type { OwnSaves, SavesOptions } from './own-saves';
+import { SaveFile } from './save-file';
+import { copyNotePath, parseCopyNote, parseSaveName, type Place, type SaveName } from './save-names';
+import { summariseSave, type SavedGame, type SaveSummary } from './saved-game';
+
+/** A save that this host does not write. */
+export interface FoundSave extends SaveName {
+  /** Whether its host seems to run: it may be another window, or one that has lost its window and lingers. */
+  readonly inUse: boolean;
+  readonly lastPlayed: number;
+  /** How far the game had got when a copy took over from it; -1 if none did. */
+  readonly copiedAt: number;
+}
+
+export interface ReadSave extends SavedGame {
+  readonly isAppendable: boolean;
+}
+
+/** Finds, reads and takes the saves of other hosts, and the unfinished games. It never changes a file that is in use. */
+export class SaveFolder {
+  /** A save that is not in use does not change, so each is read once. */
+  private readonly summaries = new Map<string, SaveSummary>();
+
+  constructor(
+    private readonly options: SavesOptions,
+    private readonly own: OwnSaves,
+  ) {}
+
+  /** Newest first. */
+  async find(): Promise<FoundSave[]> {
+    const { files, folders, presence } = this.options;
+    const lists = folders.map(async (folder) => (await files.list(folder)).map((name) => `${folder}/${name}`));
+    const paths = new Set((await Promise.all(lists)).flat());
+    const notes = [...paths].flatMap((path) => parseCopyNote(path) ?? []);
+    for (const { path, notePath } of notes) if (!paths.has(path)) await files.remove(notePath).catch(() => undefined);
+    const unwritten = new Set(this.own.stillUnwritten.map(({ name }) => name.path));
+    for (const path of this.summaries.keys()) if (!paths.has(path) && !unwritten.has(path)) this.summaries.delete(path);
+
+    const describe = async (name: SaveName): Promise<FoundSave> => {
+      const copiedAt = Math.max(-1, ...notes.filter(({ path }) => path === name.path).map(({ progress }) => progress));
+      if (name.place === 'unfinished') return { ...name, inUse: false, lastPlayed: name.time, copiedAt };
+      const [inUse, modified] = await Promise.all([presence.isRunning(name.host), files.modified(name.path)]);
+      return { ...name, inUse, lastPlayed: Math.max(name.time, modified), copiedAt };
+    };
+    const names = [...paths].flatMap((path) => parseSaveName(path) ?? []);
+    const others = names.filter(({ place, host }) => place === 'unfinished' || host !== presence.id);
+    return (await Promise.all(others.map(describe))).sort((a, b) => b.lastPlayed - a.lastPlayed);
+  }
+
+  /** Undefined if the file has gone or cannot be read. One that is damaged is reported, and left for the player. */
+  async read(save: FoundSave): Promise<ReadSave | undefined> {
+    const { files, report } = this.options;
+    const text = await files.read(save.path).catch((error: unknown) => report(unreadable(error)));
+    if (text === undefined) return undefined;
+    try {
+      const game = await inSlices(readSaveInSteps(text));
+      if (!save.inUse) this.remember(save, game);
+      return game;
+    } catch (error) {
+      const aside = `kept-aside/${save.place}.${freshId()}${RECORD_EXTENSION}`;
+      if (save.inUse) return undefined;
+      const isMoved = await files.rename(save.path, aside).catch(() => report(keptAt(files.locate(save.path), error)));
+      if (isMoved) report(keptAt(files.locate(aside), error));
+      return undefined;
+    }
+  }
+
+  remember({ path }: SaveName, game: SavedGame): void {
+    this.summaries.set(path, summariseSave(game));
+  }
+
+  async summaryOf(save: FoundSave): Promise<SaveSummary | undefined> {
+    const known = this.summaries.get(save.path);
+    const game = known ? undefined : await this.read(save);
+    return known ?? (game && summariseSave(game));
+  }
+
+  /** Makes a save this host's own. Undefined if another window was first. */
+  async take(save: FoundSave, { isAppendable, ...game }: ReadSave, place: Place): Promise<SavedGame | undefined> {
+    const { files } = this.options;
+    const name = this.own.nameFor(place);
+    if (save.inUse) {
+      const copy = copyOf(game);
+      this.own.adopt(SaveFile.copy(files, copy, name, copyNotePath(save.path, summariseSave(game).progress)));
+      return copy;
+    }
+    // In a folder that cannot be written, the game still opens; its first save will say what is wrong.
+    const isMoved = await files.rename(save.path, name.path).catch(() => undefined);
+    if (isMoved === false) return undefined;
+    this.own.adopt(SaveFile.existing(files, game, name, isMoved ? name.path : save.path, isAppendable));
+    return game;
+  }
+
+  /** A save that is in use stays, and is passed over unless its game goes further. */
+  discard({ path, inUse }: FoundSave, { progress }: SaveSummary): Promise<void> {
+    const { files } = this.options;
+    return inUse ? files.write(copyNotePath(path, progress), '') : files.remove(path);
+  }
+}
+
+/** Under a new id, a copy is a game of its own. One that has ended before keeps its id, so that it counts once. */
+function copyOf({ record, playback }: SavedGame): SavedGame {
+  if (playback.endedAfter !== undefined) return { record, playback };
+  return { record: { ...record, id: playback.game.isDealt ? idOfCopy(record.id) : freshId() }, playback };
+}
+
+export function unreadable(error: unknown): Problem {
+  return new Problem('The saved game could not be read. {0}', causeOf(error));
+}
+
+function keptAt(place: string, error: unknown): Problem {
+  return error instanceof NewerVersion
+    ? new Problem(
+        'A saved game comes from a newer version of Minesweeper. It is kept at {0}. {1}',
+        place,
+        causeOf(error),
+      )
+    : new Problem('A saved game is damaged. It is kept at {0}. {1}', place, causeOf(error));
+}

@@ -1,0 +1,54 @@
+import { kindOf, type Origin } from '../../engine/kinds';
+import type { Playback } from '../../engine/playback';
+import { isProgress, originalId, type GameRecord } from '../../engine/record';
+import type { Board, Mode, Status } from '../../engine/types';
+
+/** A record, played to its last event. */
+export interface SavedGame {
+  readonly record: GameRecord;
+  readonly playback: Playback;
+}
+
+/** What is needed of a save to list it, and to choose between saves. */
+export interface SaveSummary {
+  readonly id: string;
+  /** When the board was set up, which a copy keeps. */
+  readonly date: number;
+  readonly board: Board;
+  readonly mode: Mode;
+  readonly origin: Origin;
+  readonly daily?: string;
+  readonly status: Status;
+  readonly isDealt: boolean;
+  readonly assisted: boolean;
+  readonly opened: number;
+  readonly ms: number;
+  readonly progress: number;
+  readonly isWorthKeeping: boolean;
+  readonly awaitsStoring: boolean;
+}
+
+export function summariseSave(saved: SavedGame): SaveSummary {
+  const { id, date, board, mode, origin, daily, events } = saved.record;
+  const { game, assisted, ms } = saved.playback;
+  const { status, isDealt, openCount: opened } = game;
+  const isWorthKeeping = kindOf(saved.record).isKept && (status === 'playing' || (status === 'ready' && game.canUndo));
+  const progress = events.reduce((count, event) => count + Number(isProgress(event)), 0);
+  const state = { status, isDealt, assisted, opened, ms, progress, isWorthKeeping };
+  return { id, date, board, mode, origin, daily, ...state, awaitsStoring: awaitsStoring(saved) };
+}
+
+/** Whether the game has ended once, and has moves that the stored results lack. */
+export function awaitsStoring({ record, playback }: SavedGame): boolean {
+  if (playback.endedAfter === undefined || !kindOf(record).counts) return false;
+  return record.events.findLast((event) => event.kind === 'stored' || isProgress(event))?.kind !== 'stored';
+}
+
+/** Copies of a board that had no mines yet become different games as each gets its own. */
+export function isSameGame(a: SaveSummary, b: SaveSummary): boolean {
+  return a.isDealt && b.isDealt ? originalId(a.id) === originalId(b.id) : a.date === b.date;
+}
+
+export function isOver({ status }: SaveSummary): boolean {
+  return status === 'won' || status === 'lost';
+}

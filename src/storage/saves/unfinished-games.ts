@@ -1,0 +1,136 @@
+import { Signal } from '../../engine/signal';
+import { Turns } from '../turns';
+import type { OwnSaves, SavesOptions } from './own-saves';
+import type { FoundSave, SaveFolder } from './save-folder';
+import type { SlotName } from './save-names';
+import { summariseSave, type SavedGame, type SaveSummary } from './saved-game';
+
+export const MOST_UNFINISHED = 50;
+
+export interface UnfinishedGame {
+  readonly save: FoundSave;
+  readonly summary: SaveSummary;
+}
+
+/** A workspace's games that are on none of this window's boards: those set aside, and those of other hosts. */
+export class UnfinishedGames {
+  /** Fires when `hasAny` changes. */
+  readonly changed = new Signal();
+  /** Whether there is a game to take back. One that another window is playing does not count. */
+  hasAny = false;
+  private readonly turns = new Turns();
+
+  constructor(
+    private readonly options: SavesOptions,
+    private readonly own: OwnSaves,
+    private readonly folder: SaveFolder,
+  ) {
+    own.setAside.listen(({ name, game }) => {
+      folder.remember(name, game);
+      this.setHasAny(true);
+      void this.inTurn(() => this.keepToLimit()).catch(() => undefined);
+    });
+  }
+
+  /** Newest first. */
+  list(): Promise<UnfinishedGame[]> {
+    return this.inTurn(async () => this.summarised(await this.find()));
+  }
+
+  /** Takes a game for one of this window's boards. Undefined if it has gone meanwhile. */
+  take({ save }: UnfinishedGame, slot: SlotName): Promise<SavedGame | undefined> {
+    return this.inTurn(() => this.takeSave(save, slot));
+  }
+
+  takeNewest(slot: SlotName): Promise<SavedGame | undefined> {
+    return this.inTurn(async () => {
+      for (const save of await this.findIdle()) {
+        const game = await this.takeSave(save, slot);
+        if (game) return game;
+      }
+      return undefined;
+    });
+  }
+
+  discard(game: UnfinishedGame): Promise<void> {
+    return this.inTurn(() => this.remove(game));
+  }
+
+  /** Takes in what other windows have done. */
+  refresh(): Promise<void> {
+    return this.inTurn(() => Promise.resolve());
+  }
+
+  settled(): Promise<void> {
+    return this.turns.settled();
+  }
+
+  private async find(): Promise<FoundSave[]> {
+    // A folder that cannot be read was reported at the start.
+    const found = await this.folder.find().catch(() => []);
+    const unwritten = this.own.stillUnwritten
+      .filter(({ name }) => !found.some(({ path }) => path === name.path))
+      .map(({ name }) => ({ ...name, inUse: false, lastPlayed: name.time, copiedAt: -1 }));
+    return [...unwritten, ...found].sort((a, b) => b.lastPlayed - a.lastPlayed);
+  }
+
+  /** The games that no window is playing. Those that were set aside are known to be worth it, and need no reading. */
+  private async findIdle(): Promise<FoundSave[]> {
+    const idle = (await this.find()).filter(({ inUse }) => !inUse);
+    const leftOver = await this.summarised(idle.filter(({ place }) => place !== 'unfinished'));
+    return idle.filter((save) => save.place === 'unfinished' || leftOver.some((game) => game.save === save));
+  }
+
+  private async summarised(saves: FoundSave[]): Promise<UnfinishedGame[]> {
+    const games: UnfinishedGame[] = [];
+    for (const save of saves) {
+      const unwritten = this.unwritten(save);
+      const summary = unwritten ? summariseSave(unwritten) : await this.folder.summaryOf(save);
+      if (summary?.isWorthKeeping && summary.progress > save.copiedAt) games.push({ save, summary });
+    }
+    return games;
+  }
+
+  private unwritten({ path }: FoundSave): SavedGame | undefined {
+    return this.own.stillUnwritten.find(({ name }) => name.path === path)?.game;
+  }
+
+  private async takeSave(save: FoundSave, slot: SlotName): Promise<SavedGame | undefined> {
+    const unwritten = this.unwritten(save);
+    if (unwritten) this.own.put(unwritten, slot);
+    const game = unwritten ? undefined : await this.folder.read(save);
+    return unwritten ?? (game && this.folder.take(save, game, slot));
+  }
+
+  private async remove({ save, summary }: UnfinishedGame): Promise<void> {
+    const unwritten = this.unwritten(save);
+    if (unwritten) this.own.remove(unwritten);
+    else await this.folder.discard(save, summary);
+  }
+
+  /** The least played go first, counting a second and a move alike; but never the newest, nor today's daily board. */
+  private async keepToLimit(): Promise<void> {
+    const idle = await this.findIdle();
+    if (idle.length <= MOST_UNFINISHED) return;
+    const games = await this.summarised(idle);
+    const today = this.options.today();
+    const played = ({ summary }: UnfinishedGame): number => summary.ms / 1000 + summary.progress;
+    const spare = games.slice(1).filter(({ summary }) => summary.daily !== today);
+    const excess = Math.max(0, games.length - MOST_UNFINISHED);
+    const leastPlayed = spare.reverse().sort((a, b) => played(a) - played(b));
+    for (const game of leastPlayed.slice(0, excess)) await this.remove(game);
+  }
+
+  /** Each step sees the files as the steps before it, and this host's saves, have left them. */
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.turns.take(() => this.own.settled().then(work));
+    void this.turns.take(async () => this.setHasAny((await this.findIdle()).length > 0));
+    return done;
+  }
+
+  private setHasAny(hasAny: boolean): void {
+    if (hasAny === this.hasAny) return;
+    this.hasAny = hasAny;
+    this.changed.fire();
+  }
+}
