@@ -15,11 +15,20 @@ await main(async () => {
 function withCommands(manifest, { COMMANDS, VIEWER_COMMANDS }) {
   const { contributes } = manifest;
   const rows = Object.entries(COMMANDS).map(([name, row]) => ({ ...row, name, command: `minesweeper.${name}` }));
-  contributes.commands = rows.map(({ name, command }) => ({ command, title: `%command.${name}%`, category: '%displayName%' }));
+  contributes.commands = rows.map(({ name, command }) => ({
+    command,
+    title: `%command.${name}%`,
+    category: '%displayName%',
+  }));
   contributes.keybindings = rows.flatMap(({ name, command, keys = [], keysWorkAnywhere }) => {
     const page = VIEWER_COMMANDS.includes(name) ? 'viewer' : 'board';
     const when = keysWorkAnywhere ? undefined : `minesweeper.${page}Focused && !inputFocus && !listFocus`;
-    return keys.map((key) => ({ command, key, mac: key.includes('ctrl') ? key.replace('ctrl', 'cmd') : undefined, when }));
+    return keys.map((key) => ({
+      command,
+      key,
+      mac: key.includes('ctrl') ? key.replace('ctrl', 'cmd') : undefined,
+      when,
+    }));
   });
   contributes.menus.commandPalette = rows
     .filter(({ palette }) => palette !== 'always')
@@ -50,6 +59,11 @@ function update(file, rewrite) {
 /** @param {string} contents TypeScript, with paths from the project's root. */
 async function importSource(contents) {
   const { build } = await import('esbuild');
-  const { outputFiles } = await build({ stdin: { contents, resolveDir: projectRoot }, bundle: true, format: 'esm', write: false });
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: projectRoot },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }

@@ -24,3 +24,7 @@ export interface PositionFile {
 }
 
 export type GameFile = ReplayFile | LayoutFile | PositionFile;
+
+/** The formats that are written. Each is also its files' ending. */
+export const EXPORT_FORMATS = ['minesweeper', 'rawvf', 'mbf', 'mine'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];

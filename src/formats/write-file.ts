@@ -4,13 +4,10 @@ import type { GameRecord } from '../engine/record';
 import { writeMbf } from './community/mbf';
 import { writeMine } from './community/mine';
 import { writeRawvf } from './community/rawvf-writer';
+import type { ExportFormat } from './game-file';
 import { writeReplay } from './native/record-text';
 import { readGameFile } from './read-file';
 import { encodeText } from './text/encoding';
-
-/** Each is also its files' ending. */
-export const EXPORT_FORMATS = ['minesweeper', 'rawvf', 'mbf', 'mine'] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 /** A layout or a position is that at the record's end. A file that would not open again is refused. */
 export function writeGameFile(record: GameRecord, format: ExportFormat): Uint8Array {

@@ -29,11 +29,14 @@ export function redealFairly(
 }
 
 function unsettledIn({ clues, frontier }: Counter): Unsettled {
-  const isInterior = new Uint8Array(clues.width * clues.height).map((_, cell) => Number(clues.kinds[clues.spotOf(cell)] === UNKNOWN));
+  const isInterior = new Uint8Array(clues.width * clues.height).map((_, cell) =>
+    Number(clues.kinds[clues.spotOf(cell)] === UNKNOWN),
+  );
   let next = 0;
   const groups = frontier.components.map(({ endBox }) => {
     const cells: number[] = [];
-    while (next < frontier.spotCount && frontier.spotBoxes[next] < endBox) cells.push(clues.cellOf(frontier.spots[next++]));
+    while (next < frontier.spotCount && frontier.spotBoxes[next] < endBox)
+      cells.push(clues.cellOf(frontier.spots[next++]));
     for (const cell of cells) isInterior[cell] = 0;
     return cells;
   });
@@ -47,7 +50,13 @@ function unsettledIn({ clues, frontier }: Counter): Unsettled {
  * was. The rest has as many mines in both layouts, so the old one serves as well as the new. docs/solver.md says why
  * the result is still uniform.
  */
-function mergeSparingly(old: Layout, fresh: Layout, targets: readonly number[], unsettled: Unsettled, random: Random): Layout {
+function mergeSparingly(
+  old: Layout,
+  fresh: Layout,
+  targets: readonly number[],
+  unsettled: Unsettled,
+  random: Random,
+): Layout {
   const merged = old.slice();
   let surplus = 0;
   const takeFresh = (cells: readonly number[]): void => {
@@ -71,7 +80,8 @@ function mergeSparingly(old: Layout, fresh: Layout, targets: readonly number[], 
     else [losses, net] = [losses - 1, net - 1];
   }
   const changeable = interior.filter((cell) => old[cell] === Number(net < 0));
-  for (let left = Math.abs(net); left > 0; left--) merged[changeable.splice(random.below(changeable.length), 1)[0]] ^= 1;
+  for (let left = Math.abs(net); left > 0; left--)
+    merged[changeable.splice(random.below(changeable.length), 1)[0]] ^= 1;
   surplus += net;
 
   for (const group of unsettled.groups) if (surplus !== 0) takeFresh(group);

@@ -69,7 +69,12 @@ async function startApp(context: vscode.ExtensionContext, platform: Platform): P
   const slots = await GameSlots.restore(services);
   const boards = new Boards(slots, context);
   const viewers = new Viewers(boards, context.extensionUri);
-  const statistics = new StatisticsPanel(services, viewers, new ArchiveFiles(platform.largeFiles), context.extensionUri);
+  const statistics = new StatisticsPanel(
+    services,
+    viewers,
+    new ArchiveFiles(platform.largeFiles),
+    context.extensionUri,
+  );
   const tasks = new LongTasks(boards);
   // Tabs on one folder share this state, so the one in use claims it anew. The time makes each claim a change.
   const claimWindow = (): void => {

@@ -48,7 +48,15 @@ export async function exportResults(
     const replays = await Promise.all(batch.map((id) => results.textOf(id).catch(() => '')));
     for (const [index, checked] of (await workers.result('checkStored', { replays })).entries()) {
       if ('id' in checked) sound.push(batch[index]);
-      else leaveOut(leftOut, new Problem('The stored game {0} cannot be read, and is left out. {1}', results.locate(batch[index]), checked.problem));
+      else
+        leaveOut(
+          leftOut,
+          new Problem(
+            'The stored game {0} cannot be read, and is left out. {1}',
+            results.locate(batch[index]),
+            checked.problem,
+          ),
+        );
     }
   }
   async function* pieces(): AsyncGenerator<string> {

@@ -18,9 +18,7 @@ export function laidRecord(board: Board, mode: Mode, origin: Origin, layout: Lay
 
 /** A new, assisted game that has reached the position before one of a record's events. */
 export function continuedRecord(record: GameRecord, eventCount: number): GameRecord {
-  const events = record.events
-    .slice(0, eventCount)
-    .filter(isProgress);
+  const events = record.events.slice(0, eventCount).filter(isProgress);
   const deal = record.events.find(({ kind }) => kind === 'deal');
   if (deal && !events.includes(deal)) events.push({ ...deal, ms: events.at(-1)?.ms ?? 0 });
   const start = record.start ?? Playback.of(record).firstOpened;

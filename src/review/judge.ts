@@ -42,7 +42,12 @@ export function summarise(counter: Counter, record: GameRecord): GameResult {
   return kind === undefined || kind === 'unknown' ? result : { ...result, loss: losses[kind] ?? 'mistake' };
 }
 
-function judgeMove(counter: Counter, record: GameRecord, { game, firstOpened }: Playback, move: Move): Judgement | undefined {
+function judgeMove(
+  counter: Counter,
+  record: GameRecord,
+  { game, firstOpened }: Playback,
+  move: Move,
+): Judgement | undefined {
   const targets = game.targets(move);
   if (move.kind === 'resign' ? game.status !== 'playing' : targets.length === 0) return undefined;
   const start = game.openCount === 0 ? knownStart(record, firstOpened) : undefined;

@@ -10,6 +10,6 @@ export class Turns {
 
   /** Resolves when nothing is left to do, also of the work that is added meanwhile. */
   async settled(): Promise<void> {
-    for (let waited; waited !== this.last; ) await (waited = this.last);
+    for (let waited; waited !== this.last;) await (waited = this.last);
   }
 }

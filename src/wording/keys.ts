@@ -83,5 +83,7 @@ const SIGNS: Readonly<Record<string, string | undefined>> = {
 /** As a keyboard labels it. A capital letter is spelled with Shift, since `h` and `H` are easily confused. */
 function keyName(key: string, isMac: boolean): string {
   if (key === 'space') return t('Space');
-  return SIGNS[key] ?? key.replace('ctrl+', isMac ? '⌘' : 'ctrl+').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+  return (
+    SIGNS[key] ?? key.replace('ctrl+', isMac ? '⌘' : 'ctrl+').replace(/\b[a-z]/g, (letter) => letter.toUpperCase())
+  );
 }

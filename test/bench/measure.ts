@@ -1,4 +1,8 @@
+import fs from 'node:fs';
 import os from 'node:os';
+import path from 'node:path';
+import { nodeThreads } from '../../src/jobs/node-threads';
+import { WorkerPool } from '../../src/jobs/pool';
 
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -48,4 +52,33 @@ export function reportRatio(name, ms, baseMs, most) {
 export function reportMachine() {
   const load = os.loadavg()[0].toFixed(1);
   console.log(`     Node ${process.version}, ${os.availableParallelism()} × ${os.cpus()[0].model}, load ${load}`);
+}
+
+export const MOST_HELD_MS = 50;
+const THREAD_STATS = '/proc/thread-self/schedstat';
+
+/** This thread's processor time, without its workers'. Where the system does not tell it, the clock. */
+export function threadMs() {
+  if (!fs.existsSync(THREAD_STATS)) return performance.now();
+  // Asking for the process's time makes the kernel bring the thread's figure up to date.
+  process.cpuUsage();
+  return parseInt(fs.readFileSync(THREAD_STATS, 'utf8')) / 1e6;
+}
+
+/** The most processor time between two turns of a timer, from the start of `work` to its end. */
+export async function longestHold(work) {
+  let [last, longest] = [threadMs(), 0];
+  const look = () => {
+    const now = threadMs();
+    [last, longest] = [now, Math.max(longest, now - last)];
+  };
+  const timer = setInterval(look, 1);
+  await work().finally(() => clearInterval(timer));
+  look();
+  return longest;
+}
+
+/** The built extension's own worker threads. */
+export function realWorkers() {
+  return new WorkerPool(nodeThreads(path.resolve(process.env.MINESWEEPER_EXTENSION_DIR, 'dist/worker.js')));
 }

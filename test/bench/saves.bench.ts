@@ -8,7 +8,7 @@ import { MINE } from '../../src/engine/types';
 import { writeSave } from '../../src/formats/native/record-text';
 import { PageSync } from '../../src/play/page-sync';
 import { Machine, recordOf } from '../unit/helpers';
-import { longestHold, MOST_HELD_MS, report, reportMachine } from './measure';
+import { longestHold, MOST_HELD_MS, realWorkers, report, reportMachine } from './measure';
 
 const HUGE = { width: 1000, height: 1000, mines: 206_250 };
 const MOVES = 200_000;
@@ -29,7 +29,7 @@ async function main() {
     fs.mkdirSync(path.join(machine.root, 'games/work'), { recursive: true });
     fs.writeFileSync(path.join(machine.root, 'games/work/panel.ended.minesweeper'), longSave());
     globalThis.gc();
-    const [host, second] = [machine.startHost(), machine.startHost()];
+    const [host, second] = [0, 1].map(() => machine.startHost({ workers: realWorkers() }));
     const open = async (each) => new PageSync(await each.open(), (message) => void structuredClone(message)).start();
     const phase = async (name, each, work) => {
       const held = await longestHold(async () => {

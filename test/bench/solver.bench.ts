@@ -1,33 +1,16 @@
 // The odds beside the oracle's, and what the solver costs the extension host on the largest board.
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mineProbabilities } from '../../src/core';
 import { COVERED } from '../../src/engine/types';
 import { PageSync } from '../../src/play/page-sync';
-import { nodeThreads } from '../../src/jobs/node-threads';
-import { GameSlot } from '../../src/play/game-slot';
-import { WorkerPool } from '../../src/jobs/pool';
 import { hintFor } from '../../src/solver/hint';
 import { chancesOf } from '../../src/solver/counting/probabilities';
-import { NodeFiles } from '../../src/storage/node-files';
 import { until } from '../support/until';
-import { slotServices } from '../unit/helpers';
-import { hugePosition, loadOracle } from '../unit/solver/referee';
-import { interleave, report, reportMachine } from './measure';
+import { Machine, play } from '../unit/helpers';
+import { counter, hugePosition, loadOracle } from '../unit/solver/referee';
+import { interleave, longestHold, MOST_HELD_MS, realWorkers, report, reportMachine, threadMs } from './measure';
 
 const HUGE = { width: 1000, height: 1000, mines: 150_000 };
-const MOST_HELD_MS = 50;
-const THREAD_STATS = '/proc/thread-self/schedstat';
-
-/** This thread's processor time, without its workers'. Where the system does not tell it, the clock. */
-function threadMs() {
-  if (!fs.existsSync(THREAD_STATS)) return performance.now();
-  // Asking for the process's time makes the kernel bring the thread's figure up to date.
-  process.cpuUsage();
-  return parseInt(fs.readFileSync(THREAD_STATS, 'utf8')) / 1e6;
-}
 
 function cost(run) {
   const start = threadMs();
@@ -58,95 +41,60 @@ async function againstOracle() {
 async function onHugeBoard() {
   const huge = hugePosition();
   const samplers = {
-    hint: () => cost(() => hintFor(huge, { near: 500_500 })),
-    odds: () => cost(() => chancesOf(huge)),
+    hint: () => cost(() => hintFor(counter, huge, { near: 500_500 })),
+    odds: () => cost(() => chancesOf(counter, huge)),
   };
   const { hint, odds } = await interleave(samplers, { rounds: 3, warmUp: 1 });
   console.log(`     1000×1000, half cleared: a hint takes ${hint.toFixed(0)} ms, the odds ${odds.toFixed(0)} ms`);
 }
 
-/** The most processor time between two turns of a timer, from the start of `work` to its end. */
-async function longestHold(work) {
-  let [last, longest] = [threadMs(), 0];
-  const look = () => {
-    const now = threadMs();
-    [last, longest] = [now, Math.max(longest, now - last)];
-  };
-  const timer = setInterval(look, 1);
-  await work().finally(() => clearInterval(timer));
-  look();
-  return longest;
-}
-
-async function holdOfHost(mode, root) {
-  const presence = { id: mode, isRunning: () => Promise.resolve(true) };
-  const workers = new WorkerPool(nodeThreads(path.resolve(process.env.MINESWEEPER_EXTENSION_DIR, 'dist/worker.js')));
-  const basics = { files: new NodeFiles(root), presence, report: console.error, now: () => performance.now() };
-  const table = await GameSlot.restore('panel', slotServices({ ...basics, settings: {}, workers }));
-  table.setWatched(true);
-  new PageSync(table, (message) => void structuredClone(message)).start();
-  table.newGame(HUGE, mode);
-  const { session, assistant } = table;
-  const { coach, autoplayer } = assistant;
-  const openMine = () =>
-    table.reveal(
-      session.playback.layout.findIndex((mine, cell) => mine && session.game.faces[cell] === COVERED),
-      false,
-    );
+async function holdOfHost(mode, machine) {
+  const host = machine.startHost({ workers: realWorkers(), folders: [`games/${mode}`] });
+  const slot = await host.open();
+  new PageSync(slot, (message) => void structuredClone(message)).start();
+  slot.perform({ kind: 'newGame', board: HUGE, mode });
+  const { live, moves, help } = slot.parts;
+  const perform = (kind, cell) => () => slot.perform({ kind, cell });
   const watchSolver = async () => {
-    autoplayer.toggle();
+    slot.perform({ kind: 'solverRun' });
     await sleep(3000);
-    assistant.stop();
+    slot.perform({ kind: 'stopSolver' });
   };
   // Fair play may save a move.
   const lose = async () => {
-    while (!session.game.isOver) {
-      openMine();
-      await until(() => !assistant.dealer.isWaiting, 'the move');
+    while (!live.game.isOver) {
+      play(
+        slot,
+        live.playback.layout.findIndex((mine, cell) => mine && live.game.faces[cell] === COVERED),
+      );
+      await until(() => !moves.isWaiting, 'the move');
     }
   };
-  const hasFailed = () => assistant.advice.remark?.kind === 'trouble';
+  const hasFailed = () => help.advice.remark?.kind === 'trouble';
   const phase = async (name, start, isDone) => {
     const held = await longestHold(async () => {
       await start();
       await until(() => isDone() || hasFailed(), name, 120_000);
-      if (hasFailed()) throw new Error(JSON.stringify(assistant.advice.remark));
-      await table.settled();
+      if (hasFailed()) throw new Error(JSON.stringify(help.advice.remark));
+      await host.settled();
     });
     report(`host held, ${mode} game ${name}`, held, MOST_HELD_MS, 'ms of processor time');
   };
-  try {
-    await phase(
-      'dealt',
-      () => table.reveal(500_500, false),
-      () => session.inProgress,
-    );
-    await phase(
-      'hinted',
-      () => coach.hint(),
-      () => coach.remark,
-    );
-    await phase(
-      'shown with odds',
-      () => coach.toggleOdds(),
-      () => coach.odds,
-    );
-    await phase('auto-played', watchSolver, () => !autoplayer.running);
-    await phase('lost', lose, () => coach.remark?.kind === 'verdict');
-  } finally {
-    assistant.stop();
-    workers.dispose();
-  }
+  await phase('dealt', perform('reveal', 500_500), () => live.inProgress);
+  await phase('hinted', perform('hint'), () => help.hints.remark);
+  await phase('shown with odds', perform('toggleOdds'), () => help.hints.odds);
+  await phase('auto-played', watchSolver, () => !help.autoplayer.running);
+  await phase('lost', lose, () => help.hints.remark?.kind === 'verdict');
 }
 
 async function main() {
   reportMachine();
-  const root = fs.mkdtempSync(path.join(os.tmpdir(), 'minesweeper-'));
+  const machine = new Machine();
   try {
     // First, while this thread's code is as cold as a real host's.
-    for (const mode of ['no-guess', 'fair']) await holdOfHost(mode, root);
+    for (const mode of ['no-guess', 'fair']) await holdOfHost(mode, machine);
   } finally {
-    fs.rmSync(root, { recursive: true, force: true });
+    await machine.remove();
   }
   await againstOracle();
   await onHugeBoard();

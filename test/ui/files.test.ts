@@ -66,7 +66,7 @@ describe('files', () => {
     const viewer = await open('real.avf');
     await viewer.expectText('#message', 'Won in 3.070 s.');
     const facts = await viewer.facts('#measures');
-    assert.deepEqual([facts[0], facts.at(-1)], ['3BV 28', 'Clicks: 2 left, 5 right, 13 chord']);
+    assert.deepEqual([facts[0], facts.at(-1)], ['3BV 28', 'Clicks 2 left, 5 right, 13 chord']);
     await viewer.button('Play').click();
     await viewer.frame.locator('.pointer:not([hidden])').waitFor({ state: 'attached' });
   });

@@ -45,7 +45,7 @@ describe('review', () => {
     assert.deepEqual((await viewer.facts('#measures')).slice(3), [
       'Openings 2',
       'Islands 1',
-      'Clicks: 4 left, 1 right, 0 chord',
+      'Clicks 4 left, 1 right, 0 chord',
     ]);
   });
 

@@ -56,7 +56,10 @@ describe('unfinished games, in a folder that 1.0.0 wrote', () => {
     await board.press('Escape');
     await board.expectFocus();
     await openList(2);
-    assert.deepEqual((await texts()).map((text) => /Intermediate|Beginner/.exec(text)?.[0]), ['Intermediate', 'Beginner']);
+    assert.deepEqual(
+      (await texts()).map((text) => /Intermediate|Beginner/.exec(text)?.[0]),
+      ['Intermediate', 'Beginner'],
+    );
     await board.press('Escape');
     await board.expectFocus();
   });

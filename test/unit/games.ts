@@ -2,6 +2,7 @@ import { randomLayout } from '../../src/engine/layout';
 import { Playback } from '../../src/engine/playback';
 import { Random } from '../../src/engine/random';
 import { COVERED, NO_CELL } from '../../src/engine/types';
+import { ResultSet } from '../../src/statistics/result-set';
 
 /** A record from steps such as 'open 3' or 'undo', a second apart. */
 export function scripted({ board, layout }, steps, head = {}) {
@@ -50,4 +51,9 @@ export function randomGames(count, board) {
 /** Whether two cells are neighbours, or the same. */
 export function touches({ width }, a, b) {
   return Math.abs((a % width) - (b % width)) <= 1 && Math.abs(Math.floor(a / width) - Math.floor(b / width)) <= 1;
+}
+
+/** Results in the order given, a millisecond apart. */
+export function resultSetOf(results) {
+  return new ResultSet(results.map((result, index) => ({ id: `game-${index}`, date: index, ...result })));
 }

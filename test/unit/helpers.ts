@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import { layoutOf } from '../../src/engine/layout';
 import { positionOf } from '../../src/engine/position';
 import { Problem } from '../../src/engine/problem';
+import { readReplay } from '../../src/formats/native/record-text';
 import { GameSlots } from '../../src/play/game-slots';
 import { laidRecord } from '../../src/play/new-records';
 import { readSettings } from '../../src/play/settings';
@@ -13,7 +14,7 @@ import { summariserOf } from '../../src/jobs/summariser';
 import { WorkerPool } from '../../src/jobs/pool';
 import { NodeFiles } from '../../src/storage/node-files';
 import { Results } from '../../src/storage/results/results';
-import { doJob } from '../../src/jobs/worker/job-slot';
+import { doJob } from '../../src/jobs/worker/job-table';
 import { Saves } from '../../src/storage/saves/saves';
 
 /** Checks a property with a fixed seed, so that a failure repeats. */
@@ -85,6 +86,11 @@ export class FaultyFiles extends NodeFiles {
     return super.append(file, text);
   }
 
+  async appendOrCreate(file, text) {
+    await this.beforeWrite(file);
+    return super.appendOrCreate(file, text);
+  }
+
   async rename(from, to) {
     await this.beforeWrite(to);
     return super.rename(from, to);
@@ -150,10 +156,11 @@ export class Machine {
 }
 
 class Host {
+  slots;
   clock = new FakeClock();
   problems = [];
 
-  constructor(machine, id, { settings = {}, formerId, folders }) {
+  constructor(machine, id, { settings = {}, formerId, folders, workers }) {
     Object.assign(this, { machine, id, settings, files: new FaultyFiles(machine.root) });
     this.services = slotServices({
       files: this.files,
@@ -163,6 +170,7 @@ class Host {
       report: (problem) => this.problems.push(problem.message),
       settings,
       now: this.clock.now,
+      workers,
     });
   }
 
@@ -176,6 +184,15 @@ class Host {
   async settled() {
     await this.slots?.settled();
     await this.services.results.settled();
+  }
+
+  /** The results, oldest first. */
+  async results() {
+    return (await this.services.results.read()).all;
+  }
+
+  async stored(id) {
+    return readReplay(await this.services.results.textOf(id));
   }
 
   /** The unfinished games, newest first. */

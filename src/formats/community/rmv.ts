@@ -36,11 +36,17 @@ export function readRmv(bytes: Uint8Array): ReplayFile {
     const preflags = reader.section(preflagSize, () => [...readCells(reader, board, preflagSize && reader.uint(2))]);
     const properties = reader.section(propertySize, () => reader.take(isOld ? Math.max(4, propertySize) : 7));
     const [marks, , mode, , bvLow, bvHigh, cellPixels] = properties;
-    const textOf = (text: Uint8Array): string => decodeName(text, !isOld || properties[UTF8_FLAG] ? 'utf-8' : undefined);
+    const textOf = (text: Uint8Array): string =>
+      decodeName(text, !isOld || properties[UTF8_FLAG] ? 'utf-8' : undefined);
     const recorder = new Recorder(board, layout, isOld ? 16 : cellPixels);
     recorder.questionMarks = marks !== 0;
     for (const cell of preflags) recorder.preflag(cell);
-    const claims = { player: textOf(player), program: textOf(program).replace(/\.? Copyright.*/s, ''), date, mode: modeOfCode(mode) };
+    const claims = {
+      player: textOf(player),
+      program: textOf(program).replace(/\.? Copyright.*/s, ''),
+      date,
+      mode: modeOfCode(mode),
+    };
     reader.take(extensionSize);
     const won = reader.section(eventSize, () => readEvents(reader, recorder, isOld));
     reader.take(checksumSize);

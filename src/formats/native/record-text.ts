@@ -47,7 +47,10 @@ export function* writeSaveInSteps(record: GameRecord): Generator<string, void> {
   ];
   yield `${head.join('\n')}\n\n`;
   for (let from = 0; from < events.length; from += EVENTS_A_STEP) {
-    yield events.slice(from, from + EVENTS_A_STEP).map((event) => writeEvent(board, event)).join('');
+    yield events
+      .slice(from, from + EVENTS_A_STEP)
+      .map((event) => writeEvent(board, event))
+      .join('');
   }
 }
 
@@ -64,7 +67,8 @@ export function writeReplay(record: GameRecord): string {
 export function writeEvent(board: Board, event: GameEvent): string {
   const line = `${(event.ms / 1000).toFixed(3)} ${event.kind}`;
   if (event.kind === 'deal') return `${line}\n${spellRows(board, event.layout, '.*').join('\n')}\n`;
-  if (event.kind === 'redeal') return `${line} ${event.cells.map((cell) => placeOf(board, cell).join(' ')).join('; ')}\n`;
+  if (event.kind === 'redeal')
+    return `${line} ${event.cells.map((cell) => placeOf(board, cell).join(' ')).join('; ')}\n`;
   return 'cell' in event && event.cell !== NO_CELL ? `${line} ${placeOf(board, event.cell).join(' ')}\n` : `${line}\n`;
 }
 
@@ -114,11 +118,14 @@ function withoutTornDeal(text: string, { height }: Board): string {
 
 function readHead(reader: LineReader): GameRecord {
   while (reader.peek() && !SIGNATURE.test(reader.peek()?.text ?? '')) reader.skip();
-  if (!reader.peek())
-    throw new Problem('The line “{0}” is missing, so this is no replay.', 'Minesweeper replay 1');
+  if (!reader.peek()) throw new Problem('The line “{0}” is missing, so this is no replay.', 'Minesweeper replay 1');
   const version = reader.read((text) => Number(SIGNATURE.exec(text)?.[1]));
   if (version < 1 || version > NEWEST_VERSION) {
-    throw new NewerVersion('The file has format version {0}, and this release reads up to {1}.', version, NEWEST_VERSION);
+    throw new NewerVersion(
+      'The file has format version {0}, and this release reads up to {1}.',
+      version,
+      NEWEST_VERSION,
+    );
   }
   const fields = new Fields(reader, (text) => isEnd(text) || !/^[a-z]/i.test(text) || !KEY.test(text));
   const choice = <T extends string>(key: string, choices: readonly T[]): T =>
@@ -146,7 +153,8 @@ function* readEvents(reader: LineReader, record: GameRecord, mostChanges: number
   let changes = 0;
   for (let line = reader.peek(); line && !isEnd(line.text); line = reader.peek()) {
     const parsed = reader.read((text) => parseEvent(record.board, text, playback.ms));
-    const event = parsed.kind === 'deal' ? { ...parsed, layout: readGrid(reader, record.board, { '.': 0, '*': 1 }) } : parsed;
+    const event =
+      parsed.kind === 'deal' ? { ...parsed, layout: readGrid(reader, record.board, { '.': 0, '*': 1 }) } : parsed;
     if (event.kind === 'deal') yield;
     atLine(line, () => {
       const changed = playback.apply(event);

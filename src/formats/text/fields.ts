@@ -19,7 +19,10 @@ export class Fields {
       if (colon < 0) continue;
       if (++count > MOST_HEAD_LINES)
         throw new Problem('The head of the file has more than {0} lines.', MOST_HEAD_LINES);
-      const key = line.text.slice(0, colon - 1).trim().toLowerCase();
+      const key = line.text
+        .slice(0, colon - 1)
+        .trim()
+        .toLowerCase();
       const values = this.lines.get(key) ?? [];
       values.push({ line, value: line.text.slice(colon).trim() });
       this.lines.set(key, values);

@@ -31,7 +31,8 @@ export class LineReader {
   /** Hands the next line to `parse`, and puts the line's number on any problem. */
   read<T>(parse: (text: string) => T): T {
     const line = this.upcoming;
-    if (!line) throw new Problem('The file ends too early, after line {0}.', lineNumberAt(this.source, this.source.length - 1));
+    if (!line)
+      throw new Problem('The file ends too early, after line {0}.', lineNumberAt(this.source, this.source.length - 1));
     this.advance();
     return atLine(line, () => parse(line.text));
   }

@@ -19,12 +19,12 @@ export class Boards implements vscode.Disposable {
   private readonly windowWatcher: vscode.Disposable;
   private last: BoardView;
 
-  constructor(
-    slots: GameSlots,
-    context: vscode.ExtensionContext,
-  ) {
+  constructor(slots: GameSlots, context: vscode.ExtensionContext) {
     const { extensionUri } = context;
-    this.views = { panel: new BoardView(slots.panel, extensionUri), sidebar: new BoardView(slots.sidebar, extensionUri) };
+    this.views = {
+      panel: new BoardView(slots.panel, extensionUri),
+      sidebar: new BoardView(slots.sidebar, extensionUri),
+    };
     this.panel = new Panel(this.views.panel, context);
     this.last = this.views.panel;
     for (const view of this.all) view.changed.listen(() => this.noteFocus(view));

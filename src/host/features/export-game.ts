@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { GameRecord } from '../../engine/record';
 import { fitsMbf } from '../../formats/community/mbf';
 import { writeBoard } from '../../formats/text/typed-input';
-import { EXPORT_FORMATS, type ExportFormat } from '../../formats/write-file';
+import { EXPORT_FORMATS, type ExportFormat } from '../../formats/game-file';
 import type { WorkerPool } from '../../jobs/pool';
 import { t } from '../../wording/translate';
 import { language } from '../platform/language';
@@ -60,7 +60,8 @@ function whatIsLost({ record, hasPointer }: Exported, format: ExportFormat): str
           has('resign') && t('giving up'),
           has('pause', 'leave') && t('pauses'),
           (has('undo', 'help') || record.origin !== 'new') && t('help and the board’s origin'),
-          record.events.filter(({ kind }) => kind === 'deal' || kind === 'redeal').length > 1 && t('where the mines lay before a fair deal'),
+          record.events.filter(({ kind }) => kind === 'deal' || kind === 'redeal').length > 1 &&
+            t('where the mines lay before a fair deal'),
         ]
       : []),
   ].filter((part) => part !== false && part !== undefined);

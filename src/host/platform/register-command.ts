@@ -5,7 +5,10 @@ import { warn } from '../prompts/notify';
 const WARM_UP = Symbol('warm up');
 
 /** A command whose failure is explained to the player. */
-export function registerCommand(name: CommandName | 'inspect' | 'lesson', run: (...args: unknown[]) => unknown): vscode.Disposable {
+export function registerCommand(
+  name: CommandName | 'inspect' | 'lesson',
+  run: (...args: unknown[]) => unknown,
+): vscode.Disposable {
   const id = `minesweeper.${name}`;
   const registration = vscode.commands.registerCommand(id, async (...args: unknown[]) => {
     if (args[0] === WARM_UP) return undefined;
@@ -19,4 +22,3 @@ export function registerCommand(name: CommandName | 'inspect' | 'lesson', run: (
   void vscode.commands.executeCommand(id, WARM_UP);
   return registration;
 }
-

@@ -43,7 +43,10 @@ export class WebFiles implements Files {
   }
 
   async append(path: string, text: string): Promise<void> {
-    await this.fs.writeFile(this.uri(path), encodeText(new TextDecoder().decode(await this.fs.readFile(this.uri(path))) + text));
+    await this.fs.writeFile(
+      this.uri(path),
+      encodeText(new TextDecoder().decode(await this.fs.readFile(this.uri(path))) + text),
+    );
   }
 
   appendOrCreate(path: string, text: string): Promise<void> {

@@ -25,7 +25,10 @@ export class ArchiveFiles {
       parts.push(encodeText(piece));
       size += parts[parts.length - 1].length;
       if (size > MOST_ARCHIVE_BYTES) {
-        throw new Problem('The games take more than the {0} MB that can be exported to that place.', MOST_ARCHIVE_BYTES / 2 ** 20);
+        throw new Problem(
+          'The games take more than the {0} MB that can be exported to that place.',
+          MOST_ARCHIVE_BYTES / 2 ** 20,
+        );
       }
     }
     await vscode.workspace.fs.writeFile(uri, new Uint8Array(await new Blob(parts).arrayBuffer()));

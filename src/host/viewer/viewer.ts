@@ -42,8 +42,7 @@ export class Viewer {
   }
 
   run(name: ViewerCommand): void {
-    if (!this.page.keyIsRepeating || COMMANDS[name].repeats)
-      this.page.send({ type: 'command', name });
+    if (!this.page.keyIsRepeating || COMMANDS[name].repeats) this.page.send({ type: 'command', name });
   }
 
   private async receive(message: FromViewer): Promise<void> {

@@ -10,5 +10,8 @@ export const HISTORY_JOBS: Handlers<keyof HistoryJobs> = {
   summarise: ({ replays }, { counter }) => mapReplays(replays, (record) => ({ result: summarise(counter, record) })),
   checkStored: ({ replays }) => mapReplays(replays, (record) => ({ id: resultOf(record).id })),
   checkImported: ({ replays }, { counter }) =>
-    mapReplays(replays.map(untilEnd), (record) => ({ replay: writeReplay(record), result: summarise(counter, record) })),
+    mapReplays(replays.map(untilEnd), (record) => ({
+      replay: writeReplay(record),
+      result: summarise(counter, record),
+    })),
 };

@@ -4,4 +4,6 @@ import { Counter } from '../../solver/counting/counter';
 import { doJob } from './job-table';
 
 const counter = new Counter();
-parentPort?.on('message', (request: ToWorker) => doJob(request, (message) => parentPort?.postMessage(message), counter));
+parentPort?.on('message', (request: ToWorker) =>
+  doJob(request, (message) => parentPort?.postMessage(message), counter),
+);

@@ -1,8 +1,8 @@
 import type { GameMeasures } from '../../engine/measures';
 import type { GameRecord } from '../../engine/record';
 import type { LaidBoard } from '../../engine/types';
-import type { GameFile } from '../../formats/game-file';
-import type { ExportFormat } from '../../formats/write-file';
+import type { ExportFormat, GameFile } from '../../formats/game-file';
+
 import type { JudgedEvent, Timeline } from '../../review/moments';
 
 /** The jobs that read, review and write one game. */

@@ -25,4 +25,3 @@ export interface Thread {
 }
 
 export type StartThread = (receive: (message: FromWorker) => void, died: (cause: unknown) => void) => Thread;
-

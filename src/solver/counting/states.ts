@@ -3,7 +3,6 @@ import { needOf, roomAfter, slotOf, type Component, type Frontier } from './fron
 import { growInts } from './numeric';
 import { tooHard } from '../visible';
 
-
 /**
  * The ways through each component, box by box, as a layered graph. A state is what each half-finished clue has been
  * given so far, four bits a slot. A step leads to the next layer by putting some mines in a box.

@@ -83,7 +83,10 @@ function expectedWorth(stuck: StuckPosition, spot: number, toBeat: number, inter
     if (share >= ALMOST_ALL) return 0;
     const isFollowed = interior && share >= LEAST_SHARE_FOLLOWED;
     worth +=
-      share * (isFollowed ? worthAfterBestMove(stuck, watched, share * safety, interior) : worthAtAGlance(stuck.counter, watched).worth);
+      share *
+      (isFollowed
+        ? worthAfterBestMove(stuck, watched, share * safety, interior)
+        : worthAtAGlance(stuck.counter, watched).worth);
     unseen -= share;
     if (worth + unseen * MOST_WORTH <= toBeat) return 0;
   }

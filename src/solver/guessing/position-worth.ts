@@ -65,7 +65,11 @@ export function worthAtAGlance(counter: Counter, watched: readonly number[]): Po
     runnerUp = Math.min(runnerUp, Math.max(least, interiorChance));
     least = Math.min(least, interiorChance);
   }
-  return { worth: worthOf(counter, Math.min(safeCells, WORTH.length - 1), least, runnerUp), moves, isStuck: safeCells === 0 };
+  return {
+    worth: worthOf(counter, Math.min(safeCells, WORTH.length - 1), least, runnerUp),
+    moves,
+    isStuck: safeCells === 0,
+  };
 }
 
 function worthOf(counter: Counter, safeCells: number, least: number, runnerUp: number): number {

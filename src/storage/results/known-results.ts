@@ -62,7 +62,8 @@ export class KnownResults {
     // Another window may have stored these since the listing.
     for (const result of unlisted) if (await this.replays.has(result.id).catch(() => false)) set.add(result);
     const problems: Problem[] = [];
-    for (const ids of batchesOf([...unread], REPLAYS_AT_ONCE)) await this.addToIndex(set, await this.workOut(ids, set, problems));
+    for (const ids of batchesOf([...unread], REPLAYS_AT_ONCE))
+      await this.addToIndex(set, await this.workOut(ids, set, problems));
     if (set.all.length > 0) await this.addToIndex(set, []);
     if (problems.length > 0) this.report(problems[0]);
     return set;

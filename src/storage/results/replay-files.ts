@@ -11,7 +11,8 @@ export class ReplayFiles {
 
   async ids(): Promise<Set<string>> {
     const ids = new Set<string>();
-    const add = (name: string): unknown => name.endsWith(RECORD_EXTENSION) && ids.add(name.slice(0, -RECORD_EXTENSION.length));
+    const add = (name: string): unknown =>
+      name.endsWith(RECORD_EXTENSION) && ids.add(name.slice(0, -RECORD_EXTENSION.length));
     await inSlices((await this.files.list(REPLAYS_FOLDER)).values(), add);
     return ids;
   }
@@ -23,7 +24,9 @@ export class ReplayFiles {
   /** Whether this game is stored under any of its ids. It lists every file. */
   async hasCopyOf(id: string): Promise<boolean> {
     const original = originalId(id);
-    return (await this.files.list(REPLAYS_FOLDER)).some((name) => name.startsWith(original) && originalId(name.slice(0, -RECORD_EXTENSION.length)) === original);
+    return (await this.files.list(REPLAYS_FOLDER)).some(
+      (name) => name.startsWith(original) && originalId(name.slice(0, -RECORD_EXTENSION.length)) === original,
+    );
   }
 
   read(id: string): Promise<string | undefined> {

@@ -53,7 +53,8 @@ export class Results {
       if (await this.replays.has(id).catch(() => false)) return true;
       // Another window's copy of this game may have shown its mines.
       const isKnownBoard = !isRetried && (await this.hasEndedElsewhere(id));
-      const replay = this.unsaved.get(id) ?? (await replayOf(isKnownBoard ? { ...finished, origin: 'retry' } : finished));
+      const replay =
+        this.unsaved.get(id) ?? (await replayOf(isKnownBoard ? { ...finished, origin: 'retry' } : finished));
       this.unsaved.set(id, replay);
       try {
         await this.replays.write(id, replay);

@@ -6,7 +6,10 @@ import { t } from '../../wording/translate';
 export type ActionButton = readonly [command: GameCommand, label: string];
 
 /** The buttons under the board: the few things that a player would want to do next. */
-export function actionButtonsFor({ status, canTakeBack, paused, daily }: GameState, { remark, solving }: Advice): ActionButton[] {
+export function actionButtonsFor(
+  { status, canTakeBack, paused, daily }: GameState,
+  { remark, solving }: Advice,
+): ActionButton[] {
   if (paused) return [];
   if (solving) return [['stopSolver', t('Stop')]];
   const buttons = remark ? answersTo(remark) : [];

@@ -36,7 +36,9 @@ export class KeySheet {
 
 function section({ title, lines }: KeySection): HTMLElement {
   const rows = lines.map((line) => {
-    const choices = keyChoices(line, IS_MAC).map((keys) => element('span', {}, ...keys.map((key) => element('kbd', {}, key))));
+    const choices = keyChoices(line, IS_MAC).map((keys) =>
+      element('span', {}, ...keys.map((key) => element('kbd', {}, key))),
+    );
     return element('div', {}, element('dt', {}, line[0]), element('dd', {}, ...choices));
   });
   return element('section', {}, element('h3', {}, title), element('dl', {}, ...rows));

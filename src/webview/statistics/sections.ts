@@ -1,7 +1,7 @@
-import { efficiency } from '../../engine/measures';
 import type { GameResult, Tally } from '../../statistics/result';
 import type { CategoryStatistics } from '../../statistics/statistics';
-import { percent, seconds, speed } from '../../wording/game';
+import { percent, seconds } from '../../wording/game';
+import { BRIEF_MEASURES, measureName, measureText, type MeasureId } from '../../wording/measures';
 import { t } from '../../wording/translate';
 import { dateName, element, type Child } from '../dom';
 import { chart } from './chart';
@@ -68,17 +68,15 @@ export function losses({ losses: counts }: CategoryStatistics): HTMLElement {
 }
 
 export function gameTable(games: GameResult[], review: (id: string) => void): HTMLElement {
-  const heads = [t('Date'), t('Result'), t('Time'), '3BV', '3BV/s', t('Efficiency')];
+  const measures: MeasureId[] = ['time', ...BRIEF_MEASURES];
+  const heads = [t('Date'), t('Result'), ...measures.map(measureName)];
   const rows = games.map((game) => {
-    const { id, date, won, loss, ms, solvedBv, bv } = game;
+    const { id, date, won, loss } = game;
     const open = element('button', { 'data-key': id, title: t('Review') }, dateName(date));
     const cells = [
       open,
       won ? t('Won') : loss ? lossName(loss) : t('Lost'),
-      seconds(ms),
-      won ? String(bv) : `${solvedBv}/${bv}`,
-      speed(game),
-      `${Math.round(100 * efficiency(game))}%`,
+      ...measures.map((measure) => measureText(measure, game)),
     ];
     const row = element('tr', { 'data-won': String(won) }, ...cells.map((cell) => element('td', {}, cell)));
     row.addEventListener('click', () => review(id));

@@ -31,4 +31,3 @@ export class ReplayPosition {
     return countWhile(this.moments.length, (index) => this.moments[index].ms <= ms);
   }
 }
-

@@ -35,7 +35,11 @@ export class ReplayView implements ContentView {
   ) {
     const { board, mode, measures, timeline, player, program, date } = replay;
     const when = date > 0 ? dateName(date) : '';
-    frame.clear(gameName(board, mode), [player, when, program].filter(Boolean).join(' · '), measureFacts(ALL_MEASURES, measures));
+    frame.clear(
+      gameName(board, mode),
+      [player, when, program].filter(Boolean).join(' · '),
+      measureFacts(ALL_MEASURES, measures),
+    );
     frame.showBoard(board);
     frame.grid.cells.node.before(this.pointer);
     this.position = new ReplayPosition(timeline, (cell, face) => frame.grid.cells.setFace(cell, face));

@@ -1,5 +1,6 @@
 import type { FromViewer, ToViewer } from '../../protocol/viewer';
 import { boardDescription } from '../../wording/game';
+import { measureName } from '../../wording/measures';
 import { explain, t } from '../../wording/translate';
 import { Connection } from '../connection';
 import { button, iconButton } from '../controls';
@@ -62,7 +63,7 @@ function showNothing(frame: Frame, isText: boolean): undefined {
 
 /** The mines stay hidden, for the board is there to be played. */
 function showLayout(frame: Frame, { board, measures }: Extract<ToViewer, { type: 'layout' }>): ContentView {
-  const facts = [`3BV ${measures.bv}`, t('Openings {0}', measures.openings), t('Islands {0}', measures.islands)];
+  const facts = (['bv', 'openings', 'islands'] as const).map((id) => `${measureName(id)} ${measures[id]}`);
   const play = (): void => frame.send({ type: 'playOn', event: 0 });
   frame.clear(t('Layout'), boardDescription(board), facts);
   frame.showBoard(board);

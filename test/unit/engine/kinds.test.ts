@@ -5,7 +5,10 @@ import { WALL } from '../helpers';
 describe('kinds of game', () => {
   it('include every origin that a release has stored, each assisted as it was', () => {
     const released = { new: false, daily: false, retry: true, replay: true, shared: true, lesson: true };
-    const kinds = ORIGINS.filter((origin) => origin in released).map((origin) => [origin, kindOf({ ...WALL, origin }).assisted]);
+    const kinds = ORIGINS.filter((origin) => origin in released).map((origin) => [
+      origin,
+      kindOf({ ...WALL, origin }).assisted,
+    ]);
     assert.deepEqual(Object.fromEntries(kinds), released);
   });
 

@@ -63,11 +63,20 @@ describe('game files', () => {
     });
   }
 
-  it('reads names in UTF-8, GBK and Windows-1252', () => {
+  it('reads a name as its format declares, and otherwise as GBK', () => {
     const playerOf = (bytes, name) => readGameFile(bytes, name).record.player;
-    for (const [name, bytes] of Object.entries(BINARY_REPLAYS)) assert.equal(playerOf(bytes, name), 'Zoë');
+    for (const name of ['3.evf', '4.evf', '2.rmv']) assert.equal(playerOf(BINARY[name], name), 'Zoë');
     assert.equal(playerOf(avf([0xc9, 0xa8, 0xc0, 0xd7]), 'a.avf'), '扫雷');
-    assert.equal(playerOf(avf([...Buffer.from('Müller', 'latin1')]), 'a.avf'), 'Müller');
+  });
+
+  it('writes no file that would not open', () => {
+    const board = { width: 1000, height: 1000, mines: 1 };
+    const layout = new Uint8Array(1e6).fill(1, 0, 1);
+    const steps = Array(21).fill(['open 999999', 'undo']).flat();
+    throwsProblem(
+      () => writeGameFile(scripted({ board, layout }, steps), 'minesweeper'),
+      /would not open.*40000000 cells/,
+    );
   });
 
   it('reads back what it writes, through undo, question marks, giving up and re-deals', () => {
@@ -162,7 +171,7 @@ describe('game files', () => {
     refuses('a.evf', evf(5), /byte 0: .*EVF version 5/);
     refuses('a.rmv', rmv(3), /byte 4: .*RMV version 3/);
     refuses('a.rawvf', textOf('a.rawvf').replace('Rev6', 'Rev7'), /Line 1: .*Rev7/);
-    refuses('a.minesweeper', textOf('a.minesweeper').replace('replay 1', 'replay 2'), /version 2/);
+    refuses('a.minesweeper', textOf('a.minesweeper').replace('replay 1', 'replay 3'), /version 3/);
     refuses('a.minesweeper', textOf('a.minesweeper').replace('09-09', '02-31'), /Line 3: .*not a date/);
     refuses('a.evf', evf(4, { bv: 7 }), /3BV of 7, but its mines give 4/);
     refuses('a.evf', evf(4, { mode: 11 }), /Mode 11/);

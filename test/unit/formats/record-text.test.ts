@@ -60,6 +60,15 @@ describe('the record text', () => {
     assert.equal(writeSave(readSave(SAVE)), SAVE);
   });
 
+  it('reads and writes a version 2 replay, whose re-deals hold only the change', () => {
+    const text = fs.readFileSync('test/fixtures/record-v2.minesweeper', 'utf8');
+    const { game, layout } = Playback.of(readReplay(text));
+    assert.deepEqual([game.status, [...layout]], ['won', [0, 0, 1]]);
+    assert.equal(writeReplay(readReplay(text)), text);
+    throwsProblem(() => readReplay(text.replace('1 1; 1 3', '1 1')), /should have 1 mines, but has 0/);
+    throwsProblem(() => readReplay(text.replace('1 1; 1 3', '1 1; 1 2')), /disagree with the open cell/);
+  });
+
   it('reads other line endings and letter cases', () => {
     for (const text of [REPLAY.replaceAll('\n', '\r\n'), REPLAY.toUpperCase(), `\ufeff${REPLAY.trim()}`]) {
       assert.deepEqual(readReplay(text), readReplay(REPLAY));
@@ -102,7 +111,7 @@ describe('the record text', () => {
     ]) {
       throwsProblem(() => readReplay(REPLAY.replace(from, to)), pattern);
     }
-    assert.throws(() => readSave(SAVE.replace('replay 1', 'replay 2')), NewerVersion);
+    assert.throws(() => readSave(SAVE.replace('replay 1', 'replay 3')), NewerVersion);
   });
 
   it('turns any mutation into a Problem, or into a record that plays and round-trips', () => {

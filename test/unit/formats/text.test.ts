@@ -3,16 +3,16 @@ import { crc32 } from '../../../src/formats/checksum';
 import { decodeText, encodeText } from '../../../src/formats/text/encoding';
 
 describe('text', () => {
-  it('is decoded as editors save it', () => {
-    for (const text of ['a 扫雷', '\ufeffa 扫雷']) {
-      const utf16 = () => Buffer.from(text, 'utf16le');
-      for (const bytes of [encodeText(text), utf16(), utf16().swap16()]) assert.equal(decodeText(bytes), 'a 扫雷');
+  it('is decoded by its byte-order mark, and otherwise as UTF-8', () => {
+    const utf16 = () => Buffer.from('\ufeffa 扫雷', 'utf16le');
+    for (const bytes of [encodeText('a 扫雷'), encodeText('\ufeffa 扫雷'), utf16(), utf16().swap16()]) {
+      assert.equal(decodeText(bytes), 'a 扫雷');
     }
-    assert.equal(decodeText(Uint8Array.of(0xc9, 0xa8, 0xc0, 0xd7)), '扫雷');
-    assert.equal(decodeText(Uint8Array.of(0x4c, 0x69, 0xf6, 0xce)), 'Li鑫');
-    for (const name of ['Müller', 'Conceição', 'Größe', 'Jääskeläinen']) {
-      assert.equal(decodeText(Buffer.from(name, 'latin1')), name);
-    }
+  });
+
+  it('loses its control characters, and has white space for what cannot be decoded', () => {
+    assert.equal(decodeText(Buffer.from('3 4', 'utf16le')), '3 4');
+    assert.deepEqual(decodeText(Buffer.from('5×3', 'latin1')).split(/\s/), ['5', '3']);
   });
 
   it('has the standard CRC-32', () => {

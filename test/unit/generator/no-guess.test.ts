@@ -5,9 +5,15 @@ import { LEVELS } from '../../../src/engine/grid';
 import { countMines, layoutOf, numbersOf, protectedCells } from '../../../src/engine/layout';
 import { Random } from '../../../src/engine/random';
 import { COVERED } from '../../../src/engine/types';
+import { Draft } from '../../../src/generator/no-guess/draft';
 import { noGuessLayout } from '../../../src/generator/no-guess/no-guess';
+import { Prover } from '../../../src/generator/no-guess/prover';
+import { scatter } from '../../../src/generator/no-guess/scatter';
+import { WorkMeter } from '../../../src/generator/no-guess/work-meter';
 import { chancesOf, safeCells } from '../../../src/solver/counting/probabilities';
+import { Deducer } from '../../../src/solver/deduction/deduce';
 import { check, throwsProblem } from '../helpers';
+import { counter } from '../solver/referee';
 
 const generate = (board, start, seed) => layoutOf(board, generateNoGuess({ ...board, start, seed }));
 
@@ -15,7 +21,7 @@ const generate = (board, start, seed) => layoutOf(board, generateNoGuess({ ...bo
 function needsNoGuess(board, layout, start) {
   const numbers = numbersOf(board, layout);
   const faces = new Uint8Array(layout.length).fill(COVERED);
-  for (let safe = [start]; safe.length > 0; safe = safeCells(chancesOf({ ...board, faces }))) {
+  for (let safe = [start]; safe.length > 0; safe = safeCells(chancesOf(counter, { ...board, faces }))) {
     for (const cell of safe) faces[cell] = numbers[cell];
   }
   return faces.every((face, cell) => (face === COVERED) === (layout[cell] === 1));
@@ -129,6 +135,35 @@ describe('noGuessLayout', () => {
       const run = () => noGuessLayout({ width: 9, height: 9, mines }, 0, new Random(1), () => false);
       throwsProblem(run, new RegExp(`9×9 no-guess board with ${mines} mines .* time allowed`));
     }
+  });
+});
+
+describe('the generator’s prover', () => {
+  /** The cells that the solver's own one- and two-number rules open. */
+  function openedByRules(board, layout, start) {
+    const numbers = numbersOf(board, layout);
+    const faces = new Uint8Array(layout.length).fill(COVERED);
+    for (let safe = protectedCells(board, start, 'opening'); safe;) {
+      for (const cell of safe) faces[cell] = numbers[cell];
+      safe = new Deducer({ ...board, faces }).bySimpleRules()?.steps.at(-1).safe;
+    }
+    return faces.filter((face) => face < COVERED).length;
+  }
+
+  it('gets stuck just where the solver’s rules for one and two numbers do', () => {
+    const board = { width: 12, height: 9, mines: 24 };
+    const meter = new WorkMeter(board, () => true);
+    const draft = new Draft(board, protectedCells(board, 50, 'opening'), meter);
+    const prover = new Prover(draft, meter);
+    let stuck = 0;
+    for (let seed = 0; seed < 200; seed++) {
+      scatter(draft, board.mines, new Random(seed), meter);
+      prover.begin();
+      if (prover.run()) continue;
+      assert.equal(prover.opened, openedByRules(board, draft.toLayout(), 50), `seed ${seed}`);
+      stuck++;
+    }
+    assert.ok(stuck > 100);
   });
 });
 

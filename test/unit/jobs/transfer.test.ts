@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
+import path from 'node:path';
 import { Problem, wordProblem } from '../../../src/engine/problem';
 import { Random } from '../../../src/engine/random';
-import { splitArchive } from '../../../src/formats/native/archive';
+import { ArchiveSplitter } from '../../../src/formats/native/archive';
 import { readReplay } from '../../../src/formats/native/record-text';
 import { decodeText } from '../../../src/formats/text/encoding';
 import { exportResults, importResults } from '../../../src/jobs/transfer';
@@ -12,24 +13,65 @@ import { throwsProblem, useMachine } from '../helpers';
 // Written by the first release: a win, a loss and a game given up. Every later release must read it.
 const ARCHIVE = fs.readFileSync('test/fixtures/games-v1.minesweeper-archive', 'utf8');
 const goOn = () => true;
-const gamesOf = (text) => ({ ...splitArchive(text), replays: splitArchive(text).replays.map(readReplay) });
+
+function split(text, pieceLength = text.length) {
+  const splitter = new ArchiveSplitter();
+  const replays = [];
+  for (let at = 0; at < text.length; at += pieceLength) replays.push(...splitter.add(text.slice(at, at + pieceLength)));
+  return [...replays, ...splitter.finish()];
+}
+
+const gamesOf = (text, pieceLength) => split(text, pieceLength).map((replay) => readReplay(replay));
+
+function importText(services, text, progress = goOn, pieceLength = 200) {
+  const bytes = Buffer.from(text);
+  const pieces = Array.from({ length: Math.ceil(bytes.length / pieceLength) }, (_, i) =>
+    bytes.subarray(i * pieceLength, (i + 1) * pieceLength),
+  );
+  return importResults(services, { size: bytes.length, pieces }, progress);
+}
+
+async function exportText(services, progress = goOn) {
+  let text = '';
+  const write = async (pieces) => {
+    for await (const piece of pieces) text += piece;
+  };
+  const exported = await exportResults(services, write, progress);
+  return exported && { ...exported, text };
+}
 
 describe('export and import', () => {
   const machine = useMachine();
   const open = () => machine().startHost().services;
-  const importText = (services, text, progress = goOn) => importResults(services, Buffer.from(text), progress);
+  const all = async ({ results }) => (await results.read()).all;
+  const damage = (id) => fs.writeFileSync(path.join(machine().root, 'replays', `${id}.minesweeper`), 'nonsense');
 
   it('imports version 1 once, exports it again, and clears it for every window', async () => {
     const [here, there] = [open(), open()];
-    const [results, other] = [here.results, there.results];
-    assert.deepEqual(await importText(here, ARCHIVE), { added: 3, present: 0, unreadable: 0 });
-    assert.deepEqual(await importText(there, ARCHIVE), { added: 0, present: 3, unreadable: 0 });
-    const outcomes = (await other.all()).map(({ id, won, ms }) => `${id} ${won} ${ms}`);
+    assert.deepEqual(await importText(here, ARCHIVE), { added: 3, repaired: 0, present: 0, unreadable: 0 });
+    assert.deepEqual(await importText(there, ARCHIVE), { added: 0, repaired: 0, present: 3, unreadable: 0 });
+    const outcomes = (await all(there)).map(({ id, won, ms }) => `${id} ${won} ${ms}`);
     assert.deepEqual(outcomes, ['won true 2500', 'lost false 1000', 'resigned false 1000']);
-    assert.equal(await exportResults(other, goOn), ARCHIVE);
-    await results.clear();
-    assert.deepEqual([await results.all(), await other.all(), machine().list('replays')], [[], [], []]);
+    assert.deepEqual(await exportText(there), { exported: 3, unreadable: 0, text: ARCHIVE });
+    await here.results.clear();
+    assert.deepEqual([await all(here), await all(there), machine().list('replays')], [[], [], []]);
     assert.equal((await importText(there, ARCHIVE)).added, 3);
+  });
+
+  it('says what an export leaves out, and repairs that by an import', async () => {
+    const services = open();
+    await importText(services, ARCHIVE);
+    damage('lost');
+    const { exported, unreadable, firstProblem, text } = await exportText(services);
+    assert.deepEqual([exported, unreadable, gamesOf(text).map(({ id }) => id)], [2, 1, ['won', 'resigned']]);
+    assert.match(wordProblem(firstProblem), /lost\.minesweeper cannot be read/);
+    assert.deepEqual(await importText(services, ARCHIVE), { added: 0, repaired: 1, present: 2, unreadable: 0 });
+    assert.equal((await exportText(services)).text, ARCHIVE);
+  });
+
+  it('finds the same games wherever the pieces are cut', () => {
+    assert.equal(gamesOf(ARCHIVE).length, 3);
+    for (let length = 1; length < 100; length++) assert.deepEqual(gamesOf(ARCHIVE, length), gamesOf(ARCHIVE));
   });
 
   const damages = [
@@ -39,18 +81,21 @@ describe('export and import', () => {
     ['a cut in a game', ARCHIVE.slice(0, -4), /Game 3 .*cut short/],
     ['a cut between games', ARCHIVE.slice(0, ARCHIVE.lastIndexOf('Minesweeper')), /hold 3 games, but holds 2/],
   ];
-  for (const [damage, text, pattern] of damages) {
-    it(`keeps the other games after ${damage}`, async () => {
+  for (const [fault, text, pattern] of damages) {
+    it(`keeps the other games after ${fault}`, async () => {
       const { firstProblem, ...counts } = await importText(open(), text);
-      assert.deepEqual(counts, { added: 2, present: 0, unreadable: 1 });
+      assert.deepEqual(counts, { added: 2, repaired: 0, present: 0, unreadable: 1 });
       assert.match(wordProblem(firstProblem), pattern);
     });
   }
 
   it('stops when told to', async () => {
     const services = open();
-    assert.equal((await importText(services, ARCHIVE, (fraction) => fraction === 0)).added, 1);
-    assert.equal(await exportResults(services.results, () => false), undefined);
+    assert.equal(
+      (await importText(services, ARCHIVE, (fraction) => fraction === 0, ARCHIVE.indexOf('id: lost'))).added,
+      1,
+    );
+    assert.equal(await exportText(services, () => false), undefined);
   });
 
   it('reads an archive as people save it', () => {
@@ -60,18 +105,22 @@ describe('export and import', () => {
   });
 
   it('refuses other files and unknown versions', () => {
-    throwsProblem(() => splitArchive('Hello'), /no archive/);
-    throwsProblem(() => splitArchive(ARCHIVE.replace('archive 1', 'archive 2')), /version 2/);
+    throwsProblem(() => split('Hello'), /no archive/);
+    throwsProblem(() => split(ARCHIVE.replace('archive 1', 'archive 2')), /version 2/);
   });
 
   it('accounts for every game of a mutated archive', async () => {
     const random = new Random(1);
-    const services = { ...open(), results: { adopt: () => Promise.resolve(true) } };
+    let checked = 0;
+    const services = { ...open(), results: { adopt: (games) => Promise.resolve(games.map(() => 'added')) } };
     for (let round = 0; round < 500; round++) {
       const bytes = Buffer.from(ARCHIVE);
       bytes[random.below(bytes.length)] = random.below(256);
-      const imported = await importResults(services, bytes, goOn).catch((error) => error);
-      if (!(imported instanceof Problem)) assert.ok(imported.added >= 2 && imported.added + imported.unreadable >= 3);
+      const imported = await importText(services, bytes, goOn, bytes.length).catch((error) => error);
+      if (imported instanceof Problem) continue;
+      assert.ok(imported.added >= 2 && imported.added + imported.unreadable >= 3);
+      checked++;
     }
+    assert.ok(checked > 400);
   });
 });

@@ -40,7 +40,11 @@ describe('endurance', () => {
       () =>
         any([
           () =>
-slot.perform({ kind: 'newGame', board: { width: 3 + random.below(6), height: 4 + random.below(4), mines: random.below(9) }, mode: any(MODES) }),
+            slot.perform({
+              kind: 'newGame',
+              board: { width: 3 + random.below(6), height: 4 + random.below(4), mines: random.below(9) },
+              mode: any(MODES),
+            }),
           () => slot.perform({ kind: 'retry' }),
           () => slot.perform({ kind: 'takeBack' }),
           () => slot.perform({ kind: 'giveUp' }),
@@ -63,7 +67,7 @@ slot.perform({ kind: 'newGame', board: { width: 3 + random.below(6), height: 4 +
     const restored = await (await host.restart()).open();
     assert.deepEqual(restored.parts.live.game.faces, slot.parts.live.game.faces);
     assert.deepEqual(host.problems, []);
-    assert.ok((await host.services.results.all()).length > 20);
+    assert.ok((await host.results()).length > 20);
   });
 
   it('makes the first move of a no-guess game although its worker is killed in the middle', async () => {

@@ -119,7 +119,10 @@ describe('GameSlot', () => {
     await slot.perform({ kind: 'undo' });
     await host.settled();
     const { record, ms, playback, paused } = slot.parts.live;
-    assert.deepEqual([record.id, ms, playback.assisted, paused, host.services.saves.unfinished.hasAny], [id, 3000, false, false, false]);
+    assert.deepEqual(
+      [record.id, ms, playback.assisted, paused, host.services.saves.unfinished.hasAny],
+      [id, 3000, false, false, false],
+    );
   });
 
   it('swaps two games in progress on a take-back', async () => {

@@ -2,13 +2,12 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LEVELS } from '../../../src/engine/grid';
 import { causeOf } from '../../../src/engine/problem';
-import { standingOf } from '../../../src/statistics/result';
 import { COVERED } from '../../../src/engine/types';
 import { PageSync } from '../../../src/play/page-sync';
 import { laidRecord } from '../../../src/play/new-records';
 import { WorkerPool } from '../../../src/jobs/pool';
 import { tooHard } from '../../../src/solver/visible';
-import { doJob } from '../../../src/jobs/worker/job-slot';
+import { doJob } from '../../../src/jobs/worker/job-table';
 import { until } from '../../support/until';
 import { field, play, useMachine, WALL } from '../helpers';
 
@@ -51,7 +50,7 @@ describe('the solver’s help', () => {
   const remark = () => slot.parts.help.advice.remark;
   const status = () => slot.parts.live.game.status;
   const assisted = () => slot.parts.live.playback.assisted;
-  const results = () => host.settled().then(() => host.services.results.all());
+  const results = () => host.settled().then(() => host.results());
 
   beforeEach(() => open());
   afterEach(() => slot.perform({ kind: 'stopSolver' }));
@@ -60,8 +59,9 @@ describe('the solver’s help', () => {
     it('keep separate records', async () => {
       for (const mode of ['classic', 'no-guess', 'no-guess', 'fair', 'fair', 'fair'])
         lay(mode, ['..*..', '..*..', '..*..'], 0, 4);
-      const all = await results();
-      const wins = (mode) => standingOf(all, WALL.board, mode).unaided.wins;
+      await host.settled();
+      const all = await host.services.results.read();
+      const wins = (mode) => all.standing(WALL.board, mode).unaided.wins;
       assert.deepEqual(['classic', 'no-guess', 'fair'].map(wins), [1, 2, 3]);
       assert.equal(threads.length, 0);
     });
@@ -77,6 +77,7 @@ describe('the solver’s help', () => {
       slot.perform({ kind: 'retry' });
       assert.equal(slot.parts.live.start, 20);
       play(slot, slot.parts.live.playback.layout.indexOf(1));
+      answer();
       assert.deepEqual(remark().verdict, { kind: 'missed-start', start: 20 });
     });
 

@@ -9,7 +9,10 @@ describe('the table of commands', () => {
   it('keeps every command of 1.0.0', () => {
     const released = fs.readFileSync('test/fixtures/commands-v1.txt', 'utf8').trim().split('\n');
     assert.equal(released.length, 64);
-    assert.deepEqual(released.filter((id) => !(id.replace('minesweeper.', '') in COMMANDS)), []);
+    assert.deepEqual(
+      released.filter((id) => !(id.replace('minesweeper.', '') in COMMANDS)),
+      [],
+    );
   });
 
   it('has each of the board’s keys on the key sheet, once', () => {
@@ -18,9 +21,19 @@ describe('the table of commands', () => {
   });
 
   it('spells a capital with Shift, and Ctrl as macOS has it', () => {
-    const keysOf = (name, isMac) => keyChoices(lines.find((line) => line.includes(name)), isMac).map((keys) => keys.join(' '));
+    const keysOf = (name, isMac) =>
+      keyChoices(
+        lines.find((line) => line.includes(name)),
+        isMac,
+      ).map((keys) => keys.join(' '));
     assert.deepEqual(keysOf('cursorLeft'), ['← ↓ ↑ →', 'H J K L']);
     assert.deepEqual(keysOf('cursorRowStart'), ['Home PgDn PgUp End', 'Shift+H Shift+J Shift+K Shift+L']);
-    assert.deepEqual([keysOf('undo', false), keysOf('undo', true)], [['U', 'Ctrl+Z'], ['U', '⌘Z']]);
+    assert.deepEqual(
+      [keysOf('undo', false), keysOf('undo', true)],
+      [
+        ['U', 'Ctrl+Z'],
+        ['U', '⌘Z'],
+      ],
+    );
   });
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { measureBoard } from '../../../src/engine/measures';
 import { Playback } from '../../../src/engine/playback';
-import { dailyStreak } from '../../../src/statistics/daily-streak';
+
 import { statisticsOf } from '../../../src/statistics/statistics';
 import { COVERED } from '../../../src/engine/types';
 import { readSave, writeSave } from '../../../src/formats/native/record-text';
@@ -12,11 +12,13 @@ import { judgeGame, summarise } from '../../../src/review/judge';
 import { timelineOf } from '../../../src/review/timeline';
 import { continuedRecord } from '../../../src/play/new-records';
 import { chancesOf } from '../../../src/solver/counting/probabilities';
-import { randomGames, scripted, touches } from '../games';
+import { randomGames, resultSetOf, scripted, touches } from '../games';
 import { field, WALL } from '../helpers';
+import { counter } from '../solver/referee';
 
 describe('review', () => {
-  const kinds = (board, ...steps) => [...judgeGame(scripted(board, steps))].map(([at, { kind }]) => `${at} ${kind}`);
+  const kinds = (board, ...steps) =>
+    [...judgeGame(counter, scripted(board, steps))].map(([at, { kind }]) => `${at} ${kind}`);
 
   it('measures boards as a naive model does', () => {
     for (const record of randomGames(200, { width: 7, height: 6, mines: 5 })) {
@@ -43,10 +45,10 @@ describe('review', () => {
   it('tells needless guesses from forced ones, lucky or not', () => {
     for (const row of ['*....', '..*..']) assert.equal(kinds(field(row), 'open 1', 'open 0')[1], '2 needless');
     for (const row of ['*..', '..*']) {
-      const [, second] = judgeGame(scripted(field(row), ['open 1', 'open 0']));
+      const [, second] = judgeGame(counter, scripted(field(row), ['open 1', 'open 0']));
       assert.deepEqual(second, [2, { kind: 'forced', odds: 0.5, bestOdds: 0.5 }]);
     }
-    const lossOf = (row, last) => summarise(scripted(field(row), ['open 1', last])).loss;
+    const lossOf = (row, last) => summarise(counter, scripted(field(row), ['open 1', last])).loss;
     assert.deepEqual(
       [lossOf('*....', 'open 0'), lossOf('*..', 'open 0'), lossOf('*..', 'resign')],
       ['mistake', 'forced', 'resigned'],
@@ -62,12 +64,12 @@ describe('review', () => {
   it('calls a move deduced just when the full count does', () => {
     const seen = new Set();
     for (const record of randomGames(25, { width: 13, height: 11, mines: 20 })) {
-      for (const [index, { kind }] of judgeGame(record)) {
+      for (const [index, { kind }] of judgeGame(counter, record)) {
         const { game } = Playback.of(record, index);
         const event = record.events[index];
         const targets = game.targets(event.kind === 'redo' ? game.nextRedo : event);
         if (targets.length === 0) continue;
-        const chances = chancesOf({ ...record.board, faces: game.faces });
+        const chances = chancesOf(counter, { ...record.board, faces: game.faces });
         const isSafe = targets.every((cell) => chances[cell] === 0);
         assert.equal(kind === 'deduced', isSafe, `${record.id} ${index}`);
         seen.add(isSafe);
@@ -92,7 +94,18 @@ describe('review', () => {
     }
   });
 
+  it('holds the whole game after an undone loss, and says which ending counts', () => {
+    const record = scripted(WALL, ['open 0', 'open 2', 'undo', 'open 4']);
+    const { moments, status, ms, countedMoments } = timelineOf(record);
+    assert.deepEqual([moments.length, status, ms, countedMoments], [4, 'won', 3000, 2]);
+    assert.deepEqual(
+      [summarise(counter, record).won, kinds(WALL, 'open 0', 'open 2', 'undo', 'open 4').at(-1)],
+      [false, '4 deduced'],
+    );
+  });
+
   it('plays on from every move as an assisted game that survives a save', () => {
+    let won = 0;
     for (const record of randomGames(25)) {
       for (let count = 0; count <= record.events.length; count++) {
         const { game, assisted, layout } = Playback.of(readSave(writeSave(continuedRecord(record, count))));
@@ -105,8 +118,10 @@ describe('review', () => {
           game.play({ kind: 'open', cell });
         }
         assert.equal(game.status, 'won');
+        won++;
       }
     }
+    assert.ok(won > 500);
   });
 });
 
@@ -125,7 +140,7 @@ describe('statistics', () => {
     const losses = ['forced', 'mistake', undefined].map((loss) => result(1, { won: false, loss }));
     const wins = [700, 100, 600, 200, 500, 300].map((ms) => result(ms));
     const all = [result(5, { assisted: true }), result(5, { mode: 'fair' }), ...wins, ...losses, result(400)];
-    const { categories, chosen } = statisticsOf(all, undefined, 2);
+    const { categories, chosen } = statisticsOf(resultSetOf(all), undefined, 2);
     const msOf = (list) => list.map(({ ms }) => ms);
     assert.deepEqual(
       categories.map(({ games }) => games),
@@ -141,12 +156,12 @@ describe('statistics', () => {
       ],
     );
     assert.deepEqual(chosen.chart[1], { ms: 100, bvPerSecond: 20 });
-    assert.deepEqual(statisticsOf(all, undefined, 0).chosen.history, []);
+    assert.deepEqual(statisticsOf(resultSetOf(all), undefined, 0).chosen.history, []);
   });
 
   it('averages a long chart in runs', () => {
     const { chart, winsPerPoint } = statisticsOf(
-      Array.from({ length: 300 }, (_, i) => result(i + 1)),
+      resultSetOf(Array.from({ length: 300 }, (_, i) => result(i + 1))),
       '',
       1,
     ).chosen;
@@ -156,11 +171,11 @@ describe('statistics', () => {
   it('counts the days in a row whose first game was won unaided', () => {
     const days = ['2026-02-27', '2026-02-28', '2026-03-01'].map((daily) => result(1, { daily }));
     assert.deepEqual(
-      ['01', '02', '03'].map((day) => dailyStreak(days, `2026-03-${day}`)),
+      ['01', '02', '03'].map((day) => resultSetOf(days).dailyStreak(`2026-03-${day}`)),
       [3, 3, 0],
     );
     for (const spoilt of [{ won: false }, { assisted: true }]) {
-      assert.equal(dailyStreak([{ ...days[1], ...spoilt }, ...days], '2026-03-01'), 1);
+      assert.equal(resultSetOf([{ ...days[1], ...spoilt }, ...days]).dailyStreak('2026-03-01'), 1);
     }
   });
 });

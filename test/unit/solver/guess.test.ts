@@ -3,13 +3,15 @@ import { createGame, mineProbabilities, nextMoves } from '../../../src/core';
 import { numbersOf } from '../../../src/engine/layout';
 import { Random } from '../../../src/engine/random';
 import { COVERED, MINE } from '../../../src/engine/types';
-import { counter } from '../../../src/solver/counting/counter';
+import { Counter } from '../../../src/solver/counting/counter';
 import { StuckPosition } from '../../../src/solver/guessing/stuck-position';
 import { findTosses } from '../../../src/solver/guessing/fifty-fifty';
 import { bestGuess, safestGuess } from '../../../src/solver/guessing/guess';
 import { chancesOf } from '../../../src/solver/counting/probabilities';
-import { readPosition, tooHard, TooHard, withFace } from '../../../src/solver/visible';
+import { nextMovesFor } from '../../../src/solver/next-moves';
+import { readPosition, tooHard, TooHard } from '../../../src/solver/visible';
 import { throwsProblem } from '../helpers';
+import { counter } from './referee';
 
 const EXPERT = { width: 30, height: 16, mines: 99 };
 const TINY_BOARDS = [
@@ -24,17 +26,20 @@ function positionOf(mines, ...rows) {
 }
 
 /** The positions without a safe cell that the auto-player meets after its first click. */
-function* stuckPositions(board, games) {
+function stuckPositions(board, games) {
+  const stuck = [];
   for (let seed = 0; seed < games; seed++) {
     const game = createGame({ ...board, seed, firstClick: 'safe' });
     game.reveal(0);
     while (game.status === 'playing') {
       const position = game.position();
       const chances = mineProbabilities(position);
-      if (!chances.includes(0)) yield { position, chances, visible: withFace(readPosition(position), [], COVERED) };
+      if (!chances.includes(0)) stuck.push({ position, chances, visible: readPosition(position) });
       for (const cell of nextMoves(position)) game.reveal(cell);
     }
   }
+  assert.ok(stuck.length > games / 2);
+  return stuck;
 }
 
 /** What each cell hides, in every layout that fits. */
@@ -81,17 +86,16 @@ function winsByCell(visible) {
   return cells.map((cell) => (visible.faces[cell] === COVERED ? winsAfter([...layouts.keys()], cell) : 0));
 }
 
-/** Runs with a counter that finds every count after the first few too hard. */
-function withCountsLimitedTo(counts, run) {
-  const countClues = counter.countClues.bind(counter);
-  counter.countClues = () => {
-    if (counts-- <= 0) throw tooHard();
-    return countClues();
-  };
-  try {
-    return run();
-  } finally {
-    delete counter.countClues;
+/** Finds every count after the first few too hard. */
+class TiringCounter extends Counter {
+  constructor(counts) {
+    super();
+    this.counts = counts;
+  }
+
+  countClues() {
+    if (this.counts-- <= 0) throw tooHard();
+    return super.countClues();
   }
 }
 
@@ -102,8 +106,8 @@ describe('bestGuess', () => {
       for (const { visible, chances } of stuckPositions(board, 40)) {
         if (counter.count(visible) && counter.logLayouts > Math.log(150)) continue;
         const wins = winsByCell(visible);
-        assert.equal(wins[bestGuess(visible, chances)], Math.max(...wins));
-        const stuck = new StuckPosition(visible, chances);
+        assert.equal(wins[bestGuess(counter, visible, chances)], Math.max(...wins));
+        const stuck = new StuckPosition(counter, visible, chances);
         const { unavoidable } = findTosses(stuck);
         if (unavoidable === undefined) continue;
         assert.equal(wins[stuck.clues.cellOf(unavoidable)], Math.max(...wins));
@@ -122,9 +126,9 @@ describe('bestGuess', () => {
 
   it('falls back on the safest cell when looking ahead is too hard', () => {
     const visible = readPosition(positionOf(99, '1'.padEnd(30, '.'), ...Array(15).fill('.'.repeat(30))));
-    const chances = chancesOf(visible);
+    const chances = chancesOf(counter, visible);
     for (const counts of [0, 1, 3, 20, 60]) {
-      assert.ok(chances[withCountsLimitedTo(counts, () => bestGuess(visible, chances))] < 1 / 3);
+      assert.ok(chances[bestGuess(new TiringCounter(counts), visible, chances)] < 1 / 3);
     }
   });
 });
@@ -133,13 +137,13 @@ describe('safestGuess', () => {
   it('has the least chance of a mine', () => {
     for (const { visible, chances } of stuckPositions(EXPERT, 30)) {
       const least = Math.min(...chances.filter((chance) => chance >= 0));
-      assert.ok(chances[safestGuess(visible, chances)] <= least + 1e-12);
+      assert.ok(chances[safestGuess(counter, visible, chances)] <= least + 1e-12);
     }
   });
 
   it('prefers a corner to cells that are as safe', () => {
     const visible = readPosition(positionOf(99, '2'.padEnd(30, '.'), ...Array(15).fill('.'.repeat(30))));
-    assert.ok([29, 450, 479].includes(safestGuess(visible, chancesOf(visible))));
+    assert.ok([29, 450, 479].includes(safestGuess(counter, visible, chancesOf(counter, visible))));
   });
 });
 
@@ -173,10 +177,7 @@ describe('nextMoves', () => {
   });
 
   it('opens what simple rules prove in a position that is too hard to count', () => {
-    assert.deepEqual(
-      withCountsLimitedTo(0, () => nextMoves(positionOf(1, '0...'))),
-      [1],
-    );
-    assert.throws(() => withCountsLimitedTo(0, () => nextMoves(positionOf(1, '.1.'))), TooHard);
+    assert.deepEqual(nextMovesFor(new TiringCounter(0), readPosition(positionOf(1, '0...'))).cells, [1]);
+    assert.throws(() => nextMovesFor(new TiringCounter(0), readPosition(positionOf(1, '.1.'))).cells, TooHard);
   });
 });

@@ -10,6 +10,7 @@ import { withFace } from '../../../src/solver/visible';
 import { throwsProblem } from '../helpers';
 import {
   allLayouts,
+  counter,
   coveredCells,
   forces,
   hugePosition,
@@ -20,7 +21,7 @@ import {
   tangledPosition,
 } from './referee';
 
-const lastStep = (visible, options) => hintFor(visible, options).steps.at(-1);
+const lastStep = (visible, options) => hintFor(counter, visible, options).steps.at(-1);
 
 function assertProves(visible, { safe, mines, clues, usesMineCount }) {
   const text = JSON.stringify(positionOf(visible, visible.faces)).slice(0, 600);
@@ -62,13 +63,17 @@ describe('hints', () => {
   });
 
   it('prove their cells throughout played games', () => {
+    let proved = 0;
     for (let seed = 0; seed < 10; seed++) {
       for (const visible of playedPositions({ width: 10, height: 10, mines: 24 }, seed)) {
         const found = hint(positionOf(visible, visible.faces));
-        assert.equal(found.kind === 'deduction', chancesOf(visible).includes(0));
-        if (found.kind === 'deduction') assertProves(visible, found);
+        assert.equal(found.kind === 'deduction', chancesOf(counter, visible).includes(0));
+        if (found.kind === 'guess') continue;
+        assertProves(visible, found);
+        proved++;
       }
     }
+    assert.ok(proved > 50);
   });
 
   it('say that the mine count makes the far cells of .1... safe', () => {
@@ -98,10 +103,10 @@ describe('hints', () => {
   });
 
   it('prove a mine by one full number, and not by a chain of them', () => {
-    for (const visible of playedPositions(LEVELS.expert, 2)) {
-      const { steps = [] } = hintFor(visible);
-      for (const step of steps) if (step.rule === 'full') assert.deepEqual(step.known, []);
-    }
+    const steps = [...playedPositions(LEVELS.expert, 2)].flatMap((visible) => hintFor(counter, visible).steps ?? []);
+    const full = steps.filter(({ rule }) => rule === 'full');
+    assert.ok(full.length > 10);
+    for (const step of full) assert.deepEqual(step.known, []);
   });
 
   it('stay safe under any flags, and point out one that is provably wrong', () => {
@@ -110,7 +115,7 @@ describe('hints', () => {
       const flags = coveredCells(plain).filter((cell) => (cell + index) % 3 === 0);
       const layouts = allLayouts(plain);
       const isSafe = (cell) => !layouts.some((mined) => mined.includes(cell));
-      const found = hintFor(withFace(plain, flags, FLAG), { wrongFlagsFirst: true });
+      const found = hintFor(counter, withFace(plain, flags, FLAG), { wrongFlagsFirst: true });
       assert.equal(found.kind === 'deduction', coveredCells(plain).some(isSafe));
       if (found.kind === 'guess') continue;
       assert.ok(found.steps.flatMap((step) => step.safe).every(isSafe));
@@ -125,12 +130,12 @@ describe('hints', () => {
     const { safe } = lastStep(tangled);
     assert.ok(safe.length > 0 && safe.every((cell) => !tangled.layout[cell]));
     const faces = tangled.faces.map((face) => (face < COVERED ? 3 : face));
-    throwsProblem(() => hintFor({ ...tangled, mines: 1100, faces }), /too tangled/);
+    throwsProblem(() => hintFor(counter, { ...tangled, mines: 1100, faces }), /too tangled/);
   });
 
   it('work on 1000×1000, near the cursor', () => {
     const huge = hugePosition();
-    const { steps } = hintFor(huge, { near: 500_900 });
+    const { steps } = hintFor(counter, huge, { near: 500_900 });
     const { safe } = steps.at(-1);
     assert.ok(Math.hypot((safe[0] % 1000) - 900, safe[0] / 1000 - 500) < 30);
     assertProves(huge, { safe, mines: [], clues: steps.flatMap((step) => step.clues), usesMineCount: false });
@@ -139,20 +144,24 @@ describe('hints', () => {
 
 describe('verdicts', () => {
   it('do not blame a forced guess', () => {
-    assert.deepEqual(verdictOn(seen(1, '.1.'), [0]), { kind: 'forced', odds: 0.5, bestOdds: 0.5 });
+    assert.deepEqual(verdictOn(counter, { visible: seen(1, '.1.'), targets: [0] }), {
+      kind: 'forced',
+      odds: 0.5,
+      bestOdds: 0.5,
+    });
   });
 
   it('show the safe cells after a needless guess, and after giving up', () => {
-    const { kind, proof } = verdictOn(seen(1, '.1...'), [0]);
+    const { kind, proof } = verdictOn(counter, { visible: seen(1, '.1...'), targets: [0] });
     assert.deepEqual([kind, proof.steps.at(-1).safe], ['needless', [3, 4]]);
-    assert.deepEqual(verdictOn(seen(1, '.1...'), []), { kind: 'resigned', hint: proof });
+    assert.deepEqual(verdictOn(counter, { visible: seen(1, '.1...'), targets: [] }), { kind: 'resigned', hint: proof });
   });
 
   it('give the exact risk of a move that opens several cells', () => {
     const kinds = new Set();
     for (const visible of smallPositions(600)) {
       const targets = coveredCells(visible).slice(0, 2);
-      const verdict = verdictOn(visible, targets);
+      const verdict = verdictOn(counter, { visible, targets });
       kinds.add(verdict.kind);
       if (verdict.kind === 'needless') continue;
       const layouts = allLayouts(visible);

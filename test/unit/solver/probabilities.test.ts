@@ -7,6 +7,7 @@ import { chancesOf } from '../../../src/solver/counting/probabilities';
 import { throwsProblem } from '../helpers';
 import {
   allLayouts,
+  counter,
   coveredCells,
   hugePosition,
   loadOracle,
@@ -79,13 +80,13 @@ describe('mine probabilities', () => {
   });
 
   it('refuse a position that is too tangled, and then answer the next', () => {
-    throwsProblem(() => chancesOf(tangledPosition()), /too tangled/);
+    throwsProblem(() => chancesOf(counter, tangledPosition()), /too tangled/);
     assertChances(position(1, '.1.'), [0.5, null, 0.5]);
   });
 
   it('add up to every number and to the total on 1000×1000, and are certain only of the truth', () => {
     const huge = hugePosition();
-    const chances = chancesOf(huge);
+    const chances = chancesOf(counter, huge);
     const sum = (cells) => cells.reduce((total, cell) => total + (chances[cell] || 0), 0);
     assert.ok(Math.abs(sum(coveredCells(huge)) - huge.mines) < 1e-4);
     const wrong = huge.faces.findIndex((face, cell) =>

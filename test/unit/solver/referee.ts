@@ -6,9 +6,13 @@ import { centreOf, neighboursOf } from '../../../src/engine/grid';
 import { numbersOf, randomLayout } from '../../../src/engine/layout';
 import { Random } from '../../../src/engine/random';
 import { COVERED } from '../../../src/engine/types';
+import { Counter } from '../../../src/solver/counting/counter';
 import { chancesOf, safeCells } from '../../../src/solver/counting/probabilities';
 import { readPosition } from '../../../src/solver/visible';
 import { inShared } from '../../support/environment';
+
+/** It remembers nothing but its working arrays, so the tests can share one. */
+export const counter = new Counter();
 
 /** The oracle and its positions. Undefined without the shared folder. */
 export async function loadOracle() {
@@ -109,7 +113,7 @@ export function* playedPositions(board, seed) {
   while (!game.isOver) {
     const visible = { ...board, faces: game.faces.slice(), layout };
     yield visible;
-    const safe = safeCells(chancesOf(visible));
+    const safe = safeCells(chancesOf(counter, visible));
     const lucky = coveredCells(visible).filter((cell) => !layout[cell]);
     for (const cell of safe.length > 0 ? safe : [lucky[random.below(lucky.length)]]) game.play({ kind: 'open', cell });
   }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { resultOf, standingOf } from '../../../src/statistics/result';
+import { resultOf } from '../../../src/statistics/result';
+import { resultSetOf } from '../games';
 import { recordOf, throwsProblem, WALL } from '../helpers';
 
 describe('results', () => {
@@ -16,7 +17,7 @@ describe('results', () => {
     const result = (won, ms, other) => ({ ...WALL.board, mode: 'classic', assisted: false, won, ms, ...other });
     const others = [{ assisted: true }, { mines: 4 }, { mode: 'fair' }].map((other) => result(true, 2, other));
     const results = [result(true, 9), result(true, 5), result(false, 1), ...others, result(true, 7)];
-    assert.deepEqual(standingOf(results, WALL.board, 'classic'), {
+    assert.deepEqual(resultSetOf(results).standing(WALL.board, 'classic'), {
       unaided: { games: 4, wins: 3, streak: 1, bestStreak: 2, bestMs: 5 },
       assisted: { games: 1, wins: 1, streak: 1, bestStreak: 1, bestMs: 2 },
     });

@@ -20,7 +20,7 @@ async function gamesOf(host) {
   await host.open();
   await host.settled();
   const onBoards = host.slots.all.filter(({ view }) => view.status === 'playing').map(({ view }) => view.id);
-  const finished = (await host.services.results.all()).map(({ id }) => id);
+  const finished = (await host.results()).map(({ id }) => id);
   return [...onBoards, ...(await host.unfinishedIds()), ...finished].sort();
 }
 
@@ -73,7 +73,10 @@ describe('games that replace each other', () => {
       crashes.push(crash(machine()));
       assert.ok(crashes.length > 2);
       for (const ids of await Promise.all(crashes.map(survivorsOn))) {
-        assert.deepEqual(ids.filter((id) => all.includes(id)), all);
+        assert.deepEqual(
+          ids.filter((id) => all.includes(id)),
+          all,
+        );
       }
     });
 
@@ -83,7 +86,10 @@ describe('games that replace each other', () => {
         await act();
         await host.settled();
         const survivors = await survivorsOn(crash(machine()));
-        assert.deepEqual(survivors.filter((id) => all.includes(id)), all);
+        assert.deepEqual(
+          survivors.filter((id) => all.includes(id)),
+          all,
+        );
         host.files.mend();
         await host.slots.close();
         const [games, rows] = [await gamesOf(host), slot.view.record().events];
@@ -117,7 +123,10 @@ describe('games that replace each other', () => {
         await steps[name](host.slots, host.files);
         await host.settled();
         const survivors = await survivorsOn(crash(host.machine));
-        assert.deepEqual(saved.filter((id) => !survivors.includes(id)), []);
+        assert.deepEqual(
+          saved.filter((id) => !survivors.includes(id)),
+          [],
+        );
         checked += saved.length;
         saved = survivors;
       }
@@ -133,8 +142,16 @@ describe('games that replace each other', () => {
 
   it('leave the others when the one on the board is damaged', async () => {
     const damaged = slot.view.id;
-    fs.writeFileSync(machine().list('games/work').find((file) => path.basename(file).startsWith('panel.')), '');
-    assert.deepEqual(await gamesOf(await host.restart()), all.filter((id) => id !== damaged));
+    fs.writeFileSync(
+      machine()
+        .list('games/work')
+        .find((file) => path.basename(file).startsWith('panel.')),
+      '',
+    );
+    assert.deepEqual(
+      await gamesOf(await host.restart()),
+      all.filter((id) => id !== damaged),
+    );
   });
 
   it('stay with their window when another restarts first and plays on', async () => {

@@ -11,7 +11,10 @@ for (const version of [1, 2]) {
     const machine = useMachine();
     beforeEach(() => fs.cpSync(fixture(version), machine().root, { recursive: true }));
     const saves = fs.readdirSync(path.join(fixture(version), 'games/work')).sort();
-    const saved = (start) => saves.filter((name) => name.startsWith(start)).map((name) => readSave(fs.readFileSync(path.join(fixture(version), 'games/work', name), 'utf8')));
+    const saved = (start) =>
+      saves
+        .filter((name) => name.startsWith(start))
+        .map((name) => readSave(fs.readFileSync(path.join(fixture(version), 'games/work', name), 'utf8')));
 
     it('gives back both boards, the interrupted games and the results', async () => {
       const host = machine().startHost();
@@ -23,7 +26,7 @@ for (const version of [1, 2]) {
         const game = (await host.unfinished()).find(({ summary }) => summary.id === record.id);
         assert.deepEqual((await host.services.saves.unfinished.take(game, 'panel')).record, record);
       }
-      assert.deepEqual((await host.services.results.all()).map(({ won }) => won).sort(), [false, true]);
+      assert.deepEqual((await host.results()).map(({ won }) => won).sort(), [false, true]);
       assert.deepEqual(host.problems, []);
     });
   });
@@ -32,7 +35,11 @@ for (const version of [1, 2]) {
 describe('what a crash left of layout 1', () => {
   const machine = useMachine();
 
-  for (const [from, to] of [['panel', 'panel-spare'], ['panel', 'panel-abandoned'], ['panel', 'sidebar']]) {
+  for (const [from, to] of [
+    ['panel', 'panel-spare'],
+    ['panel', 'panel-abandoned'],
+    ['panel', 'sidebar'],
+  ]) {
     it(`gives a game once that is in both ${from} and ${to}`, async () => {
       fs.cpSync(fixture(1), machine().root, { recursive: true });
       const file = (place) => path.join(machine().root, 'games/work', `${place}.4242-ended.minesweeper`);

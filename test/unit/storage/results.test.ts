@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { standingOf } from '../../../src/statistics/result';
+import { summariserOf } from '../../../src/jobs/summariser';
+import { Results } from '../../../src/storage/results/results';
+import { scripted } from '../games';
 import { play, playWall, useMachine, WALL } from '../helpers';
 
 const [WIN, LOSS] = [
@@ -12,15 +14,15 @@ const [WIN, LOSS] = [
 
 describe('stored results', () => {
   const machine = useMachine();
-  let host, table;
+  let host, slot;
   beforeEach(async () => {
     host = machine().startHost();
-    table = await host.open();
+    slot = await host.open();
   });
 
   async function finish(...games) {
     for (const cells of games) {
-      playWall(table, ...cells);
+      playWall(slot, ...cells);
       await host.settled();
       // Results are ordered by the millisecond at which they ended.
       await delay(2);
@@ -29,16 +31,16 @@ describe('stored results', () => {
 
   async function outcomes(of) {
     await of.settled();
-    return (await of.services.results.all()).map(({ won }) => won);
+    return (await of.results()).map(({ won }) => won);
   }
 
   it('keep three wins and a loss through an undo and a reload', async () => {
     await finish(WIN, WIN, WIN, LOSS);
-    table.undo();
+    slot.perform({ kind: 'undo' });
     const next = await host.restart();
     const restored = await next.open();
     next.clock.ms += 1000;
-    const { game, ms, playback } = restored.session;
+    const { game, ms, playback } = restored.parts.live;
     assert.deepEqual([game.status, ms, playback.assisted], ['playing', 1000, true]);
     play(restored, 4);
     assert.equal(game.status, 'won');
@@ -47,31 +49,34 @@ describe('stored results', () => {
 
   it('hold a game once, with its moves, through undo, redo and reloads', async () => {
     await finish(WIN);
-    const { id, events } = table.session.record;
-    table.undo();
-    table.session.redo();
+    const { id, events } = slot.parts.live.record;
+    slot.perform({ kind: 'undo' });
+    slot.perform({ kind: 'redo' });
     const next = await host.restart();
     await next.open();
     assert.deepEqual(await outcomes(next), [true]);
-    assert.deepEqual((await next.services.results.load(id)).events, events.slice(0, 3));
+    assert.deepEqual(
+      (await next.stored(id)).events,
+      events.filter(({ kind }) => kind !== 'stored'),
+    );
   });
 
   it('count retried and undone games apart', async () => {
     await finish(LOSS);
-    table.retry();
-    play(table, ...WIN);
-    playWall(table, 0);
-    table.undo();
-    play(table, ...WIN);
+    slot.perform({ kind: 'retry' });
+    play(slot, ...WIN);
+    playWall(slot, 0);
+    slot.perform({ kind: 'undo' });
+    play(slot, ...WIN);
     await host.settled();
-    const { unaided, assisted } = standingOf(await host.services.results.all(), WALL.board, 'classic');
+    const { unaided, assisted } = (await host.services.results.read()).standing(WALL.board, 'classic');
     assert.deepEqual([unaided.games, unaided.wins, assisted.games, assisted.wins], [1, 0, 2, 2]);
   });
 
   it('add up across two hosts that finish at once', async () => {
     const other = machine().startHost();
-    const tables = [table, await other.open()];
-    for (let i = 0; i < 10; i++) for (const each of tables) playWall(each, ...WIN);
+    const slots = [slot, await other.open()];
+    for (let i = 0; i < 10; i++) for (const each of slots) playWall(each, ...WIN);
     await other.settled();
     for (const each of [host, other, machine().startHost()]) {
       assert.deepEqual([await outcomes(each), each.problems], [Array(20).fill(true), []]);
@@ -98,15 +103,62 @@ describe('stored results', () => {
 
   it('are worked out again when the index is damaged', async () => {
     await finish(WIN, LOSS);
-    fs.writeFileSync(path.join(machine().root, 'index-1.jsonl'), '{"id":1}\n{"id');
+    fs.writeFileSync(path.join(machine().root, 'index-2', '0.jsonl'), '{"id":1}\n{"id');
     assert.deepEqual(await outcomes(machine().startHost()), [true, false]);
   });
 
   it('leave out an unreadable replay, and say so once', async () => {
     await finish(WIN);
     fs.writeFileSync(path.join(machine().root, 'replays', 'bad.minesweeper'), 'nonsense');
-    assert.deepEqual(await outcomes(host), [true]);
-    assert.equal(host.problems.length, 1);
-    assert.match(host.problems[0], /bad\.minesweeper cannot be read/);
+    const next = await host.restart();
+    assert.deepEqual([await outcomes(next), await outcomes(next), next.problems.length], [[true], [true], 1]);
+    assert.match(next.problems[0], /bad\.minesweeper cannot be read/);
+  });
+
+  it('keep what was played after an undo of the ending, and count the first ending', async () => {
+    await finish(LOSS);
+    slot.perform({ kind: 'undo' });
+    play(slot, 4);
+    assert.deepEqual(await outcomes(host), [false]);
+    assert.deepEqual(
+      (await host.stored(slot.view.id)).events.map(({ kind }) => kind),
+      ['deal', 'open', 'open', 'undo', 'open'],
+    );
+  });
+
+  it('survive a full disk, a new board and a restart', async () => {
+    host.files.failWrites('replays');
+    await finish(WIN);
+    slot.perform({ kind: 'newGame' });
+    const next = await host.restart();
+    await next.open();
+    assert.deepEqual([await outcomes(next), machine().list('replays').length], [[true], 1]);
+  });
+
+  it('are on disk at once while the index is being rebuilt', async () => {
+    await finish(LOSS);
+    fs.rmSync(path.join(machine().root, 'index-2'), { recursive: true });
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    const results = new Results(host.files, assert.ifError, async (replays) => {
+      await released;
+      return summariserOf(host.services.workers)(replays);
+    });
+    const rebuilt = results.read();
+    assert.equal(await results.add(scripted(WALL, ['open 0', 'open 4'])), true);
+    assert.equal(machine().list('replays').length, 2);
+    release();
+    await Promise.all([rebuilt, results.settled()]);
+    assert.equal((await results.read()).all.length, 2);
+  });
+
+  it('keep the index when a line cannot be added to it', async () => {
+    await finish(WIN);
+    const index = () => fs.readFileSync(path.join(machine().root, 'index-2', '0.jsonl'), 'utf8');
+    const before = index();
+    host.files.failWrites('index');
+    await finish(LOSS);
+    assert.deepEqual([index(), await outcomes(host)], [before, [true, false]]);
+    assert.deepEqual(await outcomes(machine().startHost()), [true, false]);
   });
 });

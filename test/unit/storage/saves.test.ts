@@ -51,7 +51,10 @@ describe('saved games', () => {
     sidebar.moveTo(slot);
     const next = await host.restart();
     const [panel, emptied] = [await next.open(), await next.open('sidebar')];
-    assert.deepEqual([panel.parts.live.record.id, await next.unfinishedIds(), emptied.view.status], [id, [replaced], 'ready']);
+    assert.deepEqual(
+      [panel.parts.live.record.id, await next.unfinishedIds(), emptied.view.status],
+      [id, [replaced], 'ready'],
+    );
   });
 
   it('stay readable when a game moves on before its result is written', async () => {
@@ -127,12 +130,17 @@ describe('saved games', () => {
     play(slot, 1, 0);
     await until(() => slot.view.isOver, 'the move');
     await host.settled();
-    const text = fs.readFileSync(machine().list('games/work').find((file) => file.includes('panel.')), 'utf8');
+    const text = fs.readFileSync(
+      machine()
+        .list('games/work')
+        .find((file) => file.includes('panel.')),
+      'utf8',
+    );
     assert.deepEqual([text.match(/ deal\n/g).length, text.match(/ redeal/g).length], [1, 1]);
   });
 
   describe('that have ended', () => {
-    const outcomes = async ({ services }) => (await services.results.all()).map(({ id, won }) => [id, won]);
+    const outcomes = async ({ services }) => (await services.results.read()).all.map(({ id, won }) => [id, won]);
 
     it('stay until their results are stored, through a full disk, new games and a restart', async () => {
       host.files.failWrites('replays');
@@ -143,7 +151,13 @@ describe('saved games', () => {
       const next = await host.restart();
       await next.open();
       await next.settled();
-      assert.deepEqual((await outcomes(next)).sort(), [[won, true], [lost, false]].sort());
+      assert.deepEqual(
+        (await outcomes(next)).sort(),
+        [
+          [won, true],
+          [lost, false],
+        ].sort(),
+      );
       assert.deepEqual([machine().list('games/work').length, await next.unfinishedIds()], [1, []]);
     });
 
@@ -178,8 +192,11 @@ describe('saved games', () => {
         flag(slot, 2);
         end();
         await host.settled();
-        const { events } = await host.services.results.load(id);
-        assert.deepEqual(events.slice(2).map(({ kind }) => kind), ['open', 'undo', 'flag', last]);
+        const { events } = await host.stored(id);
+        assert.deepEqual(
+          events.slice(2).map(({ kind }) => kind),
+          ['open', 'undo', 'flag', last],
+        );
         assert.deepEqual(await outcomes(host), [[id, false]]);
       });
     }
@@ -201,9 +218,9 @@ describe('saved games', () => {
       for (const lingers of [true, false]) {
         it(`${isBegun ? 'in play' : 'before the first click'}, when the first host ${lingers ? 'lingers' : 'ends'}`, async () => {
           if (!isBegun) {
-play(slot, 4);
-slot.perform({ kind: 'newGame' });
-}
+            play(slot, 4);
+            slot.perform({ kind: 'newGame' });
+          }
           flag(slot, MINES[0]);
           await host.settled();
           const other = await visit();
@@ -290,7 +307,7 @@ slot.perform({ kind: 'newGame' });
         await Promise.all([host.settled(), second.settled()]);
         play(winner, 4);
         await Promise.all([host.settled(), second.settled()]);
-        const outcomes = (await second.services.results.all()).map(({ won, assisted }) => [won, assisted].join());
+        const outcomes = (await second.results()).map(({ won, assisted }) => [won, assisted].join());
         assert.deepEqual(outcomes.sort(), ['false,false', 'true,true']);
       });
     }
@@ -312,7 +329,7 @@ slot.perform({ kind: 'newGame' });
       play(restored, 4);
       await next.settled();
       assert.deepEqual(
-        (await next.services.results.all()).map(({ won }) => won),
+        (await next.results()).map(({ won }) => won),
         [false],
       );
     });

@@ -74,7 +74,8 @@ describe('unfinished games', () => {
     const { unfinished } = host.services.saves;
     await unfinished.discard(mine[0]);
     assert.equal((await unfinished.take(mine[2], 'panel')).record.id, ids[0]);
-    for (const index of [0, 2]) assert.equal(await other.services.saves.unfinished.take(theirs[index], 'panel'), undefined);
+    for (const index of [0, 2])
+      assert.equal(await other.services.saves.unfinished.take(theirs[index], 'panel'), undefined);
     assert.deepEqual(await host.unfinishedIds(), [ids[1]]);
   });
 
@@ -82,7 +83,10 @@ describe('unfinished games', () => {
     const ids = [playWall(slot, 0), playWall(slot, 4)];
     newBoard();
     const next = await host.restart();
-    const newest = machine().list('games/work').filter((file) => path.basename(file).startsWith('unfinished.')).sort()[1];
+    const newest = machine()
+      .list('games/work')
+      .filter((file) => path.basename(file).startsWith('unfinished.'))
+      .sort()[1];
     fs.writeFileSync(newest, 'nonsense\n');
     const restored = await next.open();
     await restored.perform({ kind: 'takeBack' });
@@ -107,15 +111,24 @@ describe('unfinished games', () => {
       await host.settled();
       const kept = await host.unfinishedIds();
       assert.deepEqual([kept.length, kept.includes(yesterday)], [MOST_UNFINISHED, false]);
-      assert.deepEqual(kept.filter((id) => wanted.includes(id)), wanted.toReversed());
+      assert.deepEqual(
+        kept.filter((id) => wanted.includes(id)),
+        wanted.toReversed(),
+      );
       assert.equal(machine().list('games/work').length, isDiskFull ? 0 : MOST_UNFINISHED + 1);
     });
   }
 
   it('are worded by share, time and age', () => {
     const board = { width: 30, height: 16, mines: 99 };
-    assert.deepEqual([0, 1, 190, 380].map((opened) => shareCleared(board, opened)), ['0', '<1', '49', '99'].map((share) => `${share}% cleared`));
+    assert.deepEqual(
+      [0, 1, 190, 380].map((opened) => shareCleared(board, opened)),
+      ['0', '<1', '49', '99'].map((share) => `${share}% cleared`),
+    );
     assert.deepEqual([999, 61_000, 3_909_000].map(clockTime), ['0:00', '1:01', '1:05:09']);
-    assert.deepEqual([-5, 59_000, 120_000, 90_000_000].map((ms) => timeAgo(ms, 'en')), ['just now', 'just now', '2 minutes ago', '1 day ago']);
+    assert.deepEqual(
+      [-5, 59_000, 120_000, 90_000_000].map((ms) => timeAgo(ms, 'en')),
+      ['just now', 'just now', '2 minutes ago', '1 day ago'],
+    );
   });
 });

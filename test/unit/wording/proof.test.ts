@@ -6,7 +6,7 @@ import { verdictOn } from '../../../src/solver/verdict';
 import { withFace } from '../../../src/solver/visible';
 import { tell } from '../../../src/wording/proof';
 import { tellRemark } from '../../../src/wording/remark';
-import { coveredAround, coveredCells, playedPositions, seen, smallPositions } from '../solver/referee';
+import { counter, coveredAround, coveredCells, playedPositions, seen, smallPositions } from '../solver/referee';
 
 /** Each kind of sentence, and whether what it says holds on the board. */
 function claimsAbout(visible, { steps }, told) {
@@ -67,7 +67,7 @@ describe('the wording of a proof', () => {
     for (const plain of [...smallPositions(3000), ...games, seen(2, '....', '1221'), seen(2, '...', '121')]) {
       const flags = coveredCells(plain).filter((cell) => cell % 4 === 0);
       for (const visible of [plain, withFace(plain, flags, FLAG)]) {
-        const hint = hintFor(visible, { wrongFlagsFirst: true });
+        const hint = hintFor(counter, visible, { wrongFlagsFirst: true });
         if (hint.kind === 'guess') continue;
         const told = tell(hint, visible);
         assert.ok(!told.safe.some((cell) => told.mines.includes(cell)));
@@ -85,7 +85,7 @@ describe('the wording of a proof', () => {
   });
 
   it('tells equal numbers apart by where they stand', () => {
-    const reason = (visible) => tell(hintFor(visible), visible).sentences[0];
+    const reason = (visible) => tell(hintFor(counter, visible), visible).sentences[0];
     assert.match(reason(seen(2, '.....', '11...')), /the left 1 needs a mine in cells that the right 1/);
     assert.match(reason(seen(2, '..', '..', '..', '.1', '.1')), /the lower 1 needs a mine in cells that the upper 1/);
   });
@@ -93,7 +93,7 @@ describe('the wording of a proof', () => {
   it('gives away no more than each stage should', () => {
     const visible = seen(1, '.1...');
     const stages = ['exists', 'clues', 'reason', 'move'].map((stage) =>
-      tellRemark({ kind: 'hint', hint: hintFor(visible), stage }, visible),
+      tellRemark({ kind: 'hint', hint: hintFor(counter, visible), stage }, visible),
     );
     assert.deepEqual(
       stages.map(({ marks }) => [...(marks?.values() ?? [])]),
@@ -107,14 +107,14 @@ describe('the wording of a proof', () => {
 
   it('names a wrong flag', () => {
     const visible = seen(1, '.1..F');
-    const hint = hintFor(visible, { wrongFlagsFirst: true });
+    const hint = hintFor(counter, visible, { wrongFlagsFirst: true });
     assert.match(tellRemark({ kind: 'hint', hint, stage: 'exists' }, visible).line, /flags is provably wrong/);
     assert.match(tellRemark({ kind: 'hint', hint, stage: 'move' }, visible).line, /The flag at .* is wrong/);
   });
 
   it('says in a line whether a loss was forced', () => {
     const line = (visible, ...cells) =>
-      tellRemark({ kind: 'verdict', verdict: verdictOn(visible, cells) }, visible).line;
+      tellRemark({ kind: 'verdict', verdict: verdictOn(counter, { visible, targets: cells }) }, visible).line;
     assert.match(line(seen(1, '.1.'), 0), /forced, and at 50% none was safer/);
     assert.match(line(seen(2, '.1.....'), 0), /Yours risked 50%; the safest risked 25%/);
     assert.match(line(seen(1, '.1...'), 0), /^No guess was needed/);
