@@ -32,13 +32,25 @@ describe('the daily board', () => {
     assert.deepEqual([await board.status(), await board.state(mine)], ['playing', 'covered']);
   });
 
-  it('is assisted when it is begun afresh', async () => {
+  it('goes on after two new games, and is assisted once that try has been discarded', async () => {
+    const states = await board.states();
     await board.press('n');
     await board.expectStatus('ready');
     await board.press('Space');
     await eventually(async () => (await board.status()) !== 'ready', true);
     await board.press('n');
     await board.expectStatus('ready');
+    await playDaily('');
+    await eventually(() => board.states(), states);
+    await board.press('n');
+    await board.expectStatus('ready');
+    await workbench.command('Minesweeper: Unfinished Games…');
+    const row = workbench.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: 'Daily' });
+    await row.hover();
+    await row.locator('.action-label').click();
+    await row.getByText('Discarded').waitFor();
+    await board.press('Escape');
+    await board.expectFocus();
     await playDaily('Assisted game. Start at the marked cell.');
   });
 });

@@ -35,6 +35,10 @@ export class OwnSaves {
     return [...this.held.values()].flatMap(({ name, game }) => (name?.place === 'unfinished' ? [{ name, game }] : []));
   }
 
+  get unwrittenCopyNotes(): string[] {
+    return [...this.held.values()].flatMap(({ copyNote }) => copyNote ?? []);
+  }
+
   placeOf(game: SavedGame): string | undefined {
     return this.held.get(game.record)?.name?.place;
   }

@@ -14,6 +14,7 @@ interface Candidate {
   readonly save: FoundSave;
   readonly game: ReadSave;
   readonly summary: SaveSummary;
+  readonly lagsBehindResult: boolean;
 }
 
 /** Never fails. A game that is not chosen stays where it is, and so is among the unfinished games. */
@@ -21,7 +22,7 @@ export async function restoreSaves(folder: SaveFolder, { formerId, report }: Sav
   const restored: Restored = { boards: {}, finished: [] };
   try {
     const all = await readAll(folder);
-    const current = all.filter((each) => !isSuperseded(each, all));
+    const current = all.filter((each) => !isSuperseded(each, all, formerId));
     const left = new Set(all);
     for (const slot of SLOT_NAMES) {
       for (const candidate of ranked(onBoard(slot, current), formerId)) {
@@ -48,19 +49,29 @@ async function readAll(folder: SaveFolder): Promise<Candidate[]> {
   const candidates: Candidate[] = [];
   for (const save of await folder.find()) {
     const game = save.place === 'unfinished' ? undefined : await folder.read(save);
-    if (game) candidates.push({ save, game, summary: summariseSave(game) });
+    if (!game) continue;
+    candidates.push({
+      save,
+      game,
+      summary: summariseSave(game),
+      lagsBehindResult: await folder.lagsBehindResult(game),
+    });
   }
   return candidates;
 }
 
-/** Whether all that a save holds is in another: a copy that has gone on, or a second file that 1.0.0 left in a crash. */
-function isSuperseded({ save, summary }: Candidate, all: Candidate[]): boolean {
+/**
+ * Whether all that a save holds is elsewhere: in the results, in a copy that has taken over, or in a second file that
+ * 1.0.0 left in a crash. What another window did with a copy never takes a game off this window's board.
+ */
+function isSuperseded({ save, summary, lagsBehindResult }: Candidate, all: Candidate[], formerId?: string): boolean {
   const order = (place: string): string => `${Number(place.includes('-'))}${place}`;
   const holdsMore = (other: Candidate): boolean =>
     other.save.host === save.host &&
     other.summary.id === summary.id &&
     (other.summary.progress - summary.progress || order(save.place).localeCompare(order(other.save.place))) > 0;
-  return save.copiedAt >= summary.progress || all.some(holdsMore);
+  const isTakenOver = save.host !== formerId && save.copiedAt >= summary.progress;
+  return lagsBehindResult || isTakenOver || all.some(holdsMore);
 }
 
 /** Each host's last game in a slot, newest first. Another window's game that is over and stored is of no use here. */

@@ -15,9 +15,10 @@ export class SaveFile {
   private path: string | undefined;
   /** How many of the record's events the file holds; unknown before the first write and after a failed one. */
   private written: number | undefined;
-  /** Until a copy is played or moved, the save that it was made from holds all of it, and it needs no file. */
+  /** Until a copy is played or goes to the other board, the save that it was made from holds all of it, and it needs no file. */
   private untouchedCopy: { readonly events: number; readonly name: SaveName } | undefined;
-  private copyNote: string | undefined;
+  /** For a copy: the note that is still to be written beside the save that it was made from. */
+  copyNote: string | undefined;
 
   constructor(
     private readonly files: Files,
@@ -62,9 +63,9 @@ export class SaveFile {
 
   private isUntouchedCopy(): boolean {
     const { untouchedCopy: copy, name } = this;
-    if (copy && (this.game.record.events.slice(copy.events).some(isProgress) || (name && name !== copy.name))) {
-      this.untouchedCopy = undefined;
-    }
+    if (!copy) return false;
+    const isOnOtherBoard = name !== undefined && name.place !== copy.name.place && name.place !== 'unfinished';
+    if (isOnOtherBoard || this.game.record.events.slice(copy.events).some(isProgress)) this.untouchedCopy = undefined;
     return this.untouchedCopy !== undefined;
   }
 

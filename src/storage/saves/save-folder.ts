@@ -3,6 +3,7 @@ import { freshId } from '../../engine/random';
 import { idOfCopy } from '../../engine/record';
 import { NewerVersion, readSaveInSteps, RECORD_EXTENSION } from '../../formats/native/record-text';
 import { inSlices } from '../in-slices';
+import { ReplayFiles } from '../results/replay-files';
 import type { OwnSaves, SavesOptions } from './own-saves';
 import { SaveFile } from './save-file';
 import { copyNotePath, parseCopyNote, parseSaveName, type Place, type SaveName } from './save-names';
@@ -36,7 +37,7 @@ export class SaveFolder {
     const { files, folders, presence } = this.options;
     const lists = folders.map(async (folder) => (await files.list(folder)).map((name) => `${folder}/${name}`));
     const paths = new Set((await Promise.all(lists)).flat());
-    const notes = [...paths].flatMap((path) => parseCopyNote(path) ?? []);
+    const notes = [...paths, ...this.own.unwrittenCopyNotes].flatMap((path) => parseCopyNote(path) ?? []);
     for (const { path, notePath } of notes) if (!paths.has(path)) await files.remove(notePath).catch(() => undefined);
     const unwritten = new Set(this.own.stillUnwritten.map(({ name }) => name.path));
     for (const path of this.summaries.keys()) if (!paths.has(path) && !unwritten.has(path)) this.summaries.delete(path);
@@ -68,6 +69,12 @@ export class SaveFolder {
       if (isMoved) report(keptAt(files.locate(aside), error));
       return undefined;
     }
+  }
+
+  /** Whether a save stops short of its game's end, because a crash came after the result was stored. */
+  lagsBehindResult({ record, playback }: SavedGame): Promise<boolean> {
+    if (playback.endedAfter !== undefined) return Promise.resolve(false);
+    return new ReplayFiles(this.options.files).has(record.id).catch(() => false);
   }
 
   remember({ path }: SaveName, game: SavedGame): void {

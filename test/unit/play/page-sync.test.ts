@@ -39,7 +39,7 @@ describe('PageSync', () => {
         else page.send(type, number % laid.layout.length);
         assert.deepEqual(
           page.faces,
-          [...parts.live.game.picture()].map((face) => (live.paused ? COVERED : face)),
+          [...live.game.picture()].map((face) => (live.paused ? COVERED : face)),
         );
         assert.ok(live.game.isOver || page.faces.every((face) => face < MINE));
         checked++;

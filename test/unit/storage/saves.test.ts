@@ -74,7 +74,7 @@ describe('saved games', () => {
   it('go on after a torn last line', async () => {
     fs.appendFileSync(savePath(), '1.000 open 1');
     const second = await host.restart();
-    (await second.open()).flag(2);
+    flag(await second.open(), 2);
     const third = await second.restart();
     assert.equal(rowsOf((await third.open()).parts.live.game)[0], '02F..');
     assert.deepEqual([second.problems, third.problems], [[], []]);
