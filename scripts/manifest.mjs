@@ -6,6 +6,13 @@ import { projectRoot } from './lib/paths.mjs';
 
 const PALETTE_WHEN = { 'with-board': 'minesweeper.boardVisible', never: 'false' };
 
+/** On macOS, a chord that begins with ⌘K would take Clear from the terminal and the debug console. */
+const ANYWHERE = "!isMac || !terminalFocus && focusedView != 'workbench.panel.repl.view'";
+const TITLE_BARS = {
+  'view/title': 'view == minesweeper.sidebar',
+  'editor/title': 'activeWebviewPanelId == minesweeper.game',
+};
+
 await main(async () => {
   const table = await importSource("export * from './src/protocol/commands'; export * from './src/wording/keys';");
   update('package.json', (text) => `${JSON.stringify(withCommands(JSON.parse(text), table), null, 2)}\n`);
@@ -15,14 +22,15 @@ await main(async () => {
 function withCommands(manifest, { COMMANDS, VIEWER_COMMANDS }) {
   const { contributes } = manifest;
   const rows = Object.entries(COMMANDS).map(([name, row]) => ({ ...row, name, command: `minesweeper.${name}` }));
-  contributes.commands = rows.map(({ name, command }) => ({
+  contributes.commands = rows.map(({ name, command, titleIcon }) => ({
     command,
     title: `%command.${name}%`,
     category: '%displayName%',
+    icon: titleIcon && `$(${titleIcon})`,
   }));
   contributes.keybindings = rows.flatMap(({ name, command, keys = [], keysWorkAnywhere }) => {
     const page = VIEWER_COMMANDS.includes(name) ? 'viewer' : 'board';
-    const when = keysWorkAnywhere ? undefined : `minesweeper.${page}Focused && !inputFocus && !listFocus`;
+    const when = keysWorkAnywhere ? ANYWHERE : `minesweeper.${page}Focused && !inputFocus && !listFocus`;
     return keys.map((key) => ({
       command,
       key,
@@ -33,6 +41,11 @@ function withCommands(manifest, { COMMANDS, VIEWER_COMMANDS }) {
   contributes.menus.commandPalette = rows
     .filter(({ palette }) => palette !== 'always')
     .map(({ command, palette = 'never' }) => ({ command, when: PALETTE_WHEN[palette] }));
+  for (const [menu, when] of Object.entries(TITLE_BARS)) {
+    contributes.menus[menu] = rows
+      .filter(({ titleIcon }) => titleIcon)
+      .map(({ command }) => ({ command, when, group: 'navigation' }));
+  }
   return manifest;
 }
 

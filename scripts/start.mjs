@@ -1,4 +1,4 @@
-// Builds the extension and opens the game in a real VS Code. Saves and settings stay in .cache/ between runs.
+// Builds the extension and opens the game in a real VS Code. Saves and settings stay between runs.
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import net from 'node:net';
@@ -7,7 +7,7 @@ import { startCodeServer } from './lib/code-server.mjs';
 import { ensureEditor } from './lib/editor-install.mjs';
 import { buildExtension, copyShippedFiles } from './lib/extension.mjs';
 import { main } from './lib/main.mjs';
-import { projectRoot } from './lib/paths.mjs';
+import { projectRoot, userCacheDir } from './lib/paths.mjs';
 import { findProgram, onExit, run, signalIfRunning } from './lib/processes.mjs';
 import { editorEnvironment, Profile } from './lib/profile.mjs';
 
@@ -23,6 +23,15 @@ await main(async () => {
   return kind === 'desktop' ? playOnDesktop(location, []) : playInBrowser(location);
 });
 
+/**
+ * On macOS the clone's own path may be too long for the socket that the editor puts in its profile.
+ * @param {string} name
+ * @returns {string}
+ */
+function profileRoot(name) {
+  return path.join(process.platform === 'darwin' ? userCacheDir() : path.join(projectRoot, '.cache'), name);
+}
+
 /** @returns {Promise<string | undefined>} */
 async function findDesktopCode() {
   const code = await findProgram('code');
@@ -36,7 +45,7 @@ async function findDesktopCode() {
  * @returns {Promise<void>}
  */
 async function playOnDesktop(program, extraArgs) {
-  const profile = new Profile(path.join(projectRoot, '.cache/desktop'));
+  const profile = new Profile(profileRoot('desktop'));
   const extensions = [projectRoot, launcherDir].map((folder) => `--extensionDevelopmentPath=${folder}`);
   const rootArgs = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
@@ -60,7 +69,7 @@ async function playOnDesktop(program, extraArgs) {
  * @returns {Promise<void>}
  */
 async function playInBrowser(prefix) {
-  const profile = new Profile(path.join(projectRoot, '.cache/code-server'));
+  const profile = new Profile(profileRoot('code-server'));
   // Without an index file, VS Code adopts every folder here. A new name defeats its caches of the previous build.
   fs.rmSync(profile.extensionsDir, { recursive: true });
   await copyShippedFiles(path.join(profile.extensionsDir, `minesweeper-${randomUUID()}`));

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { codeServerEntry } from './code-server.mjs';
+import { realExecutable } from './desktop.mjs';
 import { userCacheDir } from './paths.mjs';
 import { findProgram, onExit, run } from './processes.mjs';
 
@@ -20,7 +21,7 @@ export async function ensureEditor() {
   const { downloadAndUnzipVSCode } = await import('@vscode/test-electron');
   return {
     kind: 'desktop',
-    location: await downloadAndUnzipVSCode({ cachePath: path.join(userCacheDir(), 'desktop') }),
+    location: realExecutable(await downloadAndUnzipVSCode({ cachePath: path.join(userCacheDir(), 'desktop') })),
   };
 }
 

@@ -27,6 +27,16 @@ export function centreOf({ width, height }: Size): number {
   return (height >> 1) * width + (width >> 1);
 }
 
+/** A board on its side shows its rows as columns. */
+export function turnedSize({ width, height }: Size): Size {
+  return { width: height, height: width };
+}
+
+/** A cell's index in the board on its side. Turning that board gives the cell back. */
+export function turnedCell({ width, height }: Size, cell: number): number {
+  return (cell % width) * height + Math.floor(cell / width);
+}
+
 /** The row and column as players count them, from 1. */
 export function placeOf({ width }: Size, cell: number): [row: number, column: number] {
   return [Math.floor(cell / width) + 1, (cell % width) + 1];

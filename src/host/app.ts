@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { dayOf } from '../engine/days';
 import { GameSlots } from '../play/game-slots';
+import { Waits } from '../play/waits';
 import type { StartThread } from '../protocol/jobs';
 import { summariserOf } from '../jobs/summariser';
 import { WorkerPool } from '../jobs/pool';
@@ -14,6 +14,7 @@ import { Boards, SIDEBAR_VIEW } from './board/boards';
 import { registerBoardCommands } from './board/register-commands';
 import { Configuration } from './platform/configuration';
 import { registerDaily } from './features/daily';
+import { playersDay, playersUtcOffset } from './platform/player-time';
 import { ArchiveFiles } from './statistics/archive-files';
 import { registerFileEditors } from './viewer/file-editor';
 import { registerGameCommands } from './features/game-commands';
@@ -23,7 +24,7 @@ import { PANEL_TYPE } from './board/panel';
 import { registerSharing } from './features/sharing';
 import { StatisticsPanel } from './statistics/statistics-panel';
 import { registerStatusItem } from './features/status-item';
-import { LongTasks } from './features/tasks';
+import { watchWaits } from './features/waiting';
 import { Viewers } from './viewer/viewers';
 
 /** All that differs between the desktop and the web. */
@@ -38,7 +39,7 @@ const FORMER_ID = 'hostId';
 const CLAIMED_AT = 'hostClaimedAt';
 
 interface Entry {
-  readonly activate: (context: vscode.ExtensionContext) => Promise<void>;
+  readonly activate: (context: vscode.ExtensionContext) => void;
   readonly deactivate: () => Promise<void> | undefined;
 }
 
@@ -46,27 +47,31 @@ interface Entry {
 export function entryFor(platformOf: (context: vscode.ExtensionContext) => Platform): Entry {
   let stop: (() => Promise<void>) | undefined;
   return {
-    activate: async (context) => void (stop = await startApp(context, platformOf(context))),
+    activate: (context) => void (stop = startApp(context, platformOf(context))),
     deactivate: () => stop?.(),
   };
 }
 
-/** Wires the extension together. Resolves to a function that stops the clocks and waits for the last save. */
-async function startApp(context: vscode.ExtensionContext, platform: Platform): Promise<() => Promise<void>> {
+/**
+ * Wires the extension together, and returns a function that stops the clocks and waits for the last save.
+ * It reads no file and starts no thread, since any extension that lists the tasks wakes this one.
+ */
+function startApp(context: vscode.ExtensionContext, platform: Platform): () => Promise<void> {
   useBundle(vscode.l10n.bundle);
   const { files, presence } = platform;
   const configuration = new Configuration();
   const formerId = context.workspaceState.get<string>(FORMER_ID);
-  const today = (): string => dayOf(new Date());
+
   const workers = new WorkerPool(platform.startThread);
   const services = {
-    saves: new Saves({ files, presence, folders: saveFolders(), formerId, today, report: warn }),
+    saves: new Saves({ files, presence, folders: saveFolders(), formerId, today: playersDay, report: warn }),
     results: new Results(files, warn, summariserOf(workers)),
     settings: () => configuration.current,
     workers,
     now: () => performance.now(),
+    utcOffset: playersUtcOffset,
   };
-  const slots = await GameSlots.restore(services);
+  const slots = new GameSlots(services);
   const boards = new Boards(slots, context);
   const viewers = new Viewers(boards, context.extensionUri);
   const statistics = new StatisticsPanel(
@@ -75,13 +80,14 @@ async function startApp(context: vscode.ExtensionContext, platform: Platform): P
     new ArchiveFiles(platform.largeFiles),
     context.extensionUri,
   );
-  const tasks = new LongTasks(boards);
+  const waits = new Waits();
   // Tabs on one folder share this state, so the one in use claims it anew. The time makes each claim a change.
+  let isClaimed = false;
   const claimWindow = (): void => {
+    isClaimed = true;
     void context.workspaceState.update(FORMER_ID, presence.id);
     void context.workspaceState.update(CLAIMED_AT, Date.now());
   };
-  claimWindow();
 
   context.subscriptions.push(
     configuration,
@@ -93,8 +99,8 @@ async function startApp(context: vscode.ExtensionContext, platform: Platform): P
     ...registerSharing(boards),
     ...registerDaily(boards, context.globalState),
     ...registerLessons(boards),
-    tasks,
-    ...registerStatusItem(boards, tasks),
+    ...watchWaits(waits, boards),
+    ...registerStatusItem(boards, waits),
     ...registerFileEditors(viewers),
     ...registerBoardCommands(boards),
     configuration.changed.listen((former) => {
@@ -103,15 +109,12 @@ async function startApp(context: vscode.ExtensionContext, platform: Platform): P
         view.sendOptions();
       }
       // Play while you wait may be switched while a task runs.
-      tasks.changed.fire();
+      waits.changed.fire();
     }),
-    vscode.window.onDidChangeWindowState(({ focused }) => {
-      if (!focused) return;
-      // Another window may have finished or set aside games meanwhile.
-      services.results.refresh();
-      void services.saves.unfinished.refresh();
-    }),
-    ...boards.all.map((view) => view.changed.listen(() => view.focused && claimWindow())),
+    vscode.window.onDidChangeWindowState(({ focused }) => focused && slots.refresh()),
+    ...boards.all.map((view) =>
+      view.changed.listen(() => (view.focused || (view.isDrawn && !isClaimed)) && claimWindow()),
+    ),
     vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, {
       deserializeWebviewPanel: (panel) => Promise.resolve(boards.panel.adopt(panel)),
     }),

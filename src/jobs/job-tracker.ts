@@ -26,7 +26,7 @@ export class JobTracker {
 
   constructor(private readonly workers: WorkerPool) {}
 
-  get remark(): Remark | undefined {
+  get remark(): Extract<Remark, { job: JobName }> | undefined {
     for (const [job, { slow, progress }] of this.running) if (slow) return { kind: 'busy', job, progress };
     return this.failure && { kind: 'trouble', job: this.failure.job, problem: this.failure.problem };
   }

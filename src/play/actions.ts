@@ -15,7 +15,7 @@ export interface CellAction {
 /** What a player does within one game. */
 export type GameAction =
   | CellAction
-  | { readonly kind: 'moveCursor'; readonly motion: Motion }
+  | { readonly kind: 'moveCursor'; readonly motion: Motion; readonly isTurned?: boolean }
   | { readonly kind: 'setCursor'; readonly cell: number }
   | { readonly kind: keyof typeof PLAIN_ACTIONS };
 
@@ -72,9 +72,10 @@ export function performInGame(parts: GameParts, action: GameAction, settings: Se
     case 'openOrChord':
     case 'chord':
     case 'flag':
-      return moves.play(moveFor(live, action, settings));
+      return opensStart(live, action) ? openStart(parts) : moves.play(moveFor(live, action, settings));
     case 'moveCursor':
-      if (!live.paused) live.setCursor(moveCursor(live.game.board, live.game.faces, live.cursor, action.motion));
+      if (!live.paused)
+        live.setCursor(moveCursor(live.game.board, live.game.faces, live.cursor, action.motion, action.isTurned));
       return;
     case 'setCursor':
       checkCell(live.game.board, action.cell);
@@ -84,16 +85,22 @@ export function performInGame(parts: GameParts, action: GameAction, settings: Se
   }
 }
 
+function opensStart({ kind, start, game, cursor }: LiveGame, action: CellAction): boolean {
+  if (!kind.firstClickOpensStart || start === undefined || action.kind === 'flag' || action.kind === 'chord')
+    return false;
+  return game.targets({ kind: 'open', cell: action.cell ?? cursor }).length > 0;
+}
+
+function openStart({ live, moves }: GameParts): void {
+  if (live.start !== undefined) moves.openOverFlag(live.start);
+}
+
 function moveFor(live: LiveGame, { kind, cell = live.cursor }: CellAction, settings: Settings): Move {
-  const { game, start } = live;
+  const { game } = live;
   if (cell !== NO_CELL) checkCell(game.board, cell);
   if (kind === 'flag') return { kind: settings.questionMarks ? 'cycle' : 'flag', cell };
   const chord: Move = { kind: 'chord', cell };
   if (kind === 'chord') return chord;
-  if (live.kind.firstClickOpensStart && start !== undefined && game.faces[cell] === COVERED) {
-    live.setCursor(start);
-    return { kind: 'open', cell: start };
-  }
   const mayChord = kind === 'openOrChord' || settings.chordOnClick;
   return mayChord && game.faces[cell] < COVERED && game.targets(chord).length > 0 ? chord : { kind: 'open', cell };
 }

@@ -1,4 +1,4 @@
-import { writeNeighbours } from '../engine/grid';
+import { cellCount, turnedCell, turnedSize, writeNeighbours } from '../engine/grid';
 import { COVERED, QUESTION, type Size } from '../engine/types';
 
 export const MOTIONS = [
@@ -15,7 +15,19 @@ export const MOTIONS = [
 ] as const;
 export type Motion = (typeof MOTIONS)[number];
 
-export function moveCursor(size: Size, faces: Uint8Array, cell: number, motion: Motion): number {
+type FaceAt = (cell: number) => number;
+
+/** A motion follows the screen, where the board may lie on its side. */
+export function moveCursor(size: Size, faces: Uint8Array, cell: number, motion: Motion, isTurned = false): number {
+  if (!isTurned) return moveUpright(size, (at) => faces[at], cell, motion);
+  const shown = turnedSize(size);
+  return turnedCell(
+    shown,
+    moveUpright(shown, (at) => faces[turnedCell(shown, at)], turnedCell(size, cell), motion),
+  );
+}
+
+function moveUpright(size: Size, faceAt: FaceAt, cell: number, motion: Motion): number {
   const { width } = size;
   const x = cell % width;
   switch (motion) {
@@ -26,7 +38,7 @@ export function moveCursor(size: Size, faces: Uint8Array, cell: number, motion: 
     case 'up':
       return cell >= width ? cell - width : cell;
     case 'down':
-      return cell + width < faces.length ? cell + width : cell;
+      return cell + width < cellCount(size) ? cell + width : cell;
     case 'rowStart':
       return cell - x;
     case 'rowEnd':
@@ -34,24 +46,24 @@ export function moveCursor(size: Size, faces: Uint8Array, cell: number, motion: 
     case 'columnStart':
       return x;
     case 'columnEnd':
-      return faces.length - width + x;
+      return cellCount(size) - width + x;
     case 'nextUnsolved':
-      return findUnsolved(size, faces, cell, 1);
+      return findUnsolved(size, faceAt, cell, 1);
     case 'previousUnsolved':
-      return findUnsolved(size, faces, cell, -1);
+      return findUnsolved(size, faceAt, cell, -1);
   }
 }
 
 /** The next unflagged covered cell beside an open one, round the board; failing that, any unflagged one. */
-function findUnsolved({ width, height }: Size, faces: Uint8Array, from: number, step: 1 | -1): number {
+function findUnsolved(size: Size, faceAt: FaceAt, from: number, step: 1 | -1): number {
   const around = new Int32Array(8);
   let fallback: number | undefined;
-  for (let distance = 1; distance < faces.length; distance++) {
-    const cell = (from + step * distance + faces.length) % faces.length;
-    if (faces[cell] !== COVERED && faces[cell] !== QUESTION) continue;
+  for (let distance = 1; distance < cellCount(size); distance++) {
+    const cell = (from + step * distance + cellCount(size)) % cellCount(size);
+    if (faceAt(cell) !== COVERED && faceAt(cell) !== QUESTION) continue;
     fallback ??= cell;
-    for (let i = writeNeighbours(width, height, cell, around) - 1; i >= 0; i--) {
-      if (faces[around[i]] < COVERED) return cell;
+    for (let i = writeNeighbours(size.width, size.height, cell, around) - 1; i >= 0; i--) {
+      if (faceAt(around[i]) < COVERED) return cell;
     }
   }
   return fallback ?? from;

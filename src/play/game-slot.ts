@@ -33,13 +33,18 @@ export class GameSlot {
   constructor(
     readonly name: SlotName,
     readonly services: Services,
-    restored: SavedGame | undefined,
   ) {
-    this.place(restored ?? played(this.freshRecord(LEVELS[services.settings().level])));
+    this.place(played(this.freshRecord(LEVELS[services.settings().level])));
   }
 
   get view(): GameView {
     return viewOf(this.parts);
+  }
+
+  /** The size that a new board has, unless the player chooses another. */
+  get nextBoard(): Board {
+    const { record, kind } = this.parts.live;
+    return kind.nextBoard === 'usual-level' ? LEVELS[this.services.settings().level] : record.board;
   }
 
   get isWatched(): boolean {
@@ -75,6 +80,11 @@ export class GameSlot {
     this.left.fire(this.replace(game));
   }
 
+  /** Puts a saved game in place of the board that the slot began with, which nobody has seen. */
+  restore(game: SavedGame): void {
+    this.place(game);
+  }
+
   /** Hands the game to another slot, and lays a new board here. */
   moveTo(other: GameSlot): void {
     const { record, cursor } = this.parts.live;
@@ -91,10 +101,8 @@ export class GameSlot {
     else if (firstClick !== former.firstClick || mode !== former.mode) this.newGame();
   }
 
-  private newGame(board?: Board, mode?: Mode): void {
-    const { record, kind } = this.parts.live;
-    const next = kind.nextBoard === 'usual-level' ? LEVELS[this.services.settings().level] : record.board;
-    this.load(this.freshRecord(board ?? next, mode));
+  private newGame(board = this.nextBoard, mode?: Mode): void {
+    this.load(this.freshRecord(board, mode));
   }
 
   private retry(): void {
@@ -126,7 +134,7 @@ export class GameSlot {
   private replace(game: SavedGame): SavedGame {
     const { live: former, help } = this.parts;
     for (const subscription of this.subscriptions) subscription.dispose();
-    help.stop();
+    help.dispose();
     former.setWatched(false);
     this.place(game);
     const { live } = this.parts;

@@ -10,19 +10,24 @@ export class GameSlots {
   readonly sidebar: GameSlot;
   private readonly recorder: ResultRecorder;
 
-  private constructor(
-    private readonly services: Services,
-    { boards, finished }: Restored,
-  ) {
-    this.panel = new GameSlot('panel', services, boards.panel);
-    this.sidebar = new GameSlot('sidebar', services, boards.sidebar);
+  private restoring: Promise<void> | undefined;
+
+  constructor(private readonly services: Services) {
+    this.panel = new GameSlot('panel', services);
+    this.sidebar = new GameSlot('sidebar', services);
     this.recorder = new ResultRecorder(services.results, this.all);
-    autosave(services.saves.own, this.all, this.recorder);
-    for (const game of [...finished, ...this.all.map(({ parts }) => parts.live.saved)]) this.recorder.store(game);
   }
 
-  static async restore(services: Services): Promise<GameSlots> {
-    return new GameSlots(services, await services.saves.restore());
+  /** Puts the saved games on the boards, once. Until this is called, no file is read or written. */
+  restore(): Promise<void> {
+    return (this.restoring ??= this.services.saves.restore().then((restored) => this.begin(restored)));
+  }
+
+  /** Takes in the games that other windows have finished or set aside. */
+  refresh(): void {
+    if (!this.restoring) return;
+    this.services.results.refresh();
+    void this.services.saves.unfinished.refresh();
   }
 
   get all(): GameSlot[] {
@@ -41,5 +46,14 @@ export class GameSlots {
     this.services.saves.own.flush();
     this.recorder.flush();
     return this.settled();
+  }
+
+  private begin({ boards, finished }: Restored): void {
+    for (const slot of this.all) {
+      const game = boards[slot.name];
+      if (game) slot.restore(game);
+    }
+    autosave(this.services.saves.own, this.all, this.recorder);
+    for (const game of [...finished, ...this.all.map(({ parts }) => parts.live.saved)]) this.recorder.store(game);
   }
 }

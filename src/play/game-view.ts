@@ -22,6 +22,7 @@ export interface GameView {
   readonly cursor: number;
   /** What the player sees: while paused, nothing. */
   readonly position: () => Position;
+  readonly faceAt: (cell: number) => number;
   /** The whole game so far, with its mines. */
   readonly record: () => GameRecord;
   readonly laidBoard: () => LaidBoard | undefined;
@@ -38,6 +39,7 @@ export function viewOf({ live, help }: GameParts): GameView {
     assisted: playback.assisted,
     solving: help.autoplayer.running,
     position: () => positionOf(board, paused ? game.faces.map(() => COVERED) : game.faces),
+    faceAt: (cell) => (paused ? COVERED : game.faces[cell]),
     record: () => ({ ...record, events: record.events.filter((event) => event.kind !== 'stored') }),
     laidBoard: () => laidBoardOf(live.saved),
     onReveal: isOver ? undefined : () => live.noteHelp(),

@@ -1,6 +1,6 @@
 import { randomLayout } from '../engine/layout';
 import { freshSeed, Random } from '../engine/random';
-import type { Layout, Move } from '../engine/types';
+import { FLAG, type Layout, type Move } from '../engine/types';
 import type { JobTracker } from '../jobs/job-tracker';
 import type { LiveGame } from './live-game';
 import type { Settings } from './settings';
@@ -24,6 +24,13 @@ export class MovePipeline {
   play(move: Move): void {
     // Clicks on a board that is still being made would be blind.
     if (this.live.acceptsMoves && !this.jobs.isRunning('noGuess')) this.make(move);
+  }
+
+  /** Opens a cell that is known to be safe, and takes the player's flag off it if need be. */
+  openOverFlag(cell: number): void {
+    if (this.live.game.faces[cell] === FLAG) this.play({ kind: 'flag', cell });
+    this.live.setCursor(cell);
+    this.play({ kind: 'open', cell });
   }
 
   private make(move: Move): void {

@@ -6,6 +6,7 @@ import type { GameState, ToBoard } from '../protocol/board';
 import type { Subscription } from '../engine/signal';
 import { t } from '../wording/translate';
 import type { GameSlot } from './game-slot';
+import { recordsFor } from './records';
 
 /** Past this many cells, a byte for every cell is cheaper to send than a list of the changed ones. */
 const LARGEST_PATCH = 20_000;
@@ -53,24 +54,14 @@ export class PageSync implements Subscription {
 
   sendOptions(): void {
     const { coordinates, cursorFollowsPointer, chordOnClick } = this.slot.services.settings();
-    this.send({ type: 'options', options: { coordinates, cursorFollowsPointer, chordOnClick } });
+    this.send({
+      type: 'options',
+      options: { isSidebar: this.slot.name === 'sidebar', coordinates, cursorFollowsPointer, chordOnClick },
+    });
   }
 
   async sendStanding(): Promise<void> {
-    const results = await this.slot.services.results.read();
-    const { record, kind } = this.slot.parts.live;
-    const { id, board, mode } = record;
-    const [standing, own] = [results.standing(board, mode), results.get(id)];
-    const dailyStreak = kind.day ? results.dailyStreak(kind.day) : undefined;
-    const isBest = own !== undefined && own.won && !own.assisted && own.ms === standing.unaided.bestMs;
-    this.send({
-      type: 'standing',
-      game: id,
-      standing,
-      isBest,
-      result: own,
-      dailyStreak,
-    });
+    this.send(recordsFor(this.slot, await this.slot.services.results.read()));
   }
 
   /**
@@ -157,6 +148,7 @@ export class PageSync implements Subscription {
       canUndo: game.canUndo,
       canRedo: game.canRedo,
       canTakeBack: this.slot.services.saves.unfinished.hasAny,
+      counts: live.kind.counts,
       counted: playback.reopened,
       start: live.start,
     };

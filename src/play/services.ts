@@ -9,5 +9,7 @@ export interface Services {
   readonly results: Results;
   readonly settings: () => Settings;
   readonly now: () => number;
+  /** The player's time zone, in minutes behind UTC. */
+  readonly utcOffset: () => number;
   readonly workers: WorkerPool;
 }

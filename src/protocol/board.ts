@@ -1,7 +1,7 @@
 /** The messages between a live board and the extension host. */
 import * as v from 'valibot';
 import type { KindWords } from '../engine/kinds';
-import type { GameResult, Standing } from '../statistics/result';
+import type { GameResult, Rank, Standing } from '../statistics/result';
 import { NO_CELL, type Board, type Mode, type Status } from '../engine/types';
 import type { Advice } from './advice';
 import { GAME_COMMANDS } from './commands';
@@ -16,6 +16,10 @@ export const FromBoard = v.variant('type', [
   v.object({ type: v.literal('command'), name: v.picklist(GAME_COMMANDS) }),
   /** Not the pause command: the click may itself end an automatic pause, and a toggle would then pause again. */
   v.object({ type: v.literal('resume') }),
+  /** The board is shown on its side, or upright again. */
+  v.object({ type: v.literal('turned'), isTurned: v.boolean() }),
+  /** A key is going down while the cursor cannot be seen, or the cursor is in sight again. */
+  v.object({ type: v.literal('cursorSight'), isInSight: v.boolean() }),
   v.object({ type: v.literal('caughtUp') }),
   v.object({ type: v.literal('ping') }),
 ]);
@@ -38,6 +42,8 @@ export interface GameState {
   readonly canRedo: boolean;
   /** Whether an unfinished game waits to be taken back. */
   readonly canTakeBack: boolean;
+  /** Whether its result enters the statistics. */
+  readonly counts: boolean;
   /** Whether the game had already ended, and counted, before an undo. */
   readonly counted: boolean;
   /** The cell to open first, while nothing is open on a known board. */
@@ -66,6 +72,7 @@ export interface Patch {
 }
 
 export interface BoardOptions {
+  readonly isSidebar: boolean;
   readonly coordinates: boolean;
   readonly cursorFollowsPointer: boolean;
   readonly chordOnClick: boolean;
@@ -76,14 +83,26 @@ export interface Records {
   readonly type: 'standing';
   readonly game: string;
   readonly standing: Standing;
-  readonly isBest: boolean;
   readonly result?: GameResult;
+  readonly rank?: Rank;
   readonly dailyStreak?: number;
+  /** Only the sidebar gets this. */
+  readonly today?: Today;
 }
 
-/** A long task has ended; without an exit code, nobody knows how. */
-export interface TaskEnd {
-  readonly type: 'task';
+/** The player's day at a glance. */
+export interface Today {
+  readonly games: number;
+  readonly wins: number;
+  /** The first game of today's daily board, once it has ended. */
+  readonly daily?: GameResult;
+  readonly dailyStreak: number;
+  /** The best unaided time on each level that has one, in the mode of the game on the board. */
+  readonly bests: readonly { readonly board: Board; readonly ms: number }[];
+}
+
+/** A task or a terminal command has ended; without an exit code, nobody knows how. */
+export interface WaitResult {
   readonly name: string;
   readonly exitCode?: number;
 }
@@ -99,7 +118,11 @@ export type ToBoard =
   | { readonly type: 'odds'; readonly odds?: Odds }
   | { readonly type: 'describe'; readonly what: 'neighbours' | 'row' | 'game' }
   | { readonly type: 'keys' }
-  | TaskEnd
+  /** Without a result, the one on show is put away. */
+  | { readonly type: 'waited'; readonly result?: WaitResult }
+  | { readonly type: 'showCursor' }
+  /** Why a command did nothing. */
+  | { readonly type: 'note'; readonly text: string }
   | { readonly type: 'zoom'; readonly zoom: Zoom }
   | { readonly type: 'focus' }
   /** Answered by `caughtUp`, once all before it is drawn. */

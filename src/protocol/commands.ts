@@ -8,7 +8,13 @@ export interface CommandRow {
   readonly palette?: 'always' | 'with-board';
   /** Its default keys, which work while its page has the focus. On macOS, `ctrl` is `cmd`. */
   readonly keys?: readonly string[];
+  /** Signs that run it. A keybinding names a US keyboard's key, so the page listens for these itself. */
+  readonly characters?: readonly string[];
   readonly keysWorkAnywhere?: true;
+  /** Whether it acts on the cursor's cell, and so needs the cursor in sight. */
+  readonly atCursor?: true;
+  /** A codicon, with which it has a button in the title bar of both boards. */
+  readonly titleIcon?: string;
   /** Whether a held key goes on running it. */
   readonly repeats?: true;
 }
@@ -20,10 +26,10 @@ const GAME_ROWS = {
   unfinishedGames: { palette: 'always' },
   learn: { palette: 'always' },
   newBoard: { keys: ['n', 'f2'] },
-  daily: { palette: 'always' },
+  daily: { palette: 'always', titleIcon: 'calendar' },
   playClipboard: { palette: 'always' },
   review: { palette: 'always', keys: ['v'] },
-  statistics: { palette: 'always' },
+  statistics: { palette: 'always', titleIcon: 'graph-line' },
   copyBoard: { palette: 'with-board' },
   export: { palette: 'with-board' },
   copyResult: {},
@@ -34,9 +40,9 @@ const GAME_ROWS = {
   goToCell: { palette: 'always', keys: ['g'] },
   revealCell: { palette: 'always' },
   flagCell: { palette: 'always' },
-  openOrChord: { keys: ['space', 'enter'] },
-  chord: { keys: ['c'] },
-  flag: { keys: ['f'] },
+  openOrChord: { keys: ['space', 'enter'], atCursor: true },
+  chord: { keys: ['c'], atCursor: true },
+  flag: { keys: ['f'], atCursor: true },
   undo: { palette: 'with-board', keys: ['u', 'ctrl+z'], repeats: true },
   redo: { palette: 'with-board', keys: ['shift+u', 'ctrl+shift+z', 'ctrl+y'], repeats: true },
   pause: { palette: 'with-board', keys: ['p'] },
@@ -52,7 +58,7 @@ const GAME_ROWS = {
   describeNeighbours: { keys: ['d'] },
   describeRow: { keys: ['shift+d'] },
   describeGame: { keys: ['i'] },
-  showKeys: { palette: 'with-board', keys: ['shift+/'] },
+  showKeys: { palette: 'with-board', characters: ['?'] },
   changeKeys: {},
   cursorLeft: { keys: ['left', 'h'], repeats: true },
   cursorRight: { keys: ['right', 'l'], repeats: true },
@@ -64,11 +70,13 @@ const GAME_ROWS = {
   cursorColumnEnd: { keys: ['pagedown', 'shift+j'], repeats: true },
   cursorNextUnsolved: { keys: ['w'], repeats: true },
   cursorPreviousUnsolved: { keys: ['b'], repeats: true },
-  zoomIn: { keys: ['=', 'shift+=', 'numpad_add'], repeats: true },
-  zoomOut: { keys: ['-', 'numpad_subtract'], repeats: true },
+  zoomIn: { characters: ['+', '='], repeats: true },
+  zoomOut: { characters: ['-'], repeats: true },
   zoomToFit: { keys: ['0'] },
+  toggleCoordinates: { characters: ['#'] },
   more: { keys: ['m'] },
   openSettings: {},
+  dismissOffer: {},
 } satisfies Record<string, CommandRow>;
 
 const VIEWER_ROWS = {

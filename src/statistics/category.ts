@@ -1,6 +1,6 @@
 import { countWhile } from '../engine/search';
 import type { Board, Mode } from '../engine/types';
-import { NO_GAMES, tallyWith, type GameResult, type Tally } from './result';
+import { NO_GAMES, tallyWith, type GameResult, type Rank, type Tally } from './result';
 
 /** What games must share to be compared with each other. */
 export interface CategoryId extends Board {
@@ -17,12 +17,33 @@ export class CategoryGames {
   /** Oldest first. */
   readonly games: GameResult[] = [];
   private knownTally: Tally | undefined;
+  /** The wins' times, fastest first. They are sorted when a rank is first asked for. */
+  private winTimes: number[] | undefined;
 
   get tally(): Tally {
     return (this.knownTally ??= this.games.reduce(tallyWith, NO_GAMES));
   }
 
+  /** Where a win of this category stands among all of them. */
+  rankOf({ ms }: GameResult): Rank {
+    const times = (this.winTimes ??= Array.from(
+      Float64Array.from(
+        this.games.filter(({ won }) => won),
+        (win) => win.ms,
+      ).sort(),
+    ));
+    const place = 1 + countWhile(times.length, (index) => times[index] < ms);
+    return { place, wins: times.length, rivalMs: times.at(place === 1 ? 1 : 0) };
+  }
+
   add(result: GameResult): void {
+    const times = this.winTimes;
+    if (result.won)
+      times?.splice(
+        countWhile(times.length, (index) => times[index] < result.ms),
+        0,
+        result.ms,
+      );
     const isNewest = insertByDate(this.games, result);
     this.knownTally = isNewest ? this.knownTally && tallyWith(this.knownTally, result) : undefined;
   }

@@ -1,8 +1,9 @@
 import { dayNumber } from '../engine/days';
 import { originalId } from '../engine/record';
+import { countWhile } from '../engine/search';
 import type { Board, Mode } from '../engine/types';
 import { CategoryGames, categoryKey, insertByDate } from './category';
-import { NO_GAMES, type GameResult, type Standing, type Tally } from './result';
+import { NO_GAMES, tallyWith, type GameResult, type Rank, type Standing, type Tally } from './result';
 
 /** A player's results, kept so that what a board asks of them does not grow with their number. */
 export class ResultSet {
@@ -14,6 +15,8 @@ export class ResultSet {
   private readonly dailies = new Map<number, GameResult>();
   /** The ids of the games of which a copy has ended. */
   private readonly copied = new Set<string>();
+
+  private recent: { readonly from: number; tally: Tally } | undefined;
 
   constructor(results: Iterable<GameResult> = []) {
     for (const result of results) this.add(result);
@@ -29,6 +32,7 @@ export class ResultSet {
     const category = this.categories.get(key) ?? new CategoryGames();
     this.categories.set(key, category);
     category.add(result);
+    if (this.recent && date >= this.recent.from) this.recent.tally = tallyWith(this.recent.tally, result);
     if (originalId(id) !== id) this.copied.add(originalId(id));
     if (daily && date < (this.daily(daily)?.date ?? Infinity)) this.dailies.set(dayNumber(daily), result);
   }
@@ -46,6 +50,19 @@ export class ResultSet {
     const tallyOf = (assisted: boolean): Tally =>
       this.categories.get(categoryKey({ ...board, mode, assisted }))?.tally ?? NO_GAMES;
     return { unaided: tallyOf(false), assisted: tallyOf(true) };
+  }
+
+  rankOf(result: GameResult): Rank | undefined {
+    return result.won ? this.categories.get(categoryKey(result))?.rankOf(result) : undefined;
+  }
+
+  /** The games and wins, of every category, from a moment on. */
+  since(from: number): Pick<Tally, 'games' | 'wins'> {
+    if (this.recent?.from !== from) {
+      const older = countWhile(this.all.length, (index) => this.all[index].date < from);
+      this.recent = { from, tally: this.all.slice(older).reduce(tallyWith, NO_GAMES) };
+    }
+    return { games: this.recent.tally.games, wins: this.recent.tally.wins };
   }
 
   /** The first game of a day's board, which is the one that counts. */

@@ -47,3 +47,11 @@ export interface Standing {
   readonly unaided: Tally;
   readonly assisted: Tally;
 }
+
+export interface Rank {
+  /** 1 for the fastest. Equal times share a place. */
+  readonly place: number;
+  readonly wins: number;
+  /** The best time of the other wins, if there are any. */
+  readonly rivalMs?: number;
+}

@@ -1,5 +1,5 @@
 import type { Echo } from '../protocol/echo';
-import type { KeyReport } from '../protocol/keys';
+import type { PageReport } from '../protocol/page-report';
 
 const api = acquireVsCodeApi<Record<string, unknown>>();
 
@@ -15,7 +15,7 @@ export class Connection<Sent, Received extends { type: string }> {
     api.setState(api.getState() ?? {});
   }
 
-  send(message: Sent | KeyReport): void {
+  send(message: Sent | PageReport): void {
     api.postMessage(message);
   }
 }

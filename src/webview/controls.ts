@@ -1,6 +1,6 @@
 /** The only file that knows the toolkit, so that it can be swapped. */
 import { provideVSCodeDesignSystem, vsCodeButton } from '@vscode/webview-ui-toolkit';
-import { element, icon, setAttribute, type Child } from './dom';
+import { element, icon, setAttribute, setText, type Child } from './dom';
 
 provideVSCodeDesignSystem().register(vsCodeButton());
 
@@ -12,7 +12,12 @@ export function button(appearance: Appearance, label: string, onClick: () => voi
     { appearance, 'aria-label': label },
     ...(content.length ? content : [label]),
   );
-  control.addEventListener('click', () => control.hasAttribute('disabled') || onClick());
+  // A button that appears under the pointer must not take the second half of a double click.
+  let isMeant = false;
+  control.addEventListener('click', ({ detail }) => {
+    isMeant ||= detail <= 1;
+    if (isMeant && !control.hasAttribute('disabled')) onClick();
+  });
   return control;
 }
 
@@ -26,6 +31,12 @@ export function relabel(control: HTMLElement, label: string, iconName?: string):
   setAttribute(control, 'aria-label', label);
   setAttribute(control, 'title', label);
   if (iconName && control.firstElementChild) setAttribute(control.firstElementChild, 'data-icon', iconName);
+}
+
+/** For a button with words on it. */
+export function retitle(control: HTMLElement, label: string): void {
+  setAttribute(control, 'aria-label', label);
+  setText(control, label);
 }
 
 export function setEnabled(control: HTMLElement, enabled: boolean): void {

@@ -1,18 +1,14 @@
-import type { KeyReport } from '../protocol/keys';
+import type { PageReport } from '../protocol/page-report';
+import { followFocus } from './focus';
 
 const SCROLLING_KEYS = /^( |Arrow\w+|Home|End|Page\w+)$/;
 
 /** Keys are the editor's keybindings. The page only tells the host what those cannot know: focus, and repeats. */
-export function listenToKeys(grid: HTMLElement, send: (message: KeyReport) => void): void {
+export function listenToKeys(grid: HTMLElement, send: (message: PageReport) => void): void {
   let repeating = false;
   const setRepeating = (now: boolean): void => {
     if (now !== repeating) send({ type: 'repeat', repeating: now });
     repeating = now;
-  };
-  const reportFocus = (): void => {
-    repeating = false;
-    if (document.hasFocus() && document.activeElement === document.body) grid.focus({ preventScroll: true });
-    send({ type: 'focus', focused: document.hasFocus() });
   };
 
   document.addEventListener('keydown', (event) => {
@@ -25,7 +21,6 @@ export function listenToKeys(grid: HTMLElement, send: (message: KeyReport) => vo
     setRepeating(false);
     document.body.classList.remove('keyboard');
   });
-  window.addEventListener('focus', reportFocus);
-  window.addEventListener('blur', () => send({ type: 'focus', focused: false }));
-  reportFocus();
+  window.addEventListener('focus', () => (repeating = false));
+  followFocus(send, grid);
 }

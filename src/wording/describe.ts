@@ -22,14 +22,19 @@ export function describeNeighbours(scene: Scene, cell: number): string {
     t('below'),
     t('below right'),
   ];
-  const directionOf = (other: number): string =>
-    directions[3 * (Math.floor(other / width) - Math.floor(cell / width) + 1) + (other % width) - (cell % width) + 1];
-  const around = neighboursOf(scene, cell);
+  const directionOf = (other: number): number => {
+    const [down, across] = [
+      Math.floor(other / width) - Math.floor(cell / width) + 1,
+      (other % width) - (cell % width) + 1,
+    ];
+    return scene.isTurned ? 3 * across + down : 3 * down + across;
+  };
+  const around = neighboursOf(scene, cell).sort((a, b) => directionOf(a) - directionOf(b));
   const flags = around.filter((other) => faces[other] === FLAG).length;
   const covered = around.filter((other) => faces[other] >= COVERED).length - flags;
   return joinSentences([
     t('{0}, {1}. Covered neighbours: {2}. Flags: {3}.', faceName(faces[cell]), placeName(scene, cell), covered, flags),
-    ...around.map((other) => t('{0}: {1}.', directionOf(other), faceName(faces[other]))),
+    ...around.map((other) => t('{0}: {1}.', directions[directionOf(other)], faceName(faces[other]))),
   ]);
 }
 
@@ -61,6 +66,8 @@ export function describeGame(board: Board, state: GameState, cursor: number, ms:
 /** One short line for a move. `face` is that of the changed cell, if just one changed. */
 export function describeMove(before: GameState, after: GameState, face: number | undefined): string {
   const opened = after.opened - before.opened;
+  if (before.status === 'lost' || before.status === 'won')
+    return t('the ending is undone; mines left: {0}', after.minesLeft);
   if (opened > 1) return t('opened {0} cells', opened);
   if (opened === 1) return t('opened: {0}', faceName(face ?? 0));
   if (opened < 0) return opened === -1 ? t('closed 1 cell') : t('closed {0} cells', -opened);

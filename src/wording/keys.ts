@@ -55,22 +55,25 @@ export function boardKeys(): KeySection[] {
         [t('Show the Keys'), 'showKeys'],
       ],
     },
-    { title: t('View'), lines: [[t('Zoom in, out, to fit'), 'zoomIn', 'zoomOut', 'zoomToFit']] },
+    {
+      title: t('View'),
+      lines: [
+        [t('Zoom in, out, to fit'), 'zoomIn', 'zoomOut', 'zoomToFit'],
+        [t('Coordinates'), 'toggleCoordinates'],
+      ],
+    },
   ];
 }
 
 /** The ways to do what a line says. Each has a key for each of the line's commands, such as `h j k l`. */
 export function keyChoices([, ...commands]: KeyLine, isMac: boolean): string[][] {
-  const keys = commands.map((name) => [...new Set(COMMANDS[name].keys?.map((key) => keyName(key, isMac)))]);
+  const keys = commands.map(
+    (name) => COMMANDS[name].characters?.slice(0, 1) ?? COMMANDS[name].keys?.map((key) => keyName(key, isMac)) ?? [],
+  );
   return keys[0].map((_, choice) => keys.flatMap((each) => each[choice] ?? []));
 }
 
 const SIGNS: Readonly<Record<string, string | undefined>> = {
-  'shift+/': '?',
-  'shift+=': '+',
-  '=': '+',
-  numpad_add: '+',
-  numpad_subtract: '-',
   left: '←',
   down: '↓',
   up: '↑',

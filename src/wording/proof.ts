@@ -5,6 +5,8 @@ import { t } from './translate';
 /** The faces as the page shows them. */
 export interface Scene extends Size {
   readonly faces: Uint8Array;
+  /** Whether its rows run down the screen. */
+  readonly isTurned?: boolean;
 }
 
 /** A deduction as it is told: up to two steps in words, and the rest only as highlights. */

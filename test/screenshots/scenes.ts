@@ -82,3 +82,15 @@ export function carelessGame(board, seed, pace) {
   }
   return { record, won: playback.game.status === 'won' };
 }
+
+/** A 300×300 game with a ragged patch cleared around its centre. */
+export function largeGame() {
+  const board = { width: 300, height: 300, mines: 14_000 };
+  const { record, layout } = gameUnderWay(board, 1, 0);
+  layout.forEach((mine, cell) => {
+    const [x, y] = [(cell % 300) - 110, Math.floor(cell / 300) - 130];
+    const isInside = Math.hypot(x, y) < 55 + 14 * Math.sin(3 * Math.atan2(y, x));
+    if (isInside) record.events.push({ kind: mine ? 'flag' : 'open', cell, ms: 754_000 });
+  });
+  return record;
+}

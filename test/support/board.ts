@@ -157,6 +157,17 @@ export class Board {
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
+  /** Whether nothing covers the cell, and it is not scrolled away. */
+  async isInSight(cell: Cell): Promise<boolean> {
+    const seen = await this.cell(cell).evaluateAll((nodes) =>
+      nodes.map((node) => {
+        const { x, y, width, height } = node.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === node;
+      }),
+    );
+    return seen.includes(true);
+  }
+
   async hover(cell: Cell): Promise<void> {
     const { x, y } = await this.centreOf(cell);
     await this.page.mouse.move(x, y);

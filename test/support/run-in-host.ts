@@ -5,6 +5,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
 import { runTests } from '@vscode/test-electron';
+import { quotedForTestPackage } from '../../scripts/lib/desktop.mjs';
 import { CodeServerDriver } from './code-server-driver';
 import { editorLocation, extensionDir, usesDesktop } from './environment';
 import { exitAfter } from './exit';
@@ -22,9 +23,13 @@ async function runOnDesktop(profile: TemporaryProfile): Promise<void> {
   delete process.env.ELECTRON_RUN_AS_NODE;
   await runTests({
     vscodeExecutablePath: editorLocation(),
-    extensionDevelopmentPath: extensionDir(),
-    extensionTestsPath,
-    launchArgs: [profile.createWorkspace(), ...profile.args],
+    extensionDevelopmentPath: quotedForTestPackage(extensionDir()),
+    extensionTestsPath: quotedForTestPackage(extensionTestsPath),
+    launchArgs: [
+      quotedForTestPackage(profile.createWorkspace()),
+      `--user-data-dir=${quotedForTestPackage(profile.userDataDir)}`,
+      `--extensions-dir=${quotedForTestPackage(profile.extensionsDir)}`,
+    ],
   });
 }
 

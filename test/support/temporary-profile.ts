@@ -1,6 +1,7 @@
 import fs from 'node:fs';
-import os from 'node:os';
+
 import path from 'node:path';
+import { shortTemporaryDir } from '../../scripts/lib/desktop.mjs';
 import { onExit } from '../../scripts/lib/processes.mjs';
 import { Profile } from '../../scripts/lib/profile.mjs';
 
@@ -10,7 +11,7 @@ export class TemporaryProfile extends Profile {
 
   constructor() {
     // Not under the project: VS Code puts sockets here, whose paths must be short.
-    super(fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'mines-'))));
+    super(fs.realpathSync(fs.mkdtempSync(path.join(shortTemporaryDir(), 'mines-'))));
   }
 
   createWorkspace(): string {

@@ -100,6 +100,23 @@ export class Workbench {
     await until(hasWidth, `the side bar to be ${width} px wide`, 5000);
   }
 
+  /** Holds back every message to the extension host, and to the webviews, from now on. */
+  slowDown(hostMs: number, pageMs = 0): Promise<void> {
+    return this.page.evaluate(
+      ([hostLag, pageLag]) => {
+        const delay = (owner: object, method: string, ms: number) => {
+          const original = Reflect.get(owner, method) as (...args: unknown[]) => void;
+          Reflect.set(owner, method, function (this: unknown, ...args: unknown[]) {
+            setTimeout(() => original.apply(this, args), ms);
+          });
+        };
+        delay(WebSocket.prototype, 'send', hostLag);
+        if (pageLag > 0) delay(MessagePort.prototype, 'postMessage', pageLag);
+      },
+      [hostMs, pageMs],
+    );
+  }
+
   /** Writes out/screenshots/`name`.png and returns its path. */
   async screenshot(name: string): Promise<string> {
     const file = path.resolve('out', 'screenshots', `${name}.png`);

@@ -198,7 +198,10 @@ describe('accessibility', () => {
         const count = opened(now) - before;
         if (opened(now) === 71) {
           await board.settle();
-          assert.match([...said, ...(await heard())].join(''), /^Won in [\d.]+ s\.( Your best time!)?$/);
+          assert.match(
+            [...said, ...(await heard())].join(''),
+            /^Won in [\d.]+ s\.Your first win here, and the time to beat\.$/,
+          );
         } else assert.deepEqual(said, [count > 1 ? `opened ${count} cells` : `opened: ${now.faces[safe[0]]}`]);
       }
       assert.match(await board.frame.locator('body').ariaSnapshot(), /Won in/);

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { dayOf } from '../../src/engine/days';
 import { Board, eventually } from '../support/board';
 import { sharedEditor } from '../support/editor';
 
 describe('the daily board', () => {
-  let workbench, board;
+  let workbench, board, day;
 
   async function playDaily(message) {
     await workbench.command('Minesweeper: Play the Daily Board');
@@ -15,6 +16,10 @@ describe('the daily board', () => {
     const editor = await sharedEditor();
     await editor.reset();
     workbench = await editor.openWindow();
+    // A player whose date is not the server's.
+    const offset = dayOf(new Date(), -840) === dayOf(new Date()) ? 720 : -840;
+    day = dayOf(new Date(), offset);
+    await workbench.page.addInitScript(`Date.prototype.getTimezoneOffset = () => ${offset};`);
     board = await Board.open(editor, workbench);
   });
 
@@ -25,8 +30,12 @@ describe('the daily board', () => {
     await playDaily('Start at the marked cell.');
   });
 
-  it('opens the marked cell on a first click anywhere, even on a mine', async () => {
+  it('is that of the player’s date', () => board.expectText('.level-name', `Daily ${day}`));
+
+  it('opens the marked cell on a first click anywhere, even on a mine, and over a flag', async () => {
     const [[start], [mine]] = [await board.cells('[data-mark="start"]'), await board.mines()];
+    await board.click(start, 'right');
+    await board.expectState(start, 'flag');
     await board.click(mine);
     await board.expectState(start, '0');
     assert.deepEqual([await board.status(), await board.state(mine)], ['playing', 'covered']);

@@ -147,8 +147,10 @@ describe('files', () => {
     await workbench.pick('Minesweeper');
     const viewer = await Board.showing(editor, workbench, '[data-text]');
     const odds = () =>
-      viewer.frame.locator('[role=gridcell]').evaluateAll((cells) => cells.map(({ dataset }) => dataset.text));
-    await eventually(odds, ['0', '50', undefined, '50']);
+      viewer.frame
+        .locator('[role=gridcell]')
+        .evaluateAll((cells) => cells.map(({ dataset }) => dataset.text ?? { 0: 'safe', 6: 'mine' }[dataset.heat]));
+    await eventually(odds, ['safe', '50', undefined, '50']);
     await viewer.expectText('#remark', 'There is a safe move.');
     for (let i = 0; i < 3; i++) await viewer.button('Hint').click();
     await viewer.expectText('#remark', 'Open row 1, column 1.');
@@ -158,9 +160,9 @@ describe('files', () => {
     await viewer.press('ControlOrMeta+End', 'Backspace', 'Backspace');
     await until(() => viewer.frame.locator('#problem').innerText(), 'a message about the short row', 10_000);
     await viewer.press('1', '0');
-    await eventually(odds, ['0', '100', undefined, undefined]);
+    await eventually(odds, ['safe', 'mine', undefined, undefined]);
     assert.equal(fs.readFileSync(inWorkspace('stuck.mine'), 'utf8'), '4x1x1\nHH1H');
     await workbench.command('View: Revert and Close Editor');
-    await eventually(odds, ['0', '50', undefined, '50']);
+    await eventually(odds, ['safe', '50', undefined, '50']);
   });
 });

@@ -9,11 +9,6 @@ describe('layout', () => {
   let board: Board;
 
   const cellWidth = async () => (await board.cell(await board.cursor()).boundingBox())?.width ?? 0;
-  const isInSight = (cell: Cell) =>
-    board.cell(cell).evaluate((node) => {
-      const { x, y, width, height } = node.getBoundingClientRect();
-      return document.elementFromPoint(x + width / 2, y + height / 2) === node;
-    });
 
   before(async () => {
     editor = await sharedEditor();
@@ -36,7 +31,7 @@ describe('layout', () => {
     await workbench.pick('Expert');
     await eventually(() => board.size(), [30, 16]);
     await board.expectFocus();
-    assert.ok((await isInSight([0, 0])) && (await isInSight([29, 15])));
+    assert.ok((await board.isInSight([0, 0])) && (await board.isInSight([29, 15])));
     await board.press('Space');
     await board.expectStatus('playing');
     assert.deepEqual(await board.cells('[data-state="covered"]:not([aria-label^="covered, row"])'), []);
@@ -97,7 +92,7 @@ describe('layout', () => {
     for (const [keys, corner] of corners) {
       await board.press(...keys);
       await board.expectCursor(corner);
-      assert.ok(await isInSight(corner));
+      assert.ok(await board.isInSight(corner));
       assert.ok((await board.frame.locator('*').count()) < 3000);
     }
     await board.click([997, 997]);

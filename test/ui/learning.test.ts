@@ -30,6 +30,24 @@ describe('learning', () => {
     await eventually(() => ticks.count(), 1);
   });
 
+  it('offers the usual level after a lesson, not the lesson’s size', async () => {
+    await board.press('Shift+N');
+    await workbench.page.locator('.quick-input-list .monaco-list-row.focused', { hasText: 'Beginner' }).waitFor();
+    await board.press('Escape');
+    await board.expectFocus();
+  });
+
+  it('draws the walkthrough’s pictures in the theme’s colours', async () => {
+    const frame = await workbench.webview('panel', 'svg text');
+    assert.notEqual(
+      await frame
+        .locator('svg text')
+        .first()
+        .evaluate((text) => getComputedStyle(text).fill),
+      'rgb(0, 0, 0)',
+    );
+  });
+
   it('counts the lesson in no record', async () => {
     await workbench.command('Minesweeper: Statistics and History');
     await workbench.webview('panel', '#empty');

@@ -169,7 +169,7 @@ describe('mouse and touch', () => {
       assert.deepEqual(await board.cellsIn('flag'), await board.mines());
       assert.equal(await board.minesLeft(), 0);
       await eventually(async () => (await board.standing()).slice(1, 3), ['Won 1 of 1', 'Streak 1']);
-      assert.match(await board.message(), /best time/);
+      await board.expectText('#rank', 'Your first win here, and the time to beat.');
     });
   });
 });

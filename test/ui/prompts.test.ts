@@ -1,27 +1,9 @@
 import assert from 'node:assert/strict';
-import type { Page } from 'playwright-core';
 import { Board, eventually } from '../support/board';
 import { sharedEditor, type Editor, type Workbench } from '../support/editor';
 
 const HOST_LAG_MS = 100;
 const PAGE_LAG_MS = 300;
-
-/** A distant host and busy pages, which make a prompt open while the focus is on its way to a webview. */
-function slowDown(page: Page): Promise<void> {
-  return page.evaluate(
-    ([hostLag, pageLag]) => {
-      const delay = (owner: object, method: string, ms: number) => {
-        const original = Reflect.get(owner, method) as (...args: unknown[]) => void;
-        Reflect.set(owner, method, function (this: unknown, ...args: unknown[]) {
-          setTimeout(() => original.apply(this, args), ms);
-        });
-      };
-      delay(WebSocket.prototype, 'send', hostLag);
-      delay(MessagePort.prototype, 'postMessage', pageLag);
-    },
-    [HOST_LAG_MS, PAGE_LAG_MS],
-  );
-}
 
 describe('prompts, over a slow connection,', () => {
   let editor: Editor;
@@ -49,7 +31,8 @@ describe('prompts, over a slow connection,', () => {
         board = await Board.open(editor, workbench, place);
         await board.press('Space');
         await board.expectStatus('playing');
-        await slowDown(workbench.page);
+        // A distant host and busy pages make a prompt open while the focus is on its way to a webview.
+        await workbench.slowDown(HOST_LAG_MS, PAGE_LAG_MS);
       });
 
       for (const [command, title] of [

@@ -8,7 +8,7 @@ describe('solver', () => {
 
   const text = (id) => board.frame.locator(`#${id}`).textContent();
   const says = (pattern, id = 'remark') => until(async () => pattern.test(await text(id)), String(pattern), 10_000);
-  const offers = () => board.frame.locator('footer .actions vscode-button').allTextContents();
+  const offers = () => board.frame.locator('#advice-buttons vscode-button').allTextContents();
   const marked = (mark) => board.cells(`[data-mark="${mark}"]`);
   const isOver = async () => ['won', 'lost'].includes(await board.status());
 
@@ -51,6 +51,7 @@ describe('solver', () => {
       assert.deepEqual(await board.cells('[data-mark]'), []);
       const later = (await board.clock()) + 3;
       await until(async () => (await board.clock()) >= later, 'the clock to run');
+      const place = await board.button('Where?').boundingBox();
       await board.button('Where?').click();
       await until(async () => (await marked('clue')).length > 0, 'the numbers');
       assert.ok((await board.clock()) >= later, 'advice leaves the clock running');
@@ -62,6 +63,7 @@ describe('solver', () => {
       await board.settle();
       const cell = await board.cursor();
       assert.ok((await marked('safe')).map(String).includes(String(cell)));
+      assert.deepEqual(await board.button('Play it').boundingBox(), place);
       await board.button('Play it').click();
       await until(async () => /^\d$/.test(await board.state(cell)), 'the cell to open');
     });

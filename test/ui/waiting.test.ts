@@ -47,8 +47,11 @@ describe('play while you wait', () => {
     putSave(editor, 'sidebar', WALLED_GAME);
     const group = { kind: 'build', isDefault: true };
     const task = { label: 'compile', type: 'process', command: process.execPath, args: ['wait.cjs'], group };
+    const lint = { label: 'lint', type: 'process', command: process.execPath, args: ['-e', 'process.exit(2)'] };
+    const all = { label: 'all', dependsOn: ['lint', 'compile'], problemMatcher: [] };
     fs.mkdirSync(file('.vscode'));
-    fs.writeFileSync(file('.vscode/tasks.json'), JSON.stringify({ version: '2.0.0', tasks: [task] }));
+    fs.writeFileSync(file('.vscode/tasks.json'), JSON.stringify({ version: '2.0.0', tasks: [task, lint, all] }));
+    fs.writeFileSync(file('package.json'), JSON.stringify({ scripts: { slow: 'node wait.cjs' } }));
     fs.writeFileSync(file('wait.cjs'), SCRIPT);
     fs.writeFileSync(file('notes.txt'), '');
     workbench = await editor.openWindow();
@@ -63,6 +66,14 @@ describe('play while you wait', () => {
     assert.deepEqual(await offered(), []);
   });
 
+  it('has left the saves alone, although the task has woken the extension', () => {
+    const names = fs.readdirSync(editor.storageDir, { recursive: true }).map((name) => path.basename(name));
+    assert.deepEqual(
+      names.filter((name) => name.endsWith('.minesweeper')),
+      ['sidebar.ended.minesweeper'],
+    );
+  });
+
   it('offers a game once it is on, with only the task to activate it, and leaves the focus in the code', async () => {
     editor.setSettings({ 'minesweeper.playWhileWaiting': true });
     await eventually(offered, ['Play while you wait']);
@@ -74,7 +85,7 @@ describe('play while you wait', () => {
     await eventually(offered, []);
     await endTask(0);
     await board.expectStatus('paused');
-    await eventually(notice, '“compile” passed. Esc returns to the code.');
+    await eventually(notice, '“compile” passed.');
     await board.press('Escape');
     await until(() => workbench.codeHasFocus(), 'the text editor to get the focus', 10_000);
   });
@@ -95,6 +106,67 @@ describe('play while you wait', () => {
     await takeOffer();
     await endTask(3);
     await board.expectStatus('paused');
-    await eventually(notice, '“compile” failed with exit code 3. Esc returns to the code.');
+    await eventually(notice, '“compile” failed with exit code 3.');
+  });
+
+  it('keeps the result through play, until it is dismissed', async () => {
+    await board.press('Space');
+    await board.click([0, 6], 'right');
+    await board.expectState([0, 6], 'flag');
+    assert.equal(await notice(), '“compile” failed with exit code 3.');
+    await board.button('Dismiss').click();
+    await eventually(notice, '');
+  });
+
+  async function waitFor(start, exitCode, result) {
+    await workbench.command('View: Show Explorer');
+    await start();
+    await until(() => fs.existsSync(file('started')), 'the script to start');
+    await eventually(offered, ['Play while you wait']);
+    await takeOffer();
+    assert.equal(await notice(), '');
+    await endTask(exitCode);
+    await board.expectStatus('paused');
+    await eventually(notice, result);
+  }
+
+  it('does not call a build passed when one of its steps has failed', () =>
+    waitFor(
+      async () => (await workbench.command('Tasks: Run Task'), workbench.pick('all')),
+      0,
+      '“lint” failed with exit code 2.',
+    ));
+
+  it('counts an npm script from its view', () =>
+    waitFor(
+      async () => {
+        await workbench.command('Explorer: Focus on NPM Scripts View');
+        const script = workbench.page.getByRole('treeitem', { name: /^slow/ });
+        await script.hover();
+        await script.getByRole('button', { name: 'Run' }).click();
+      },
+      0,
+      '“slow” passed.',
+    ));
+
+  async function typeCommand() {
+    await workbench.command('Terminal: Create New Terminal');
+    await workbench.page
+      .locator('.terminal-wrapper.active .terminal-command-decoration')
+      .first()
+      .waitFor({ state: 'attached' });
+    await workbench.page.keyboard.type('node wait.cjs\n');
+  }
+
+  it('counts a command that is typed in a terminal', () =>
+    waitFor(typeCommand, 1, '“node wait.cjs” failed with exit code 1.'));
+
+  it('lets an offer be dismissed', async () => {
+    await workbench.command('View: Show Explorer');
+    await typeCommand();
+    await eventually(offered, ['Play while you wait']);
+    await workbench.page.locator('.statusbar-item[id="minesweeper.minesweeper.dismiss"]').click();
+    await eventually(offered, ['Minesweeper']);
+    await endTask(0);
   });
 });

@@ -125,6 +125,7 @@ export function slotServices({
     results: new Results(files, report, summariserOf(workers)),
     settings: () => readSettings((key) => settings[key]).settings,
     now,
+    utcOffset: () => 0,
     workers,
   };
 }
@@ -176,7 +177,7 @@ class Host {
 
   /** Restores the slots, and puts one in sight. */
   async open(name = 'panel') {
-    this.slots = await (this.restoring ??= GameSlots.restore(this.services));
+    await (this.slots ??= new GameSlots(this.services)).restore();
     this.slots[name].setWatched(true);
     return this.slots[name];
   }

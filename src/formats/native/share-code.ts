@@ -27,8 +27,9 @@ export function writeCode({ board, layout, start }: LaidBoard): string {
   return `MS${VERSION}-${base32crockford.encode(Uint8Array.from(checksum.concat(Array.from(body))))}`;
 }
 
-export function linkTo(code: string): string {
-  return `vscode://minesweeper.minesweeper/play/${code}`;
+/** Each edition of the editor answers a scheme of its own, such as `vscode` or `vscodium`. */
+export function linkTo(code: string, scheme: string): string {
+  return `${scheme}://minesweeper.minesweeper/play/${code}`;
 }
 
 /** Finds a code in any text, such as a link or a chat message, even if it was wrapped over lines or quoted. */

@@ -1,9 +1,13 @@
 import * as vscode from 'vscode';
 import { causeOf, Problem } from '../../engine/problem';
+import { COVERED, FLAG } from '../../engine/types';
 import type { CellAction, PlayerAction } from '../../play/actions';
 import { MOTIONS } from '../../play/cursor';
+import type { GameView } from '../../play/game-view';
 import type { GameCommand } from '../../protocol/commands';
+import { placeName } from '../../wording/game';
 import { t } from '../../wording/translate';
+import { changeSetting } from '../platform/configuration';
 import { chooseUnfinished } from '../prompts/choose-unfinished';
 import type { BoardView } from './board-view';
 import type { Boards } from './boards';
@@ -38,7 +42,9 @@ export function boardCommands(boards: Boards): BoardCommands {
       if (cell === undefined || id !== slot.view.id) return;
       await slot.perform({ kind: 'resume' });
       await slot.perform({ kind: 'setCursor', cell });
-      if (kind) await slot.perform({ kind, cell });
+      const obstacle = kind && obstacleAt(slot.view, cell, kind);
+      if (obstacle) view.send({ type: 'note', text: obstacle });
+      else if (kind) await slot.perform({ kind, cell });
     },
   });
 
@@ -68,6 +74,7 @@ export function boardCommands(boards: Boards): BoardCommands {
     zoomIn: { run: (view) => view.send({ type: 'zoom', zoom: 'in' }) },
     zoomOut: { run: (view) => view.send({ type: 'zoom', zoom: 'out' }) },
     zoomToFit: { run: (view) => view.send({ type: 'zoom', zoom: 'fit' }) },
+    toggleCoordinates: { run: () => changeSetting('coordinates', !boards.services.settings().coordinates) },
     goToCell: atCell(() => t('Go to Cell')),
     revealCell: atCell(() => t('Reveal Cell'), 'reveal'),
     flagCell: atCell(() => t('Flag Cell'), 'flag'),
@@ -93,9 +100,10 @@ export function boardCommands(boards: Boards): BoardCommands {
     },
     backToCode: {
       placesFocus: true,
-      async run({ slot }) {
-        await slot.perform({ kind: 'pause' });
-        return boards.returnToCode();
+      run(view) {
+        void view.slot.perform({ kind: 'pause' });
+        view.send({ type: 'waited' });
+        return view.keyGate.closeFor(() => boards.returnToCode());
       },
     },
     more: {
@@ -110,7 +118,15 @@ export function boardCommands(boards: Boards): BoardCommands {
   };
   for (const motion of MOTIONS) {
     const name = `cursor${motion[0].toUpperCase()}${motion.slice(1)}` as GameCommand;
-    commands[name] = doing({ kind: 'moveCursor', motion });
+    commands[name] = { run: ({ slot, isTurned }) => slot.perform({ kind: 'moveCursor', motion, isTurned }) };
   }
   return commands;
+}
+
+/** Why a command for a cell would do nothing, which the player cannot tell from the board. */
+function obstacleAt({ isOver, board, faceAt }: GameView, cell: number, kind: CellAction['kind']): string | undefined {
+  if (isOver) return t('The game is over.');
+  const place = placeName(board, cell);
+  if (kind === 'flag') return faceAt(cell) < COVERED ? t('The cell at {0} is open already.', place) : undefined;
+  return faceAt(cell) === FLAG ? t('A flag protects {0}. Take it off to open that cell.', place) : undefined;
 }

@@ -1,23 +1,34 @@
 import type * as vscode from 'vscode';
 import { Signal } from '../../engine/signal';
 import type { GameSlot } from '../../play/game-slot';
+import type { GameSlots } from '../../play/game-slots';
 import { PageSync } from '../../play/page-sync';
 import { FromBoard, type ToBoard } from '../../protocol/board';
 import type { GameCommand } from '../../protocol/commands';
+import type { SlotName } from '../../storage/saves/save-names';
 import { Page, type Surface } from '../platform/page';
+import { KeyGate } from './key-gate';
 
 /** Connects a slot to the page that shows it, for as long as there is one. */
 export class BoardView {
   /** Visibility or focus changed. */
   readonly changed = new Signal();
   readonly commanded = new Signal<GameCommand>();
+  readonly slot: GameSlot;
+  readonly keyGate = new KeyGate();
+  /** Whether the page shows the board on its side. */
+  isTurned = false;
+  cursorIsInSight = true;
   private page: Page<FromBoard, ToBoard> | undefined;
   private sync: PageSync | undefined;
 
   constructor(
-    readonly slot: GameSlot,
+    private readonly slots: GameSlots,
+    name: SlotName,
     private readonly extensionUri: vscode.Uri,
-  ) {}
+  ) {
+    this.slot = slots[name];
+  }
 
   get visible(): boolean {
     return this.page?.visible ?? false;
@@ -41,8 +52,13 @@ export class BoardView {
     const { extensionUri } = this;
     const receive = (message: FromBoard): Promise<void> | void => this.receive(message);
     this.page = new Page(surface, { name: 'board', extensionUri, schema: FromBoard, receive });
-    this.page.changed.listen(() => this.changed.fire());
+    this.page.changed.listen(() => {
+      if (this.focused) this.keyGate.open();
+      this.changed.fire();
+    });
     this.page.closed.listen(() => this.detach());
+    // The saves are read while the page loads.
+    void this.slots.restore();
     this.changed.fire();
   }
 
@@ -58,6 +74,18 @@ export class BoardView {
     this.page?.dispose();
     this.sync?.dispose();
     this.page = this.sync = undefined;
+    this.isTurned = false;
+    this.cursorIsInSight = true;
+    this.changed.fire();
+  }
+
+  private async startSync(): Promise<void> {
+    const { page } = this;
+    await this.slots.restore();
+    if (page !== this.page) return;
+    this.sync?.dispose();
+    this.sync = new PageSync(this.slot, (reply) => this.send(reply));
+    this.sync.start();
     this.changed.fire();
   }
 
@@ -71,13 +99,15 @@ export class BoardView {
       case 'point':
         return void this.sync?.followPointer(message.game, message.cell);
       case 'ready':
-        this.sync?.dispose();
-        this.sync = new PageSync(this.slot, (reply) => this.send(reply));
-        this.sync.start();
-        return this.changed.fire();
+        return this.startSync();
+      case 'turned':
+        return void (this.isTurned = message.isTurned);
+      case 'cursorSight':
+        return void (this.cursorIsInSight = message.isInSight);
       case 'command':
         return this.commanded.fire(message.name);
       case 'resume':
+        this.keyGate.open();
         return this.slot.perform({ kind: 'resume' });
       case 'caughtUp':
         return this.sync?.noteCaughtUp();

@@ -5,6 +5,7 @@ import type { GameSlots } from '../../play/game-slots';
 import type { Services } from '../../play/services';
 import type { SlotName } from '../../storage/saves/save-names';
 import type { UnfinishedGame } from '../../storage/saves/unfinished-games';
+import { registerCommand, type CommandId } from '../platform/register-command';
 import { BoardView } from './board-view';
 import { setContext } from '../platform/context-keys';
 import { Panel } from './panel';
@@ -19,11 +20,14 @@ export class Boards implements vscode.Disposable {
   private readonly windowWatcher: vscode.Disposable;
   private last: BoardView;
 
-  constructor(slots: GameSlots, context: vscode.ExtensionContext) {
+  constructor(
+    private readonly slots: GameSlots,
+    context: vscode.ExtensionContext,
+  ) {
     const { extensionUri } = context;
     this.views = {
-      panel: new BoardView(slots.panel, extensionUri),
-      sidebar: new BoardView(slots.sidebar, extensionUri),
+      panel: new BoardView(slots, 'panel', extensionUri),
+      sidebar: new BoardView(slots, 'sidebar', extensionUri),
     };
     this.panel = new Panel(this.views.panel, context);
     this.last = this.views.panel;
@@ -49,6 +53,11 @@ export class Boards implements vscode.Disposable {
   dispose(): void {
     this.panel.dispose();
     this.windowWatcher.dispose();
+  }
+
+  /** For a command that needs the saved games on the boards. */
+  registerCommand(name: CommandId, run: (...args: unknown[]) => unknown): vscode.Disposable {
+    return registerCommand(name, (...args) => this.slots.restore().then(() => run(...args)));
   }
 
   /** Brings a board into sight, and leaves the keyboard where it is. */
@@ -88,7 +97,8 @@ export class Boards implements vscode.Disposable {
   }
 
   /** Puts a game on a board, the panel's unless another is named, and brings that up. */
-  play(record: GameRecord, view = this.views.panel): Promise<void> {
+  async play(record: GameRecord, view = this.views.panel): Promise<void> {
+    await this.slots.restore();
     view.slot.load(record);
     return this.bringUp(view);
   }

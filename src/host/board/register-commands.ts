@@ -12,7 +12,9 @@ export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
   const commands = boardCommands(boards);
 
   const run = async (name: GameCommand, view: BoardView, args: unknown[]): Promise<void> => {
-    if (view.keyIsRepeating && !COMMANDS[name].repeats) return;
+    if (!view.keyGate.admits(name) || (view.keyIsRepeating && !COMMANDS[name].repeats)) return;
+    if (COMMANDS[name].atCursor && !view.cursorIsInSight && view.slot.view.acceptsMoves)
+      return view.send({ type: 'showCursor' });
     if (!view.focused && !commands[name]?.placesFocus) await boards.bringUp(view);
     await commands[name]?.run(view, ...args);
   };
@@ -25,12 +27,12 @@ export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
 
   return [
     ...GAME_COMMANDS.filter((name) => name in commands).map((name) =>
-      registerCommand(name, (...args) => run(name, boards.current, args)),
+      boards.registerCommand(name, (...args) => run(name, boards.current, args)),
     ),
     ...boards.all.map((view) => view.commanded.listen((name) => void runFromPage(name, view).then(undefined, warn))),
-    registerCommand('open', () => boards.resume(panel)),
-    registerCommand('quickGame', () => boards.resume(sidebar)),
-    registerCommand('moveToPanel', () => {
+    boards.registerCommand('open', () => boards.resume(panel)),
+    boards.registerCommand('quickGame', () => boards.resume(sidebar)),
+    boards.registerCommand('moveToPanel', () => {
       sidebar.slot.moveTo(panel.slot);
       return boards.resume(panel);
     }),
@@ -40,7 +42,7 @@ export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
     registerCommand('changeKeys', () =>
       vscode.commands.executeCommand('workbench.action.openGlobalKeybindings', 'Minesweeper'),
     ),
-    registerCommand('inspect', (name) =>
+    boards.registerCommand('inspect', (name) =>
       inspect(name === 'panel' || name === 'sidebar' ? boards.views[name] : boards.current),
     ),
   ];

@@ -1,5 +1,4 @@
 import type * as vscode from 'vscode';
-import { dayOf } from '../../engine/days';
 import { kindOf } from '../../engine/kinds';
 import { Problem } from '../../engine/problem';
 import { laidRecord } from '../../play/new-records';
@@ -8,7 +7,7 @@ import { measureFacts } from '../../wording/measures';
 import { t } from '../../wording/translate';
 import type { Boards } from '../board/boards';
 import { copy } from '../platform/clipboard';
-import { registerCommand } from '../platform/register-command';
+import { playersDay } from '../platform/player-time';
 
 /** The latest day whose board the player has seen anything of, in any window. */
 const DAY_BEGUN = 'dailyBegun';
@@ -16,11 +15,13 @@ const DAY_BEGUN = 'dailyBegun';
 export function registerDaily(boards: Boards, memory: vscode.Memento): vscode.Disposable[] {
   const dayBegun = (): string => memory.get(DAY_BEGUN, '');
   return [
-    registerCommand('daily', () => {
-      const day = dayOf(new Date());
+    boards.registerCommand('daily', async () => {
+      // Only a page knows the player's date.
+      await boards.bringUp(boards.current);
+      const day = playersDay();
       return playDaily(boards, day, dayBegun() === day);
     }),
-    registerCommand('copyResult', () => copyDailyResult(boards)),
+    boards.registerCommand('copyResult', () => copyDailyResult(boards)),
     ...boards.all.map(({ slot }) =>
       slot.recorded.listen(() => {
         const { kind, status, assisted } = slot.view;
@@ -49,7 +50,7 @@ async function playDaily(boards: Boards, day: string, wasBegun: boolean): Promis
 
 /** Times and counts alone: nothing about where the mines are. */
 async function copyDailyResult(boards: Boards): Promise<void> {
-  const day = boards.current.slot.view.kind.day ?? dayOf(new Date());
+  const day = boards.current.slot.view.kind.day ?? playersDay();
   const results = await boards.services.results.read();
   const [result, streak] = [results.daily(day), results.dailyStreak(day)];
   if (!result) throw new Problem('The daily board of {0} is not finished yet.', day);

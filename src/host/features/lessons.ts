@@ -21,7 +21,7 @@ export function registerLessons(boards: Boards): vscode.Disposable[] {
         .then(undefined, () => undefined);
       await vscode.commands.executeCommand('workbench.action.openWalkthrough', WALKTHROUGH, false);
     }),
-    registerCommand('lesson', (name) => {
+    boards.registerCommand('lesson', (name) => {
       const { board, layout, start } = lessonBoard(validate(v.picklist(LESSONS), name));
       return boards.play(laidRecord(board, 'no-guess', 'lesson', layout, start), sidebar);
     }),

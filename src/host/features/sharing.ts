@@ -7,7 +7,6 @@ import type { WorkerPool } from '../../jobs/pool';
 import { t } from '../../wording/translate';
 import type { Boards } from '../board/boards';
 import { copy } from '../platform/clipboard';
-import { registerCommand } from '../platform/register-command';
 import { warn } from '../prompts/notify';
 import { choose } from '../prompts/prompts';
 
@@ -18,13 +17,13 @@ export function registerSharing(boards: Boards): vscode.Disposable[] {
     await boards.play(laidRecord(board, 'classic', 'shared', layout, start), boards.current);
   };
   return [
-    registerCommand('copyBoard', async (form) => {
+    boards.registerCommand('copyBoard', async (form) => {
       const view = boards.current;
       const { laidBoard, onReveal } = view.slot.view;
       await copyBoard(workers, laidBoard(), form, onReveal);
       if (view.visible) await boards.focus(view);
     }),
-    registerCommand('playClipboard', async (code) => {
+    boards.registerCommand('playClipboard', async (code) => {
       try {
         await playCode(typeof code === 'string' ? code : await vscode.env.clipboard.readText());
       } catch (error) {
@@ -54,5 +53,5 @@ export async function copyBoard(
   if (!item) return;
   onReveal?.();
   const code = await workers.result('writeCode', { laid });
-  await copy(item.form === 'link' ? linkTo(code) : code);
+  await copy(item.form === 'link' ? linkTo(code, vscode.env.uriScheme) : code);
 }

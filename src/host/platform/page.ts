@@ -3,10 +3,11 @@ import * as vscode from 'vscode';
 import { causeOf, Problem } from '../../engine/problem';
 import { Signal } from '../../engine/signal';
 import { Echo } from '../../protocol/echo';
-import { KeyReport } from '../../protocol/keys';
+import { PageReport } from '../../protocol/page-report';
 import { validate } from '../../protocol/validate';
 import { warn } from '../prompts/notify';
 import { pageHtml, type PageName } from './page-html';
+import { noteUtcOffset } from './player-time';
 import { waitAtMost } from './wait';
 
 /** A page is shown in an editor tab or in the sidebar. */
@@ -82,9 +83,12 @@ export class Page<Received, Sent> implements vscode.Disposable {
   private async receive(data: unknown): Promise<void> {
     loaded.add(this);
     if (v.is(Echo, data)) this.echoed.fire();
-    else if (!v.is(KeyReport, data)) await this.options.receive(this.read(data));
-    else if (data.type === 'focus') this.setFocused(data.focused && this.visible);
-    else this.keyIsRepeating = data.repeating;
+    else if (!v.is(PageReport, data)) await this.options.receive(this.read(data));
+    else if (data.type === 'repeat') this.keyIsRepeating = data.repeating;
+    else {
+      noteUtcOffset(data.utcOffset);
+      this.setFocused(data.focused && this.visible);
+    }
   }
 
   private read(data: unknown): Received {

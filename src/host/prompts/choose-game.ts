@@ -35,8 +35,7 @@ export function gameFromArgument(argument: unknown): GameChoice {
 type Item = vscode.QuickPickItem & GameChoice;
 
 /** A mode chosen here becomes the setting, which every later board follows. */
-export async function chooseGame({ view, services }: GameSlot): Promise<GameChoice | undefined> {
-  const current = view.board;
+export async function chooseGame({ nextBoard: current, services }: GameSlot): Promise<GameChoice | undefined> {
   const setMode = services.settings().mode;
   const picked = await pick(current, setMode, await services.results.read());
   const board = picked && (picked.board ?? (await askBoard(current)));

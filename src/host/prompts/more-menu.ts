@@ -28,6 +28,7 @@ export async function chooseMore({ name, view, services }: GameSlot): Promise<Ga
     entry('zoomIn', 'zoom-in', t('Zoom In')),
     entry('zoomOut', 'zoom-out', t('Zoom Out')),
     entry('zoomToFit', 'screen-full', t('Zoom to Fit')),
+    entry('toggleCoordinates', 'symbol-number', t('Show or Hide the Coordinates')),
     entry('showKeys', 'keyboard', t('Show the Keys')),
     entry('learn', 'mortar-board', t('Learn to Play')),
     entry('openSettings', 'settings-gear', t('Settings')),

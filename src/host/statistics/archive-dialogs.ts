@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { dayOf } from '../../engine/days';
 import { Problem } from '../../engine/problem';
 import { ARCHIVE_EXTENSION } from '../../formats/native/archive';
 import { exportResults, importResults, type LeftOut, type Progress } from '../../jobs/transfer';
@@ -7,6 +6,7 @@ import type { Services } from '../../play/services';
 import type { Results } from '../../storage/results/results';
 import { joinSentences } from '../../wording/proof';
 import { t } from '../../wording/translate';
+import { playersDay } from '../platform/player-time';
 import { describeError } from '../prompts/notify';
 import { askForFile, askWhereToSave } from '../prompts/prompts';
 import type { ArchiveFiles } from './archive-files';
@@ -15,7 +15,7 @@ const ENDING = ARCHIVE_EXTENSION.slice(1);
 const PROGRESS_AFTER_MS = 300;
 
 export async function exportAll(services: Services, files: ArchiveFiles): Promise<void> {
-  const uri = await askWhereToSave(`games-${dayOf(new Date())}`, ENDING, t('Minesweeper archive'));
+  const uri = await askWhereToSave(`games-${playersDay()}`, ENDING, t('Minesweeper archive'));
   if (!uri) return;
   const done = await withProgress(t('Exporting games'), (progress) =>
     exportResults(services, (pieces) => files.write(uri, pieces), progress),

@@ -1,10 +1,10 @@
 import type * as vscode from 'vscode';
-import { dayOf } from '../../engine/days';
 import type { Services } from '../../play/services';
 import { statisticsOf } from '../../statistics/statistics';
 import { FromStatistics, type ToStatistics } from '../../protocol/statistics';
 import { t } from '../../wording/translate';
 import { createTab, Page } from '../platform/page';
+import { playersDay } from '../platform/player-time';
 import { exportAll, importAll, resetAll } from './archive-dialogs';
 import type { Viewers } from '../viewer/viewers';
 import type { ArchiveFiles } from './archive-files';
@@ -72,6 +72,6 @@ export class StatisticsPanel implements vscode.Disposable {
   private async update(): Promise<void> {
     const results = await this.services.results.read();
     const statistics = statisticsOf(results, this.category, this.historyLength);
-    this.page?.send({ type: 'statistics', statistics, dailyStreak: results.dailyStreak(dayOf(new Date())) });
+    this.page?.send({ type: 'statistics', statistics, dailyStreak: results.dailyStreak(playersDay()) });
   }
 }

@@ -1,7 +1,7 @@
 import type { NextMoves } from '../../solver/advice';
 import { centreOf } from '../../engine/grid';
 import { COVERED } from '../../engine/types';
-import { openForPlayer, type Hints } from './hints';
+import type { Hints } from './hints';
 import type { MovePipeline } from '../move-pipeline';
 import type { JobTracker } from '../../jobs/job-tracker';
 import type { LiveGame } from '../live-game';
@@ -114,7 +114,7 @@ export class Autoplayer {
 
   private open(cell: number, mineProbability: number): void {
     this.live.noteHelp();
-    openForPlayer(this.live, this.moves, cell);
+    this.moves.openOverFlag(cell);
     if (!this.live.game.isOver) this.hints.say({ kind: 'solver-move', cell, mineProbability });
   }
 }

@@ -1,7 +1,6 @@
 import type { Odds } from '../../protocol/jobs/solver';
 import type { Hint } from '../../solver/advice';
 import { knownStart } from '../../engine/record';
-import { FLAG } from '../../engine/types';
 import { cellToOpen, HINT_STAGES, type Remark } from '../../protocol/advice';
 import type { MovePipeline } from '../move-pipeline';
 import type { JobTracker } from '../../jobs/job-tracker';
@@ -38,7 +37,7 @@ export class Hints {
     if (remark.hint.kind === 'guess') return live.setCursor(remark.hint.cell);
     const cell = cellToOpen(remark.hint);
     const stage = HINT_STAGES.at(HINT_STAGES.indexOf(remark.stage) + 1);
-    if (!stage) return openForPlayer(live, this.moves, cell);
+    if (!stage) return this.moves.openOverFlag(cell);
     this.say({ ...remark, stage });
     if (stage === 'move') live.setCursor(cell);
   }
@@ -50,16 +49,20 @@ export class Hints {
     this.changed.fire();
   }
 
+  hideOdds(): void {
+    this.showsOdds = false;
+    this.updateOdds();
+  }
+
   say(remark: Remark | undefined): void {
     this.remark = remark;
     this.changed.fire();
   }
 
-  /** Puts away what is shown or under way. A verdict that has arrived stays. */
+  /** Puts away what is said or under way. A verdict that has arrived stays, and so do odds that are no trouble. */
   dismiss(): void {
-    this.jobs.cancel('hint', 'odds', 'verdict');
-    this.showsOdds = false;
-    this.odds = undefined;
+    if (this.jobs.remark?.job === 'odds') this.hideOdds();
+    this.jobs.cancel('hint', 'verdict');
     this.say(this.remark?.kind === 'verdict' ? this.remark : undefined);
   }
 
@@ -84,21 +87,29 @@ export class Hints {
     this.live.setCursor(hint.cell);
   }
 
+  /** The last odds stay on show until the next are counted, so that they do not blink between moves. */
   private updateOdds(): void {
     const { live, jobs } = this;
-    this.odds = undefined;
-    if (!this.showsOdds || live.game.isOver || live.hasSafeStart) return jobs.cancel('odds');
+    if (!this.showsOdds || live.game.isOver || live.hasSafeStart) {
+      this.odds = undefined;
+      return jobs.cancel('odds');
+    }
     // One count at a time: a burst of moves would otherwise start a thread for each.
     this.oddsAreStale = jobs.isRunning('odds');
     if (this.oddsAreStale) return;
-    const show = (odds: Odds): void => {
-      if (this.oddsAreStale) return this.updateOdds();
-      live.noteHelp();
+    const show = (odds: Odds | undefined): void => {
+      if (odds) live.noteHelp();
       this.odds = odds;
       this.changed.fire();
+      if (this.oddsAreStale) this.updateOdds();
     };
-    const again = (): void => this.updateOdds();
-    jobs.start('odds', { visible: live.visible() }, show, () => this.oddsAreStale && again(), again);
+    jobs.start(
+      'odds',
+      { visible: live.visible() },
+      show,
+      () => show(undefined),
+      () => this.updateOdds(),
+    );
   }
 
   private judgeLoss(): void {
@@ -108,11 +119,4 @@ export class Hints {
     const input = { visible: { ...game.board, faces }, targets, start };
     this.jobs.start('verdict', input, (verdict) => this.say({ kind: 'verdict', verdict }));
   }
-}
-
-/** Opens a cell on the solver's word, over the player's flag if need be. */
-export function openForPlayer(live: LiveGame, moves: MovePipeline, cell: number): void {
-  if (live.game.faces[cell] === FLAG) moves.play({ kind: 'flag', cell });
-  live.setCursor(cell);
-  moves.play({ kind: 'open', cell });
 }

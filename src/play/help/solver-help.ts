@@ -37,6 +37,11 @@ export class SolverHelp {
     this.moves.cancel();
   }
 
+  dispose(): void {
+    this.stop();
+    this.hints.hideOdds();
+  }
+
   stop(): void {
     this.holdMoves();
     this.hints.dismiss();

@@ -2,22 +2,43 @@ import type { Advice, Remark } from '../../protocol/advice';
 import type { GameState } from '../../protocol/board';
 import type { GameCommand } from '../../protocol/commands';
 import { t } from '../../wording/translate';
+import { button, retitle } from '../controls';
+import { element } from '../dom';
 
 export type ActionButton = readonly [command: GameCommand, label: string];
 
-/** The buttons under the board: the few things that a player would want to do next. */
-export function actionButtonsFor(
-  { status, canTakeBack, paused, daily }: GameState,
+/** A row of buttons. Each keeps its place and its element while its label changes, so that it can be pressed again. */
+export class ActionButtons {
+  readonly node = element('div', { class: 'actions' });
+  private buttons: readonly ActionButton[] = [];
+
+  constructor(
+    private readonly run: (command: GameCommand) => void,
+    private readonly firstAppearance: 'primary' | 'secondary',
+  ) {}
+
+  show(buttons: readonly ActionButton[]): void {
+    if (buttons.join() === this.buttons.join()) return;
+    const { children } = this.node;
+    this.buttons = buttons;
+    while (children.length > buttons.length) this.node.lastElementChild?.remove();
+    buttons.forEach(([, label], place) => {
+      const control = children.item(place);
+      if (control instanceof HTMLElement) return retitle(control, label);
+      const appearance = place === 0 ? this.firstAppearance : 'secondary';
+      this.node.append(button(appearance, label, () => this.run(this.buttons[place][0])));
+    });
+  }
+}
+
+/** The few things that a player would want to do next about the solver's advice, or a board that is untouched. */
+export function adviceButtonsFor(
+  { status, canTakeBack, paused }: GameState,
   { remark, solving }: Advice,
 ): ActionButton[] {
   if (paused) return [];
   if (solving) return [['stopSolver', t('Stop')]];
   const buttons = remark ? answersTo(remark) : [];
-  if (status === 'won' || status === 'lost') {
-    buttons.push(['review', t('Review')]);
-    if (daily) buttons.push(['copyResult', t('Copy result')]);
-  }
-  if (status === 'lost') buttons.push(['retry', t('Retry')]);
   if (status === 'ready' && canTakeBack) buttons.push(['takeBack', t('Take back last game')]);
   return buttons;
 }

@@ -1,5 +1,5 @@
 import type { Click } from '../../engine/gestures';
-import { NO_CELL } from '../../engine/types';
+import { EXPLODED, NO_CELL } from '../../engine/types';
 import type { Advice } from '../../protocol/advice';
 import type { BoardOptions, FromBoard, GameState, Patch, Snapshot, ToBoard } from '../../protocol/board';
 import type { GameCommand } from '../../protocol/commands';
@@ -13,23 +13,40 @@ import { Connection } from '../connection';
 import { element, icon, setAttribute } from '../dom';
 import { annotate } from '../grid/annotations';
 import type { Decoration } from '../grid/cells';
+import type { GridView } from '../grid/grid-view';
 import { listenToKeys } from '../keys';
 import { layOutPage } from '../page-layout';
+import { listenToBoardKeys } from './board-keys';
 import { Footer } from './footer';
 import { Header } from './header';
 import { KeySheet } from './key-sheet';
 import { Mouse } from './mouse';
+import { TodayPanel } from './today';
 import { listenToTouch } from './touch';
 
 /** A move that gets no answer for this long has found the extension host gone. */
 const PATIENCE_MS = 4000;
 
+/** The room that is kept under the board. It grows for the result card only where the board leaves none. */
+const FOOTER_HEIGHTS = { ready: 96, playing: 96, won: 150, lost: 200 };
+
 /** The page of a live game, in the panel and the sidebar alike. It draws what it is told, and knows no rule. */
 export class BoardPage {
   private readonly connection = new Connection<FromBoard, ToBoard>((message) => this.receive(message));
-  private readonly header = new Header((command) => this.run(command));
-  private readonly footer = new Footer((command) => this.run(command));
-  private readonly grid = layOutPage(this.header.node, this.footer.node);
+  private readonly header = new Header(
+    (command) => this.run(command),
+    () => this.footer.announcer.refresh(),
+  );
+  private readonly footer: Footer = new Footer(
+    (command) => this.run(command),
+    () => this.grid.focus(),
+  );
+  private readonly today = new TodayPanel((command) => this.run(command));
+  private readonly grid: GridView = layOutPage(this.header.node, this.footer.node, () => ({
+    footerHeight: FOOTER_HEIGHTS[this.shown?.state.status ?? 'ready'],
+    isGame: true,
+    mayTurn: this.options?.isSidebar ?? false,
+  }));
   private readonly cover = element('div', { class: 'cover', role: 'status' });
   private readonly keySheet = new KeySheet(() => this.run('changeKeys'));
   private readonly mouse: Mouse;
@@ -38,7 +55,7 @@ export class BoardPage {
   private advice: Advice = { showsOdds: false, solving: false };
   private told: Told | undefined;
   private odds: Odds | undefined;
-  private isBest = false;
+  private isTurned = false;
   private watchdog: number | undefined;
 
   constructor() {
@@ -52,10 +69,14 @@ export class BoardPage {
     listenToTouch(grid, (click) => this.play(click));
     grid.cells.decorate = (cell) => this.decoration(cell);
     grid.node.append(this.cover);
-    document.body.append(this.keySheet.node);
+    this.footer.map.node.prepend(grid.minimap.node);
+    document.body.append(this.today.node, this.keySheet.node);
     this.cover.addEventListener('click', () => this.run('pause'));
-    this.connection.send({ type: 'ready' });
+    grid.picked.listen((cell) => this.putCursor(cell));
+    grid.laidOut.listen(() => this.noteTurning());
     listenToKeys(grid.cells.node, (message) => this.connection.send(message));
+    listenToBoardKeys(grid, (message) => this.connection.send(message));
+    this.connection.send({ type: 'ready' });
   }
 
   private get canPlay(): boolean {
@@ -64,7 +85,7 @@ export class BoardPage {
   }
 
   private get scene(): Scene {
-    return { ...this.grid.cells.size, faces: this.grid.cells.faces };
+    return { ...this.grid.cells.size, faces: this.grid.cells.faces, isTurned: this.isTurned };
   }
 
   private receive(message: ToBoard): void {
@@ -80,8 +101,8 @@ export class BoardPage {
         return this.grid.setCoordinates(message.options.coordinates);
       case 'standing':
         if (message.game !== this.shown?.game) return;
-        this.isBest = message.isBest;
-        this.footer.showRecords(message);
+        this.footer.setRecords(message);
+        this.today.show(message.today);
         return this.showState();
       case 'advice':
         return this.showAdvice(message.advice);
@@ -89,11 +110,15 @@ export class BoardPage {
         this.odds = message.odds;
         return this.grid.cells.redraw();
       case 'describe':
-        return this.footer.announcer.say(this.description(message.what), true);
+        return this.footer.announcer.show(() => this.description(message.what));
+      case 'note':
+        return this.footer.announcer.show(() => message.text);
+      case 'showCursor':
+        return this.grid.showCursor();
       case 'keys':
         return this.keySheet.show();
-      case 'task':
-        return this.footer.showTask(message);
+      case 'waited':
+        return this.footer.waitNotice.show(message.result);
       case 'zoom':
         return this.grid.zoom(message.zoom);
       case 'catchUp':
@@ -106,18 +131,20 @@ export class BoardPage {
 
   private showSnapshot({ game, revision, board, state, faces, cursor }: Snapshot): void {
     const isNewGame = game !== this.shown?.game;
-    if (isNewGame) this.isBest = false;
+    if (isNewGame) this.footer.setRecords(undefined);
     if (isNewGame || this.shown?.state.paused !== state.paused) this.footer.announcer.say('');
     if (!isNewGame || !this.shown) this.announce(state, undefined);
     else if (state.status === 'ready') this.footer.announcer.say(t('New board: {0}', boardDescription(board)));
     else this.footer.announcer.say(describeGame(board, state, cursor, state.ms));
-    if (isNewGame || !state.paused) this.footer.clearTask();
+
     this.shown = { game, revision, board, state };
     this.header.runClock(state);
     if (isNewGame || state.paused) this.told = this.odds = undefined;
     this.showState();
     this.grid.setBoard(board, faces, cursor);
-    if (isNewGame) this.grid.scrollTo(cursor, 'nearest');
+    const fatal = state.status === 'lost' ? faces.indexOf(EXPLODED) : -1;
+    if (isNewGame || fatal >= 0) this.grid.scrollTo(fatal >= 0 ? fatal : cursor, 'nearest');
+    this.footer.announcer.refresh();
     this.mouse.showPressed();
   }
 
@@ -128,9 +155,10 @@ export class BoardPage {
     this.shown = { ...shown, revision, state };
     this.header.runClock(state);
     if (cursor !== undefined) grid.moveCursor(cursor);
-    for (const change of changes) grid.cells.setFace(change >> 4, change & 15);
+    for (const change of changes) grid.setFace(change >> 4, change & 15);
     if (state.start !== shown.state.start) grid.cells.redraw();
     this.showState();
+    this.footer.announcer.refresh();
     this.mouse.showPressed();
   }
 
@@ -143,20 +171,23 @@ export class BoardPage {
     this.footer.showPlaces(this.told ? spellMarks(this.told, this.scene) : '');
     this.showState();
     if (hadMarks || this.told?.marks) cells.redraw();
-    if (this.told?.focus !== undefined) this.grid.scrollTo(this.told.focus, 'nearest');
+    // A loss keeps the mine that was hit in sight.
+    const showsFatal = advice.remark?.kind === 'verdict' && cells.faces.includes(EXPLODED);
+    if (this.told?.focus !== undefined && !showsFatal) this.grid.scrollTo(this.told.focus, 'nearest');
   }
 
   private showState(): void {
     if (!this.shown) return;
     const { board, state } = this.shown;
     this.header.show(board, state, this.advice.showsOdds);
-    this.footer.show(state, this.isBest, this.advice, this.told);
+    this.footer.show(board, state, this.advice, this.told);
     setAttribute(this.grid.node, 'data-status', state.paused ? 'paused' : state.status);
     if (state.paused === this.cover.hasChildNodes()) return;
     const pausedNote = [
       icon('play'),
       element('strong', {}, t('Paused')),
-      element('span', {}, t('Click or press Space')),
+      element('span', { class: 'while-focused' }, t('Click or press Space')),
+      element('span', { class: 'unless-focused' }, t('Click to go on')),
     ];
     this.cover.replaceChildren(...(state.paused ? pausedNote : []));
   }
@@ -167,7 +198,6 @@ export class BoardPage {
     if (!before || state.moves === before.moves) return;
     const isTold = state.status === 'won' || state.status === 'lost' || this.advice.solving;
     this.footer.announcer.say(isTold ? '' : describeMove(before, state, face));
-    this.footer.clearTask();
   }
 
   private description(what: 'neighbours' | 'row' | 'game'): string {
@@ -191,9 +221,23 @@ export class BoardPage {
   }
 
   private point(cell: number): void {
-    if (!this.shown || !this.options?.cursorFollowsPointer || this.shown.state.paused || !document.hasFocus()) return;
+    if (this.options?.cursorFollowsPointer && document.hasFocus()) this.putCursor(cell);
+  }
+
+  private putCursor(cell: number): void {
+    if (!this.shown || this.shown.state.paused || cell === NO_CELL) return;
     this.grid.cells.setCursor(cell);
+    this.grid.moved.fire();
+    this.footer.announcer.refresh();
     this.connection.send({ type: 'point', game: this.shown.game, cell });
+  }
+
+  /** The arrow keys, and words such as "left", follow the screen. */
+  private noteTurning(): void {
+    if (this.isTurned === this.grid.isTurned) return;
+    this.isTurned = this.grid.isTurned;
+    this.connection.send({ type: 'turned', isTurned: this.isTurned });
+    if (this.told) this.showAdvice(this.advice);
   }
 
   private run(name: GameCommand): void {

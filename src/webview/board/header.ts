@@ -15,7 +15,10 @@ export class Header {
   private readonly controls: Record<'level' | 'undo' | 'redo' | 'hint' | 'odds' | 'pause' | 'face', HTMLElement>;
   private tick: number | undefined;
 
-  constructor(run: (command: GameCommand) => void) {
+  constructor(
+    run: (command: GameCommand) => void,
+    private readonly ticked: () => void,
+  ) {
     const tool = (command: GameCommand, label: string): HTMLElement => iconButton(command, label, () => run(command));
     const controls = (this.controls = {
       level: button('icon', t('New game…'), () => run('newGame'), this.levelText, icon('chevron')),
@@ -88,7 +91,13 @@ export class Header {
     const draw = (now: number): void => {
       setText(this.clock, String(Math.floor(now / 1000)));
       if (status !== 'playing' || paused) return;
-      this.tick = setTimeout(() => draw(performance.now() - zero), 1001 - (now % 1000));
+      this.tick = setTimeout(
+        () => {
+          draw(performance.now() - zero);
+          this.ticked();
+        },
+        1001 - (now % 1000),
+      );
     };
     draw(ms);
   }

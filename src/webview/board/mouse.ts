@@ -23,6 +23,7 @@ export class Mouse {
   private cell = NO_CELL;
   private linger: number | undefined;
   private beganOnBoard = true;
+  private wheel: WheelEvent | undefined;
 
   constructor(
     private readonly grid: GridView,
@@ -34,6 +35,11 @@ export class Mouse {
     window.addEventListener('mouseup', (event) => this.release(event));
     window.addEventListener('mousemove', (event) => this.move(event));
     window.addEventListener('blur', () => this.cancel());
+    // The wheel brings another cell under a pointer that has not moved.
+    grid.node.addEventListener('wheel', (event) => (this.wheel = event), { passive: true });
+    for (const type of ['keydown', 'mousemove'])
+      window.addEventListener(type, () => (this.wheel = undefined), { capture: true });
+    grid.node.addEventListener('scroll', () => this.wheel && this.move(this.wheel), { capture: true });
     window.addEventListener('contextmenu', (event) => event.preventDefault(), { capture: true });
   }
 

@@ -18,15 +18,16 @@ export function annotate(
   const spoken = mark ? t('{0}, {1}', markName(mark), chance) : chance;
   // A flag that is certainly right says it all.
   if (face === FLAG && thousandths === 1000) return { mark, spoken };
-  return { mark, spoken, text: wholePercent(thousandths), heat: heatOf(thousandths) };
+  const isCertain = thousandths === 0 || thousandths === 1000;
+  return { mark, spoken, text: isCertain ? undefined : wholePercent(thousandths), heat: heatOf(thousandths) };
 }
 
 function wholePercent(thousandths: number): string {
-  if (thousandths > 0 && thousandths < 10) return '<1';
-  return thousandths > 990 && thousandths < 1000 ? '>99' : String(Math.round(thousandths / 10));
+  if (thousandths < 10) return '<1';
+  return thousandths > 990 ? '>99' : String(Math.round(thousandths / 10));
 }
 
 /** The steps are finest among low odds, where a player chooses. */
 function heatOf(thousandths: number): number {
-  return [0, 100, 200, 350, 999].filter((limit) => thousandths > limit).length;
+  return [0, 100, 200, 350, 600, 999].filter((limit) => thousandths > limit).length;
 }

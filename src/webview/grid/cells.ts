@@ -10,7 +10,7 @@ const STATES = [...'012345678', 'covered', 'flag', 'question', 'mine', 'exploded
 export interface Decoration {
   readonly mark?: string;
   readonly text?: string;
-  /** The tint, from 0 for certainly safe to 5 for certainly mined. */
+  /** The tint: 0 for certainly safe, 1 to 5 for a growing risk, and 6 for certainly mined. */
   readonly heat?: number;
   readonly spoken: string;
 }
@@ -31,6 +31,8 @@ export class Cells {
   size: Size = { width: 0, height: 0 };
   faces: Uint8Array = new Uint8Array();
   cursor = 0;
+  /** On its side, the board's rows run down the screen. The DOM stays as it is. */
+  isTurned = false;
   decorate: (cell: number) => Decoration | undefined = () => undefined;
   private pressed: number[] = [];
   private readonly rows = new Strip(this.node, (y) => this.createRow(y));
@@ -44,10 +46,12 @@ export class Cells {
     this.redraw();
   }
 
-  show(columns: Span, rows: Span): void {
+  /** The spans are those of the screen. */
+  show(across: Span, down: Span): void {
+    const [columns, rows] = this.isTurned ? [down, across] : [across, down];
     this.rows.show(rows);
     for (const row of this.rows.items) row.cells.show(columns);
-    this.node.style.padding = `calc(var(--cell) * ${rows[0]}) 0 0 calc(var(--cell) * ${columns[0]})`;
+    this.node.style.padding = `calc(var(--cell) * ${down[0]}) 0 0 calc(var(--cell) * ${across[0]})`;
     this.pointAtCursor();
   }
 
@@ -118,7 +122,7 @@ export class Cells {
     setAttribute(node, 'data-mark', decoration?.mark);
     setAttribute(node, 'data-text', decoration?.text);
     setAttribute(node, 'data-heat', decoration?.heat?.toString());
-    setAttribute(node, 'title', decoration?.text && decoration.spoken);
+    setAttribute(node, 'title', decoration?.heat === undefined ? undefined : decoration.spoken);
     node.classList.toggle('pressed', this.pressed.includes(cell));
   }
 }

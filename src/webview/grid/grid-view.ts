@@ -1,45 +1,69 @@
-import { cellCount } from '../../engine/grid';
+import { turnedSize } from '../../engine/grid';
+import { Signal } from '../../engine/signal';
 import { NO_CELL, type Size } from '../../engine/types';
 import type { Zoom } from '../../protocol/board';
 import { recall, remember } from '../connection';
 import { element } from '../dom';
+import { BoardMap, type Share } from './board-map';
 import { Cells } from './cells';
-import { clampSize, fittingSize, zoomed } from './scale';
-import { Strip, type Span } from './strip';
+import { cellSizeFor, fittingSize, SCROLLING, SMALLEST, zoomed, type Scale } from './scale';
+import { Viewport, type Spot, type WindowPoint } from './viewport';
 
-/** Boards up to this many cells are in the DOM whole, which lets a screen reader browse them. */
-const WHOLE_BOARD = 1000;
-/** The window of cells moves in steps of this many, so that most scroll events draw nothing. */
-const BLOCK = 4;
-const RULER = { width: 26, height: 16 };
+/** The space that a board may take, and whether it is to lie on its side there. */
+export interface Room extends Size {
+  readonly isTurned: boolean;
+  /** The space for a minimap, if the board is to have one. */
+  readonly minimap?: Size;
+}
 
-/** A board in the room that it is given: it fits, zooms, scrolls and labels its rows and columns. */
+/** A board in the room that it is given: it fits, turns, zooms and scrolls, and has an overview and a minimap. */
 export class GridView {
   readonly cells = new Cells();
-  private readonly columnRuler = element('div', { class: 'ruler columns', 'aria-hidden': 'true' });
-  private readonly rowRuler = element('div', { class: 'ruler rows', 'aria-hidden': 'true' });
-  private readonly columnLabels = new Strip(this.columnRuler, label);
-  private readonly rowLabels = new Strip(this.rowRuler, label);
-  private readonly corner = element('div', { class: 'corner' });
-  private readonly sheet = element(
+  readonly minimap = new BoardMap();
+  /** The board has been laid out anew. */
+  readonly laidOut = new Signal();
+  /** Other cells are in sight, or the cursor is on another. */
+  readonly moved = new Signal();
+  /** The player has chosen a cell on a map. */
+  readonly picked = new Signal<number>();
+  private readonly viewport = new Viewport();
+  private readonly overview = new BoardMap();
+  readonly node = element(
     'div',
-    { class: 'sheet' },
-    this.corner,
-    this.columnRuler,
-    this.rowRuler,
-    this.cells.node,
+    { class: 'field' },
+    this.viewport.node,
+    element('div', { class: 'overview' }, this.overview.node),
   );
-  private readonly scroller = element('div', { class: 'scroller' }, this.sheet);
-  readonly node = element('div', { class: 'field' }, this.scroller);
-  private cellSize = 24;
-  private chosenSize = recall('cellSize');
-  private ruler: Size = { width: 0, height: 0 };
+  private scale: Scale = recall('cellSize');
+  private isOverview = false;
+  /** What the maps were last drawn for. Drawing them anew costs as much as the board is large. */
+  private mapped: { faces: Uint8Array; room: string } | undefined;
 
-  /** `room` measures the space that the board may take. It is asked again whenever the window changes size. */
-  constructor(private readonly room: () => Size) {
-    this.scroller.addEventListener('scroll', () => this.showVisible());
+  /** `roomFor` is asked again whenever the window changes size. It is told how much the rulers take. */
+  constructor(private readonly roomFor: (board: Size, ruler: Size) => Room) {
+    const { viewport, minimap, overview } = this;
+    viewport.sheet.append(this.cells.node);
+    viewport.node.addEventListener('scroll', () => this.showVisible());
     window.addEventListener('resize', () => this.layOut());
-    this.scroller.addEventListener('wheel', (event) => this.zoomByWheel(event), { passive: false });
+    this.node.addEventListener('wheel', (event) => this.zoomByWheel(event), { passive: false });
+    overview.node.addEventListener('click', (event) => this.enter(this.spotOfShare(overview.shareAt(event)), event));
+    const follow = (event: PointerEvent): void => this.goTo(this.spotOfShare(minimap.shareAt(event)));
+    minimap.node.addEventListener('pointerdown', (event) => {
+      minimap.node.setPointerCapture(event.pointerId);
+      follow(event);
+    });
+    minimap.node.addEventListener(
+      'pointermove',
+      (event) => minimap.node.hasPointerCapture(event.pointerId) && follow(event),
+    );
+  }
+
+  get isTurned(): boolean {
+    return this.cells.isTurned;
+  }
+
+  get showsCursor(): boolean {
+    return !this.isOverview && this.viewport.shows(this.spotOf(this.cells.cursor));
   }
 
   setBoard(size: Size, faces: Uint8Array, cursor: number): void {
@@ -48,26 +72,44 @@ export class GridView {
     if (resized && this.cells.size.width > 0) this.choose(undefined);
     this.cells.setBoard(size, faces);
     this.cells.setCursor(cursor);
-    if (!resized) return;
     this.layOut();
-    this.scrollTo(cursor, 'centre');
+    if (resized) this.scrollTo(cursor, 'centre');
+  }
+
+  setFace(cell: number, face: number): void {
+    this.cells.setFace(cell, face);
+    (this.isOverview ? this.overview : this.minimap).update(cell);
   }
 
   setCoordinates(shown: boolean): void {
-    this.ruler = shown ? RULER : { width: 0, height: 0 };
-    this.sheet.classList.toggle('labelled', shown);
+    this.viewport.setLabelled(shown);
     this.layOut();
   }
 
   moveCursor(cell: number): void {
     this.cells.setCursor(cell);
     this.scrollTo(cell, 'nearest');
+    if (this.isOverview) this.showFrames();
+    this.moved.fire();
   }
 
-  zoom(zoom: Zoom): void {
-    this.choose(zoomed(this.cellSize, zoom));
-    this.layOut();
-    this.scrollTo(this.cells.cursor, 'centre');
+  showCursor(): void {
+    const spot = this.spotOf(this.cells.cursor);
+    if (this.isOverview) this.enter(spot);
+    this.scrollTo(this.cells.cursor, 'nearest');
+    if (!this.showsCursor) window.scrollTo(0, 0);
+    this.moved.fire();
+  }
+
+  /** The place under the pointer stays where it is. Without a pointer the cursor does, or else the view's middle. */
+  zoom(zoom: Zoom, pointer?: MouseEvent): void {
+    const { viewport, overview } = this;
+    const [from, to] = viewport.window;
+    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    let spot = this.isOverview || this.showsCursor ? this.spotOf(this.cells.cursor) : middle;
+    if (pointer) spot = this.isOverview ? this.spotOfShare(overview.shareAt(pointer)) : viewport.spotAt(pointer);
+    const point = pointer ?? (this.isOverview ? overview.pointOf(this.shareOf(spot)) : viewport.pointOf(spot));
+    this.rescale(zoomed(zoom, viewport.cellSize, this.isOverview), spot, point);
   }
 
   focus(): void {
@@ -75,85 +117,115 @@ export class GridView {
   }
 
   /** The cell that shows at a point of the window. */
-  cellAt({ clientX, clientY }: { clientX: number; clientY: number }): number {
-    const { scroller, ruler } = this;
-    const box = scroller.getBoundingClientRect();
-    const [left, top] = [clientX - box.left - ruler.width, clientY - box.top - ruler.height];
-    if (left < 0 || top < 0) return NO_CELL;
-    if (left + ruler.width >= scroller.clientWidth || top + ruler.height >= scroller.clientHeight) return NO_CELL;
-    const x = Math.floor((left + scroller.scrollLeft) / this.cellSize);
-    const y = Math.floor((top + scroller.scrollTop) / this.cellSize);
-    const { width, height } = this.cells.size;
-    return x < width && y < height ? y * width + x : NO_CELL;
+  cellAt(point: WindowPoint): number {
+    const spot = this.viewport.spotAt(point);
+    return !this.isOverview && this.viewport.shows(spot) ? this.cellOf(spot) : NO_CELL;
   }
 
   layOut(): void {
-    const { size } = this.cells;
-    const room = this.room();
+    const { viewport, cells } = this;
+    if (cells.size.width === 0) return;
+    const room = this.roomFor(cells.size, viewport.ruler);
     // A hidden page has no room; it keeps its layout for when it is back.
-    if (size.width === 0 || room.width <= 0) return;
-    const free = { width: room.width - this.ruler.width, height: room.height - this.ruler.height };
-    this.cellSize = this.chosenSize === undefined ? fittingSize(size, free) : clampSize(this.chosenSize);
-    const { style } = this.node;
-    style.setProperty('--cell', `${this.cellSize}px`);
-    style.setProperty('--columns', String(size.width));
-    style.setProperty('--rows', String(size.height));
-    style.setProperty('--ruler-width', `${this.ruler.width}px`);
-    style.setProperty('--ruler-height', `${this.ruler.height}px`);
-    this.scroller.style.maxWidth = `${room.width}px`;
-    this.scroller.style.maxHeight = `${room.height}px`;
-    this.node.classList.toggle('small', this.cellSize < 20);
+    if (room.width <= 0) return;
+    const shown = room.isTurned ? turnedSize(cells.size) : cells.size;
+    const fitting = fittingSize(shown, {
+      width: room.width - viewport.ruler.width,
+      height: room.height - viewport.ruler.height,
+    });
+    const isPastSmallest = typeof this.scale === 'number' && Math.round(this.scale) < SMALLEST;
+    this.isOverview = fitting < SMALLEST && (this.scale === 'whole' || isPastSmallest);
+    const cellSize = cellSizeFor(this.isOverview ? undefined : this.scale, fitting);
+    cells.isTurned = room.isTurned;
+    viewport.resize(shown, cellSize, room);
+    this.node.classList.toggle('small', cellSize < 20);
+    this.node.classList.toggle('turned', room.isTurned);
+    this.node.classList.toggle('zoomed-out', this.isOverview);
+    this.showMaps(room);
     this.showVisible();
+    this.laidOut.fire();
   }
 
-  /** 'nearest' keeps a cell and its neighbours in sight, and moves no more than that takes, unless it is far off. */
   scrollTo(cell: number, where: 'centre' | 'nearest'): void {
-    const { scroller, cellSize, ruler } = this;
-    const { width } = this.cells.size;
-    const along = (index: number, scroll: number, room: number): number => {
-      const isFar = Math.abs(index * cellSize - (scroll + room / 2)) > room;
-      const margin = where === 'centre' || isFar ? (room - cellSize) / 2 : Math.min(cellSize, (room - cellSize) / 2);
-      return Math.min(Math.max(scroll, (index + 1) * cellSize + margin - room), index * cellSize - margin);
-    };
-    const left = along(cell % width, scroller.scrollLeft, scroller.clientWidth - ruler.width);
-    const top = along(Math.floor(cell / width), scroller.scrollTop, scroller.clientHeight - ruler.height);
-    if (left === scroller.scrollLeft && top === scroller.scrollTop) return;
-    scroller.scrollTo(left, top);
+    if (this.viewport.scrollTo(this.spotOf(cell), where)) this.showVisible();
+  }
+
+  private choose(scale: Scale): void {
+    this.scale = scale;
+    remember('cellSize', typeof scale === 'number' ? scale : undefined);
+  }
+
+  private rescale(scale: Scale, spot: Spot, point: WindowPoint | undefined): void {
+    this.choose(scale);
+    this.layOut();
+    if (point) this.viewport.hold(spot, point);
+    else this.viewport.scrollTo(spot, 'centre');
     this.showVisible();
   }
 
-  private choose(size: number | undefined): void {
-    this.chosenSize = size;
-    remember('cellSize', size);
+  /** Leaves the overview for a place on the board. */
+  private enter(spot: Spot, point?: WindowPoint): void {
+    this.rescale(SCROLLING, spot, point);
+    if (point) this.picked.fire(this.cellOf(spot));
+  }
+
+  private goTo(spot: Spot): void {
+    this.viewport.scrollTo(spot, 'centre');
+    this.showVisible();
+    this.picked.fire(this.cellOf(spot));
   }
 
   private zoomByWheel(event: WheelEvent): void {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.deltaY !== 0) this.zoom(event.deltaY < 0 ? 'in' : 'out');
+    if (event.deltaY !== 0) this.zoom(event.deltaY < 0 ? 'in' : 'out', event);
+  }
+
+  private showMaps(room: Room): void {
+    const { size, faces } = this.cells;
+    const key = JSON.stringify([this.isOverview, room.isTurned, this.isOverview ? room : room.minimap]);
+    if (this.mapped?.faces === faces && this.mapped.room === key) return;
+    this.mapped = { faces, room: key };
+    if (this.isOverview) this.overview.show(size, faces, room.isTurned, room);
+    else this.overview.hide();
+    if (room.minimap && !this.isOverview) this.minimap.show(size, faces, room.isTurned, room.minimap);
+    else this.minimap.hide();
   }
 
   private showVisible(): void {
-    const { scroller, cellSize } = this;
-    const { size } = this.cells;
-    const span = (scroll: number, room: number, count: number): Span => {
-      if (cellCount(size) <= WHOLE_BOARD) return [0, count];
-      const from = Math.floor((scroll / cellSize - 1) / BLOCK) * BLOCK;
-      const to = Math.ceil(((scroll + room) / cellSize + 1) / BLOCK) * BLOCK;
-      return [Math.min(Math.max(0, from), count), Math.min(count, to)];
-    };
-    const columns = span(scroller.scrollLeft, scroller.clientWidth, size.width);
-    const rows = span(scroller.scrollTop, scroller.clientHeight, size.height);
-    this.cells.show(columns, rows);
-    const labelled = this.ruler.width > 0;
-    this.columnLabels.show(labelled ? columns : [0, 0]);
-    this.rowLabels.show(labelled ? rows : [0, 0]);
-    this.columnRuler.style.paddingLeft = `${columns[0] * cellSize}px`;
-    this.rowRuler.style.paddingTop = `${rows[0] * cellSize}px`;
+    this.cells.show(...this.viewport.spans());
+    this.showFrames();
+    this.moved.fire();
   }
-}
 
-function label(index: number): { node: HTMLElement } {
-  return { node: element('span', index >= 99 ? { class: 'long' } : {}, String(index + 1)) };
+  private showFrames(): void {
+    const [from, to] = this.viewport.window;
+    const cursor = this.shareOf(this.spotOf(this.cells.cursor));
+    this.minimap.setFrame(this.shareOf(from), this.shareOf(to));
+    this.overview.setFrame(cursor, cursor);
+  }
+
+  /** The middle of a cell. */
+  private spotOf(cell: number): Spot {
+    const { width } = this.cells.size;
+    const [x, y] = [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
+    return this.isTurned ? { x: y, y: x } : { x, y };
+  }
+
+  private cellOf(spot: Spot): number {
+    const [x, y] = (this.isTurned ? [spot.y, spot.x] : [spot.x, spot.y]).map(Math.floor);
+    const { width, height } = this.cells.size;
+    return x < width && y < height ? y * width + x : NO_CELL;
+  }
+
+  private shareOf({ x, y }: Spot): Share {
+    const { width, height } = this.viewport.size;
+    return { x: x / width, y: y / height };
+  }
+
+  private spotOfShare({ x, y }: Share): Spot {
+    const { width, height } = this.viewport.size;
+    return { x: x * width, y: y * height };
+  }
 }

@@ -1,24 +1,29 @@
 import type { Size } from '../../engine/types';
 import type { Zoom } from '../../protocol/board';
 
-const SMALLEST = 12;
+/** Smaller cells cannot be read or hit. */
+export const SMALLEST = 10;
 const LARGEST = 96;
 const LARGEST_FIT = 44;
 /** For a board that cannot fit: it scrolls anyway, so it may as well be easy to read. */
-const SCROLLING = 24;
+export const SCROLLING = 24;
 const STEP = 1.2;
 
-/** The cell size, in pixels, at which the whole board shows. */
+/** A cell's size in pixels, or the whole board in sight at any size. Undefined while the player has not zoomed. */
+export type Scale = number | 'whole' | undefined;
+
+/** The cell size at which the whole board shows, which may be too small to play. */
 export function fittingSize(board: Size, room: Size): number {
-  const size = Math.floor(Math.min(room.width / board.width, room.height / board.height));
-  return size < SMALLEST ? SCROLLING : Math.min(size, LARGEST_FIT);
+  return Math.min(Math.floor(Math.min(room.width / board.width, room.height / board.height)), LARGEST_FIT);
 }
 
-export function clampSize(size: number): number {
-  return Math.max(SMALLEST, Math.min(LARGEST, Math.round(size)));
+export function cellSizeFor(scale: Scale, fitting: number): number {
+  if (typeof scale === 'number') return Math.max(SMALLEST, Math.min(LARGEST, Math.round(scale)));
+  return fitting < SMALLEST ? SCROLLING : fitting;
 }
 
-/** The size that the player has chosen; undefined to fit. */
-export function zoomed(size: number, zoom: Zoom): number | undefined {
-  return zoom === 'fit' ? undefined : clampSize(zoom === 'in' ? size * STEP : size / STEP);
+/** Zooming out past the smallest cells leads to the overview, and zooming in leads back. */
+export function zoomed(zoom: Zoom, size: number, isOverview: boolean): Scale {
+  if (zoom === 'in') return isOverview ? SMALLEST * STEP : Math.min(size * STEP, LARGEST);
+  return zoom === 'fit' || isOverview ? 'whole' : size / STEP;
 }

@@ -5,6 +5,7 @@ import { t } from '../../wording/translate';
 import { Connection } from '../connection';
 import { button, setEnabled } from '../controls';
 import { element, setText } from '../dom';
+import { followFocus } from '../focus';
 import { charts, figures, gameTable, losses, section } from './sections';
 
 /** The player's records for one level and mode at a time, and the games behind them. */
@@ -21,6 +22,7 @@ export class StatisticsPage {
     const actions = element('div', { class: 'actions' }, this.exportButton, importButton, this.resetButton);
     const header = element('header', {}, element('h1', {}, t('Statistics')), this.streak, actions);
     document.body.append(element('main', { class: 'statistics' }, header, this.content));
+    followFocus((message) => this.connection.send(message));
     this.connection.send({ type: 'ready' });
   }
 

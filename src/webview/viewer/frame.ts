@@ -31,7 +31,7 @@ export class Frame {
   readonly grid = layOutPage(
     element('header', {}, element('div', { class: 'toolbar' }, this.title, this.tools), this.byline),
     element('footer', {}, this.notice, this.controls, this.words, this.facts),
-    FOOTER_HEIGHT,
+    () => ({ footerHeight: FOOTER_HEIGHT, isGame: false, mayTurn: false }),
   );
   private told: Told | undefined;
   private odds: Odds | undefined;

@@ -42,7 +42,7 @@ export class ReplayView implements ContentView {
     );
     frame.showBoard(board);
     frame.grid.cells.node.before(this.pointer);
-    this.position = new ReplayPosition(timeline, (cell, face) => frame.grid.cells.setFace(cell, face));
+    this.position = new ReplayPosition(timeline, (cell, face) => frame.grid.setFace(cell, face));
     this.bar = new TimelineBar(
       timeline.ms,
       (ms) => this.rest(this.position.placeAt(ms), ms),

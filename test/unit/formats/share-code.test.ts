@@ -17,7 +17,10 @@ describe('share codes', () => {
     check(
       fc.property(anyField, fc.boolean(), (any, hasStart) => {
         const board = laid(any, hasStart ? any.layout.indexOf(0) : undefined);
-        assert.deepEqual([readCode(writeCode(board)), readCode(linkTo(writeCode(board)))], [board, board]);
+        assert.deepEqual(
+          [readCode(writeCode(board)), readCode(linkTo(writeCode(board), 'vscode-insiders'))],
+          [board, board],
+        );
       }),
     );
   });

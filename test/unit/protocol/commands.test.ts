@@ -16,8 +16,17 @@ describe('the table of commands', () => {
   });
 
   it('has each of the board’s keys on the key sheet, once', () => {
-    const withKeys = GAME_COMMANDS.filter((name) => COMMANDS[name].keys);
+    const withKeys = GAME_COMMANDS.filter((name) => COMMANDS[name].keys ?? COMMANDS[name].characters);
     assert.deepEqual(lines.flatMap(([, ...commands]) => commands).sort(), withKeys.sort());
+  });
+
+  it('binds no punctuation key, since those move from layout to layout', () => {
+    const keys = Object.values(COMMANDS).flatMap((row) => row.keys ?? []);
+    assert.ok(keys.length > 50);
+    assert.deepEqual(
+      keys.filter((key) => !/\w$/.test(key)),
+      [],
+    );
   });
 
   it('spells a capital with Shift, and Ctrl as macOS has it', () => {

@@ -1,0 +1,34 @@
+import { COMMANDS, type GameCommand } from '../../protocol/commands';
+
+/** Keys that come closer together than this are one burst of typing. */
+const BURST_MS = 350;
+
+/** Keeps the keys that are typed straight after Escape, which are meant for the code, from reaching the game. */
+export class KeyGate {
+  private closedUntil = 0;
+  private quietMs = BURST_MS;
+
+  /** Stays closed while the focus leaves, and then until the typing stops. A slow link takes longer over both. */
+  async closeFor(leave: () => Promise<void>): Promise<void> {
+    const start = performance.now();
+    this.closedUntil = Infinity;
+    try {
+      await leave();
+    } finally {
+      this.quietMs = BURST_MS + performance.now() - start;
+      this.closedUntil = performance.now() + this.quietMs;
+    }
+  }
+
+  /** The player has come back to the board. */
+  open(): void {
+    this.closedUntil = 0;
+  }
+
+  admits(name: GameCommand): boolean {
+    const { keys, characters } = COMMANDS[name];
+    if (performance.now() >= this.closedUntil || !(keys ?? characters)) return true;
+    this.closedUntil = Math.max(this.closedUntil, performance.now() + this.quietMs);
+    return false;
+  }
+}

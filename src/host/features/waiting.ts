@@ -1,0 +1,42 @@
+import * as vscode from 'vscode';
+import { excerpt } from '../../engine/problem';
+import type { Waits } from '../../play/waits';
+import type { Boards } from '../board/boards';
+
+/** Play while you wait: follows tasks and terminal commands, and stops play when a long one ends. */
+export function watchWaits(waits: Waits, boards: Boards): vscode.Disposable[] {
+  const { tasks, window } = vscode;
+  const beginTask = (execution: vscode.TaskExecution): void => {
+    // A watcher never ends, so nobody waits for it.
+    if (!execution.task.isBackground) waits.begin(execution);
+  };
+  tasks.taskExecutions.forEach(beginTask);
+  return [
+    waits,
+    tasks.onDidStartTask(({ execution }) => beginTask(execution)),
+    tasks.onDidEndTaskProcess(({ execution, exitCode }) =>
+      waits.end(execution, { name: execution.task.name, exitCode }),
+    ),
+    // Some tasks have no process.
+    tasks.onDidEndTask(({ execution }) => waits.end(execution, { name: execution.task.name })),
+    // A terminal runs one command at a time, and reports no end if it is closed meanwhile.
+    window.onDidStartTerminalShellExecution(({ terminal }) => isTaskTerminal(terminal) || waits.begin(terminal)),
+    window.onDidEndTerminalShellExecution(({ terminal, execution, exitCode }) =>
+      waits.end(terminal, { name: excerpt(execution.commandLine.value.trim() || terminal.name), exitCode }),
+    ),
+    window.onDidCloseTerminal((terminal) => waits.end(terminal, { name: terminal.name })),
+    waits.began.listen(() => boards.all.forEach((view) => view.send({ type: 'waited' }))),
+    waits.ended.listen((result) => {
+      if (!boards.services.settings().playWhileWaiting) return;
+      for (const view of boards.all.filter(({ visible }) => visible)) {
+        void view.slot.perform({ kind: 'pause' });
+        view.send({ type: 'waited', result });
+      }
+    }),
+  ];
+}
+
+/** A task's shell reports its command too, and the editor names its terminal after the task. */
+function isTaskTerminal({ name }: vscode.Terminal): boolean {
+  return vscode.tasks.taskExecutions.some(({ task }) => name.includes(task.name));
+}

@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { Board, eventually } from '../support/board';
+import { sharedEditor, until } from '../support/editor';
+import { putSave, savedGames, WALLED_GAME } from '../support/saves';
+
+describe('keys, with 150 ms of delay,', () => {
+  let editor, workbench, board;
+
+  const moves = (place) =>
+    savedGames(editor, place)[0].events.filter(({ kind }) => ['open', 'flag', 'undo', 'help'].includes(kind)).length;
+  const afterRoundTrips = () => workbench.page.waitForTimeout(1500);
+
+  async function expectTypingIgnored(place) {
+    board = await Board.open(editor, workbench, place);
+    await board.expectStatus('playing');
+    await board.settle();
+    await board.press('Escape');
+    await workbench.page.keyboard.type(' hk fun t ?', { delay: 40 });
+    await afterRoundTrips();
+    assert.deepEqual([savedGames(editor, place)[0].id, moves(place)], [place, 1]);
+    assert.equal(savedGames(editor, place)[0].events.findLast(({ kind }) => kind !== 'leave').kind, 'pause');
+  }
+
+  before(async () => {
+    editor = await sharedEditor();
+    await editor.reset();
+    for (const place of ['panel', 'sidebar']) putSave(editor, place, WALLED_GAME.replace('walled', place));
+    fs.writeFileSync(path.join(editor.workspaceDir, 'notes.txt'), '');
+    workbench = await editor.openWindow();
+    await workbench.slowDown(150);
+  });
+
+  it('reach no game after Escape, when there is no code to go back to', () => expectTypingIgnored('panel'));
+
+  it('reach no game after Escape, on the way to the code', async () => {
+    await workbench.page.locator('.explorer-item', { hasText: 'notes.txt' }).dblclick();
+    await until(() => workbench.codeHasFocus(), 'the text editor');
+    for (const place of ['panel', 'sidebar']) await expectTypingIgnored(place);
+  });
+
+  it('are not promised by a board that has lost the focus', async () => {
+    assert.equal(await board.frame.locator('.cover').innerText(), 'Paused\nClick to go on');
+  });
+
+  it('go to the quick game whatever had the focus before the palette', async () => {
+    const starts = [
+      () => workbench.page.locator('.tab', { hasText: 'notes.txt' }).click(),
+      () => Board.open(editor, workbench),
+      () => Promise.resolve(),
+      () => workbench.command('View: Show Explorer'),
+      async () => (await Board.open(editor, workbench), workbench.command('View: Close Primary Side Bar')),
+    ];
+    for (const start of starts) {
+      await start();
+      board = await Board.open(editor, workbench, 'sidebar');
+      assert.equal(await board.hasFocus(), true);
+    }
+  });
+
+  it('leave the clock where it stood on a pause', async () => {
+    await board.expectStatus('playing');
+    const later = (await board.clock()) + 2;
+    await until(async () => (await board.clock()) >= later, 'the clock to run');
+    await board.press('p');
+    await board.expectStatus('paused');
+    await afterRoundTrips();
+    assert.ok((await board.clock()) >= later);
+    await board.press('p');
+  });
+
+  it('still have a cursor after a click beside the board', async () => {
+    await board.expectStatus('playing');
+    await board.frame.locator('#mines-left').click();
+    await board.expectFocus();
+    const outline = () =>
+      board.grid.locator('[aria-selected=true]').evaluate((cell) => getComputedStyle(cell).outlineStyle);
+    await eventually(outline, 'solid');
+  });
+
+  it('take ? from wherever a layout has it', async () => {
+    const input = await workbench.page.context().newCDPSession(workbench.page);
+    // A German keyboard.
+    for (const type of ['keyDown', 'keyUp'])
+      await input.send('Input.dispatchKeyEvent', {
+        type,
+        key: '?',
+        code: 'Minus',
+        modifiers: 8,
+        windowsVirtualKeyCode: 219,
+      });
+    await board.frame.locator('#keys[open]').waitFor();
+    await board.press('?');
+    await afterRoundTrips();
+    assert.equal(await board.frame.locator('#keys[open]').count(), 0);
+  });
+});
