@@ -10,22 +10,35 @@ const LAYERS = {
   formats: ['engine'],
   statistics: ['engine'],
   review: ['engine', 'solver', 'formats', 'statistics'],
-  protocol: ['engine', 'formats'],
-  wording: ['engine', 'protocol', 'statistics'],
-  storage: ['engine', 'formats', 'statistics'],
-  jobs: ['engine', 'formats', 'statistics', 'protocol', 'storage'],
-  'jobs/worker': ['engine', 'solver', 'generator', 'review', 'formats', 'statistics', 'protocol'],
-  play: ['engine', 'formats', 'statistics', 'protocol', 'wording', 'storage', 'jobs'],
-  host: ['engine', 'formats', 'statistics', 'protocol', 'wording', 'storage', 'jobs', 'play'],
-  webview: ['engine', 'statistics', 'protocol', 'wording'],
+  training: ['engine', 'statistics'],
+  'training/making': ['engine', 'solver', 'training'],
+  protocol: ['engine', 'formats', 'statistics', 'training'],
+  wording: ['engine', 'protocol', 'statistics', 'training'],
+  storage: ['engine', 'formats', 'statistics', 'training'],
+  jobs: ['engine', 'formats', 'statistics', 'training', 'protocol', 'storage'],
+  'jobs/worker': [
+    'engine',
+    'solver',
+    'generator',
+    'review',
+    'formats',
+    'statistics',
+    'training',
+    'training/making',
+    'protocol',
+  ],
+  play: ['engine', 'formats', 'statistics', 'training', 'protocol', 'wording', 'storage', 'jobs'],
+  host: ['engine', 'formats', 'statistics', 'training', 'protocol', 'wording', 'storage', 'jobs', 'play'],
+  webview: ['engine', 'statistics', 'training', 'protocol', 'wording'],
+  headless: ['engine', 'solver', 'generator', 'review', 'formats', 'training', 'training/making', 'wording'],
 };
 
-/** The types of what a layer answers, which the layers that carry answers to a player may import. */
-const ANSWERS = 'solver/advice$|review/moments$|statistics/(result|statistics)$';
+/** The forms in which the solver and the review answer, which every layer but the engine may import. */
+const ANSWERS = 'solver/(advice|patterns|proofs)$|review/moments$';
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const others = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
-  const exempt = layer === 'protocol' || allowed.includes('protocol') ? `(?!${ANSWERS})` : '';
+  const exempt = layer === 'engine' ? '' : `(?!${ANSWERS})`;
   const patterns = [
     {
       regex: `^(\\.\\./)+${exempt}(${others.join('|')})(/|$)`,

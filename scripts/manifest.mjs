@@ -4,10 +4,15 @@ import path from 'node:path';
 import { main } from './lib/main.mjs';
 import { projectRoot } from './lib/paths.mjs';
 
-const PALETTE_WHEN = { 'with-board': 'minesweeper.boardVisible', never: 'false' };
+const PALETTE_WHEN = {
+  'with-board': 'minesweeper.boardVisible',
+  'with-sidebar': 'view.minesweeper.sidebar.visible',
+  never: 'false',
+};
 
 /** On macOS, a chord that begins with ⌘K would take Clear from the terminal and the debug console. */
 const ANYWHERE = "!isMac || !terminalFocus && focusedView != 'workbench.panel.repl.view'";
+const POSITION_FILE = 'resourceFilename =~ /\\.mine$/i';
 const TITLE_BARS = {
   'view/title': 'view == minesweeper.sidebar',
   'editor/title': 'activeWebviewPanelId == minesweeper.game',
@@ -22,7 +27,7 @@ await main(async () => {
 function withCommands(manifest, { COMMANDS, VIEWER_COMMANDS }) {
   const { contributes } = manifest;
   const rows = Object.entries(COMMANDS).map(([name, row]) => ({ ...row, name, command: `minesweeper.${name}` }));
-  contributes.commands = rows.map(({ name, command, titleIcon }) => ({
+  contributes.commands = rows.map(({ name, command, positionIcon, titleIcon = positionIcon }) => ({
     command,
     title: `%command.${name}%`,
     category: '%displayName%',
@@ -46,6 +51,11 @@ function withCommands(manifest, { COMMANDS, VIEWER_COMMANDS }) {
       .filter(({ titleIcon }) => titleIcon)
       .map(({ command }) => ({ command, when, group: 'navigation' }));
   }
+  contributes.menus['editor/title'].push(
+    ...rows
+      .filter(({ positionIcon }) => positionIcon)
+      .map(({ command }) => ({ command, when: POSITION_FILE, group: 'navigation' })),
+  );
   return manifest;
 }
 

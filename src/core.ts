@@ -1,5 +1,5 @@
 /** The headless entry, `dist/core.js`: the code that the extension runs, for plain Node. */
-export { createGame } from './engine/headless';
-export { generateNoGuess } from './generator/headless';
-export { describeFile } from './review/describe';
-export { hint, mineProbabilities, nextMoves } from './solver/headless';
+export { fewestClicks, generateNoGuess, makePuzzle } from './headless/boards';
+export { describeFile, describeText, reviewFile } from './headless/files';
+export { createGame } from './headless/game';
+export { explain, hint, mineProbabilities, nextMoves, patterns, rankMoves } from './headless/solver';

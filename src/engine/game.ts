@@ -1,9 +1,20 @@
-import { cellCount, checkBoard, checkCell, neighboursOf, placeOf, writeNeighbours } from './grid';
-import { UndoHistory } from './undo-history';
-import { countMines, numbersOf } from './layout';
+import { cellCount, checkBoard, checkCell, neighboursOf, writeNeighbours } from './grid';
+import { countMines, numbersOf, wrongNumber } from './layout';
 import { Problem } from './problem';
-import { COVERED, EXPLODED, FLAG, MINE, NO_CELL, QUESTION, WRONG_FLAG } from './types';
-import type { Board, Layout, Move, Status } from './types';
+import {
+  COVERED,
+  EXPLODED,
+  FLAG,
+  MINE,
+  NO_CELL,
+  QUESTION,
+  WRONG_FLAG,
+  type Board,
+  type Layout,
+  type Move,
+  type Status,
+} from './types';
+import { UndoHistory } from './undo-history';
 
 /** The cells whose faces changed, valid until the next move; 'all' when the game ended or came back. */
 export type Changed = ArrayLike<number> | 'all';
@@ -134,13 +145,15 @@ export class Game {
   }
 
   /** For a game that has ended: what could be seen before its last move, and the cells that the move went for. */
-  beforeLastMove(): { faces: Uint8Array; opened: number; targets: number[] } {
+  beforeLastMove(): { faces: Uint8Array; opened: number; targets: number[]; chord?: number; wrongFlags: number[] } {
     const { move, before } = this.history.peek();
     const faces = this.faces.slice();
     for (const cell of this.trail.subarray(before, this.opened)) faces[cell] = COVERED;
     const chorded = move.kind === 'chord' ? neighboursOf(this.board, move.cell) : [];
     const safe = chorded.filter((cell) => faces[cell] !== this.faces[cell]);
-    return { faces, opened: before, targets: [...this.exploded, ...safe] };
+    const wrongFlags = chorded.filter((cell) => faces[cell] === FLAG && this.hidden?.[cell] !== MINE);
+    const chord = move.kind === 'chord' ? move.cell : undefined;
+    return { faces, opened: before, targets: [...this.exploded, ...safe], chord, wrongFlags };
   }
 
   /** The faces to draw: after a win every mine has a flag, and after a loss the mines show. */
@@ -209,10 +222,6 @@ export class Game {
   }
 }
 
-function wrongTotal(board: Board, mines: number): Problem {
+export function wrongTotal(board: Board, mines: number): Problem {
   return new Problem('The board should have {0} mines, but has {1}.', board.mines, mines);
-}
-
-function wrongNumber(board: Board, cell: number): Problem {
-  return new Problem('The mines disagree with the open cell at row {0}, column {1}.', ...placeOf(board, cell));
 }

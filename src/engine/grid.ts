@@ -1,5 +1,5 @@
 import { Problem } from './problem';
-import type { Board, Size } from './types';
+import { COVERED, type Board, type Size } from './types';
 
 export const MAX_SIDE = 1000;
 
@@ -78,6 +78,29 @@ export function neighboursOf({ width, height }: Size, cell: number): number[] {
   const cells: number[] = [];
   for (let i = 0; i < count; i++) cells.push(scratch[i]);
   return cells;
+}
+
+export function openAround(visible: Size & { faces: Uint8Array }, cell: number): number[] {
+  return neighboursOf(visible, cell).filter((other) => visible.faces[other] < COVERED);
+}
+
+/** Flags count as covered. */
+export function coveredAround(visible: Size & { faces: Uint8Array }, cell: number): number[] {
+  return neighboursOf(visible, cell).filter((other) => visible.faces[other] >= COVERED);
+}
+
+export function cellsWhere(values: ArrayLike<number>, test: (value: number, cell: number) => boolean): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < values.length; cell++) if (test(values[cell], cell)) cells.push(cell);
+  return cells;
+}
+
+export function offsetBetween({ width }: Size, from: number, to: number): [right: number, down: number] {
+  return [(to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width)];
+}
+
+export function distanceBetween(size: Size, a: number, b: number): number {
+  return Math.hypot(...offsetBetween(size, a, b));
 }
 
 export function checkSize({ width, height }: Size): void {

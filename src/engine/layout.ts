@@ -1,4 +1,4 @@
-import { cellCount, checkCell, neighboursOf, placeOf, writeNeighbours } from './grid';
+import { cellCount, cellsWhere, checkCell, neighboursOf, placeOf, writeNeighbours } from './grid';
 import { Problem } from './problem';
 import type { Random } from './random';
 import { MINE, type Board, type FirstClick, type Layout, type Size } from './types';
@@ -40,9 +40,7 @@ export function layoutOf(size: Size, minedCells: Iterable<number>): Layout {
 }
 
 export function minedCells(layout: Layout): number[] {
-  const cells: number[] = [];
-  for (let cell = 0; cell < layout.length; cell++) if (layout[cell]) cells.push(cell);
-  return cells;
+  return cellsWhere(layout, (mine) => mine !== 0);
 }
 
 export function countMines(layout: Layout): number {
@@ -63,4 +61,16 @@ export function numbersOf({ width, height }: Size, layout: Layout): Uint8Array {
     }
   }
   return numbers;
+}
+
+/** The mines of a board that shows all its cells, whose numbers must agree with them. */
+export function layoutBehind(size: Size, faces: Uint8Array): Layout {
+  const layout = faces.map((face) => Number(face === MINE));
+  const wrong = numbersOf(size, layout).findIndex((number, cell) => number !== faces[cell]);
+  if (wrong >= 0) throw wrongNumber(size, wrong);
+  return layout;
+}
+
+export function wrongNumber(size: Size, cell: number): Problem {
+  return new Problem('The mines disagree with the open cell at row {0}, column {1}.', ...placeOf(size, cell));
 }

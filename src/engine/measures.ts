@@ -17,34 +17,48 @@ export interface BoardMeasures {
 
 const [OTHER, ZERO, LONE] = [0, 1, 2];
 
-export function measureBoard(size: Size, layout: Layout, faces?: Uint8Array): BoardMeasures {
+/** The units of a board's 3BV, numbered from 0: first its openings, then its lone cells. */
+export interface BoardUnits {
+  /** The unit of each zero and each lone cell; -1 for the other cells. */
+  readonly unitOf: Int32Array;
+  /** How many cells each unit has. */
+  readonly sizes: number[];
+  readonly openings: number;
+  readonly islands: number;
+}
+
+export function unitsOf(size: Size, layout: Layout): BoardUnits {
   const { width, height } = size;
   const kinds = numbersOf(size, layout).map((number) => (number === 0 ? ZERO : number === MINE ? OTHER : LONE));
   const around = new Int32Array(8);
-  for (let cell = 0; cell < kinds.length; cell++) {
-    if (kinds[cell] !== ZERO) continue;
-    for (let i = writeNeighbours(width, height, cell, around) - 1; i >= 0; i--) {
-      if (kinds[around[i]] === LONE) kinds[around[i]] = OTHER;
-    }
-  }
-  const measures = { bv: 0, openings: 0, islands: 0, solvedBv: 0 };
   const group = new Int32Array(kinds.length);
-  for (let first = 0; first < kinds.length; first++) {
-    const kind = kinds[first];
-    if (kind === OTHER) continue;
-    kinds[(group[0] = first)] = OTHER;
-    let [cells, open] = [1, 0];
-    for (let next = 0; next < cells; next++) {
-      if (faces && faces[group[next]] < COVERED) open++;
-      for (let i = writeNeighbours(width, height, group[next], around) - 1; i >= 0; i--) {
-        if (kinds[around[i]] === kind) kinds[(group[cells++] = around[i])] = OTHER;
+  const unitOf = new Int32Array(kinds.length).fill(-1);
+  const sizes: number[] = [];
+  /** Numbers the groups of one kind, and returns how many there are. An opening takes the numbers on its border. */
+  const gather = (kind: number): number => {
+    let groups = 0;
+    for (let first = kinds.indexOf(kind); first >= 0; first = kinds.indexOf(kind, first), groups++) {
+      kinds[(group[0] = first)] = OTHER;
+      let cells = 1;
+      for (let next = 0; next < cells; next++) {
+        unitOf[group[next]] = kind === ZERO ? sizes.length : sizes.push(1) - 1;
+        for (let i = writeNeighbours(width, height, group[next], around) - 1; i >= 0; i--) {
+          if (kinds[around[i]] === kind) group[cells++] = around[i];
+          kinds[around[i]] = OTHER;
+        }
       }
+      if (kind === ZERO) sizes.push(cells);
     }
-    measures[kind === ZERO ? 'openings' : 'islands']++;
-    measures.bv += kind === ZERO ? 1 : cells;
-    measures.solvedBv += kind === ZERO ? Number(open === cells) : open;
-  }
-  return measures;
+    return groups;
+  };
+  return { unitOf, sizes, openings: gather(ZERO), islands: gather(LONE) };
+}
+
+export function measureBoard(size: Size, layout: Layout, faces?: Uint8Array): BoardMeasures {
+  const { unitOf, sizes, openings, islands } = unitsOf(size, layout);
+  let solvedBv = 0;
+  faces?.forEach((face, cell) => face < COVERED && unitOf[cell] >= 0 && --sizes[unitOf[cell]] === 0 && solvedBv++);
+  return { bv: sizes.length, openings, islands, solvedBv };
 }
 
 export interface GameMeasures extends BoardMeasures {
@@ -68,4 +82,12 @@ export function efficiency({ solvedBv, left, right, chord }: GameMeasures): numb
 export function measureGame({ game, layout, clicks, ms }: Playback): GameMeasures {
   if (!layout) throw new Problem('The mines are not laid yet.');
   return { ...measureBoard(game.board, layout, game.faces), ...clicks, ms, won: game.status === 'won' };
+}
+
+/** The pointer's travel in cells, from three numbers a point: the time, x and y. */
+export function pathLength(points: Float32Array): number {
+  let length = 0;
+  for (let at = 3; at < points.length; at += 3)
+    length += Math.hypot(points[at + 1] - points[at - 2], points[at + 2] - points[at - 1]);
+  return length;
 }

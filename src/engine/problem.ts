@@ -4,6 +4,8 @@ export type ProblemDetail = string | number | ProblemData;
 export interface ProblemData {
   readonly template: string;
   readonly details: readonly ProblemDetail[];
+  /** Whether trying again would only give the same. */
+  readonly isFinal?: true;
 }
 
 /** An error meant for the player. It keeps its English template, so that the host can translate it. */
@@ -22,6 +24,10 @@ export class Problem extends Error implements ProblemData {
   }
 }
 
+export class FinalProblem extends Problem {
+  readonly isFinal = true;
+}
+
 export function wordProblem(problem: ProblemData, translate = (template: string): string => template): string {
   return translate(problem.template).replace(/\{(\d+)\}/g, (_, index: string) => {
     const detail = problem.details[Number(index)];
@@ -35,7 +41,7 @@ export function causeOf(error: unknown): ProblemData {
     return { template: '{0}', details: [error instanceof Error ? error.message : String(error)] };
   }
   const details = error.details.map((detail) => (detail instanceof Problem ? causeOf(detail) : detail));
-  return { template: error.template, details };
+  return { template: error.template, details, ...(error instanceof FinalProblem && { isFinal: true }) };
 }
 
 /** Outside text, cut to a length that a message can quote. */

@@ -1,6 +1,6 @@
 import type { Origin } from './kinds';
 import { freshId } from './random';
-import type { Board, FirstClick, Layout, Mode, Move } from './types';
+import type { Board, FirstClick, Layout, Move, Rules } from './types';
 
 /** `stored` notes in a save that the game's result is in the statistics. */
 export const NOTE_KINDS = ['undo', 'redo', 'help', 'stored'] as const;
@@ -20,12 +20,12 @@ export type Action =
 export type GameEvent = Action & { readonly ms: number };
 
 /** A whole game, for saves, results and replays. It holds the mines themselves, since generators change. */
-export interface GameRecord {
+export interface GameRecord extends Rules {
   readonly id: string;
   /** Milliseconds since 1970: when a stored game ended, or when a saved one was set up. */
   readonly date: number;
   readonly board: Board;
-  readonly mode: Mode;
+
   readonly firstClick: FirstClick;
   readonly origin: Origin;
   /** The cell to open first, on a board whose mines were laid before the game. */

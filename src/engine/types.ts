@@ -37,13 +37,25 @@ export type FirstClick = (typeof FIRST_CLICKS)[number];
 export const MODES = ['classic', 'no-guess', 'fair'] as const;
 export type Mode = (typeof MODES)[number];
 
-// A cell's face is its number, 0 to 8, or one of these. The last three show only after the end.
+/** How hard the logic of a no-guess board is. docs/no-guess.md defines each. */
+export const GRADES = ['easy', 'medium', 'hard', 'evil'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** What a board promises. Only a no-guess board can have a grade. */
+export interface Rules {
+  readonly mode: Mode;
+  readonly grade?: Grade;
+}
+
+// A cell's face is its number, 0 to 8, or one of these. MINE, EXPLODED and WRONG_FLAG show only after the end.
 export const COVERED = 9;
 export const FLAG = 10;
 export const QUESTION = 11;
 export const MINE = 12;
 export const EXPLODED = 13;
 export const WRONG_FLAG = 14;
+/** A cell opened in a puzzle, which shows no number. */
+export const MARKED_SAFE = 15;
 
 /** Where a click lands that changes nothing, but still counts against efficiency. */
 export const NO_CELL = -1;

@@ -1,5 +1,8 @@
+import { checkBoard, checkCell } from '../engine/grid';
+import { countMines } from '../engine/layout';
+import { Problem } from '../engine/problem';
 import type { GameRecord } from '../engine/record';
-import type { Board, Layout } from '../engine/types';
+import type { Board, LaidBoard, Layout, Size, Visible } from '../engine/types';
 
 export interface ReplayFile {
   readonly kind: 'replay';
@@ -9,18 +12,25 @@ export interface ReplayFile {
   readonly pointer?: Float32Array;
 }
 
-export interface LayoutFile {
+export interface LayoutFile extends LaidBoard {
   readonly kind: 'layout';
-  readonly board: Board;
-  readonly layout: Layout;
 }
 
 export interface PositionFile {
   readonly kind: 'position';
   readonly board: Board;
   readonly faces: Uint8Array;
+  /** The text gives no total of mines, and that of `board` means nothing. */
+  readonly lacksTotal?: true;
+  /** The faces if a dot is a covered cell, where it could be that or an open 0. */
+  readonly otherFaces?: Uint8Array;
   /** Present if the text shows every mine. */
   readonly layout?: Layout;
+}
+
+export interface PuzzleText {
+  readonly kind: 'puzzle';
+  readonly visible: Visible;
 }
 
 export type GameFile = ReplayFile | LayoutFile | PositionFile;
@@ -28,3 +38,20 @@ export type GameFile = ReplayFile | LayoutFile | PositionFile;
 /** The formats that are written. Each is also its files' ending. */
 export const EXPORT_FORMATS = ['minesweeper', 'rawvf', 'mbf', 'mine'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** The texts in which a board is copied. */
+export const BOARD_FORMS = ['code', 'link', 'discord', 'llamasweeper', 'pttacgfans', 'hex'] as const;
+export type BoardForm = (typeof BOARD_FORMS)[number];
+
+export function requireTotal(file: GameFile | PuzzleText): void {
+  if (file.kind !== 'position' || !file.lacksTotal) return;
+  throw new Problem(
+    'How many mines does the board have? Put their total on a line above it, or its size and total, such as 30x16x99.',
+  );
+}
+
+export function layoutFileOf({ width, height }: Size, layout: Layout, start?: number): LayoutFile {
+  const board = checkBoard({ width, height, mines: countMines(layout) });
+  if (start !== undefined) checkCell(board, start);
+  return { kind: 'layout', board, layout, start };
+}

@@ -1,13 +1,15 @@
 import { excerpt, Problem } from '../engine/problem';
-import { readAvf } from './community/avf';
-import { readEvf } from './community/evf';
+import { readMbf } from './community/boards/mbf';
+import { readMetasweeperBoard } from './community/boards/metasweeper-board';
+import { readPositionText } from './community/boards/position-text';
+import { readAvf } from './community/replays/avf';
+import { readEvf } from './community/replays/evf';
+import { readMvf } from './community/replays/mvf';
+import { readRawvf } from './community/replays/rawvf';
+import { readRmv } from './community/replays/rmv';
 import type { GameFile } from './game-file';
 import { checkFileSize } from './limits';
-import { readMbf } from './community/mbf';
-import { readMine } from './community/mine';
-import { readRawvf } from './community/rawvf';
 import { readReplay, RECORD_EXTENSION } from './native/record-text';
-import { readRmv } from './community/rmv';
 import { decodeText } from './text/encoding';
 
 const READERS = new Map<string, (bytes: Uint8Array) => GameFile>([
@@ -15,10 +17,12 @@ const READERS = new Map<string, (bytes: Uint8Array) => GameFile>([
   ['.avf', readAvf],
   ['.evf', readEvf],
   ['.rmv', readRmv],
+  ['.mvf', readMvf],
   ['.rawvf', (bytes) => readRawvf(decodeText(bytes))],
   ['.mbf', readMbf],
   ['.abf', readMbf],
-  ['.mine', (bytes) => readMine(decodeText(bytes))],
+  ['.mine', (bytes) => readPositionText(decodeText(bytes))],
+  ['.board', (bytes) => readMetasweeperBoard(decodeText(bytes))],
 ]);
 
 /** The name's ending chooses the format, since most of them have no signature. */

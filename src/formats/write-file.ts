@@ -1,9 +1,9 @@
 import { Playback } from '../engine/playback';
 import { causeOf, Problem } from '../engine/problem';
 import type { GameRecord } from '../engine/record';
-import { writeMbf } from './community/mbf';
-import { writeMine } from './community/mine';
-import { writeRawvf } from './community/rawvf-writer';
+import { writeMbf } from './community/boards/mbf';
+import { writeMine } from './community/boards/position-text';
+import { writeRawvf } from './community/replays/rawvf-writer';
 import type { ExportFormat } from './game-file';
 import { writeReplay } from './native/record-text';
 import { readGameFile } from './read-file';

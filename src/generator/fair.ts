@@ -2,8 +2,8 @@ import type { Random } from '../engine/random';
 import type { Layout } from '../engine/types';
 import { UNKNOWN } from '../solver/counting/clues';
 import type { Counter } from '../solver/counting/counter';
-import { chancesOf } from '../solver/counting/probabilities';
-import { Deducer } from '../solver/deduction/deduce';
+import { chancesWithinBudget } from '../solver/counting/probabilities';
+import { Deducer } from '../solver/deduction/deducer';
 import { TAKEN_SAFE, withFace, type Visible } from '../solver/visible';
 
 /** The cells whose mines are not settled: groups that share numbers, and the interior, which is beside no number. */
@@ -22,7 +22,9 @@ export function redealFairly(
   { visible, layout, targets }: { visible: Visible; layout: Layout; targets: readonly number[] },
   random: Random,
 ): Layout | undefined {
-  if (new Deducer(visible).bySimpleRules() || chancesOf(counter, visible).includes(0)) return undefined;
+  const chances = chancesWithinBudget(counter, visible);
+  // A simple rule still holds in a position that is too hard to count. Without one, this throws.
+  if (chances ? chances.includes(0) : Deducer.of(counter, visible).easiestSafe(0)) return undefined;
   const unsettled = unsettledIn(counter);
   if (!counter.count(withFace(visible, targets, TAKEN_SAFE))) return undefined;
   return mergeSparingly(layout, counter.draw(random), targets, unsettled, random);

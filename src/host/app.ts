@@ -1,36 +1,44 @@
 import * as vscode from 'vscode';
+import { Analyses } from '../jobs/analyses';
+import { WorkerPool } from '../jobs/pool';
+import { summariserOf } from '../jobs/summariser';
 import { GameSlots } from '../play/game-slots';
 import { Waits } from '../play/waits';
 import type { StartThread } from '../protocol/jobs';
-import { summariserOf } from '../jobs/summariser';
-import { WorkerPool } from '../jobs/pool';
+import { Attempts } from '../storage/attempts';
 import type { Files, Presence } from '../storage/files';
 import type { LargeFiles } from '../storage/large-files';
 import { Results } from '../storage/results/results';
 import { saveFoldersOf } from '../storage/saves/save-names';
 import { Saves } from '../storage/saves/saves';
 import { useBundle } from '../wording/translate';
+import { AnalyserPanel } from './analyser/analyser-panel';
+import { registerAnalysis } from './analyser/register-analysis';
 import { Boards, SIDEBAR_VIEW } from './board/boards';
+import { PANEL_TYPE } from './board/panel';
 import { registerBoardCommands } from './board/register-commands';
-import { Configuration } from './platform/configuration';
 import { registerDaily } from './features/daily';
-import { playersDay, playersUtcOffset } from './platform/player-time';
-import { ArchiveFiles } from './statistics/archive-files';
-import { registerFileEditors } from './viewer/file-editor';
 import { registerGameCommands } from './features/game-commands';
 import { registerLessons } from './features/lessons';
-import { warn } from './prompts/notify';
-import { PANEL_TYPE } from './board/panel';
+import { registerPractice } from './features/practice';
 import { registerSharing } from './features/sharing';
-import { StatisticsPanel } from './statistics/statistics-panel';
 import { registerStatusItem } from './features/status-item';
 import { watchWaits } from './features/waiting';
+import { Configuration } from './platform/configuration';
+import { playersDay, playersUtcOffset } from './platform/player-time';
+import { warn } from './prompts/notify';
+import { useHomeFolder } from './prompts/prompts';
+import { ArchiveFiles } from './statistics/archive-files';
+import { StatisticsPanel } from './statistics/statistics-panel';
+import { registerFileEditors } from './viewer/file-editor';
 import { Viewers } from './viewer/viewers';
 
 /** All that differs between the desktop and the web. */
 export interface Platform {
   readonly files: Files;
   readonly largeFiles?: LargeFiles;
+  /** The path at which a file is offered for saving while no folder is open. */
+  readonly home: string;
   readonly presence: Presence;
   readonly startThread: StartThread;
 }
@@ -63,9 +71,13 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
   const formerId = context.workspaceState.get<string>(FORMER_ID);
 
   const workers = new WorkerPool(platform.startThread);
+  const results = new Results(files, warn, summariserOf(workers));
+  useHomeFolder(platform.home);
   const services = {
     saves: new Saves({ files, presence, folders: saveFolders(), formerId, today: playersDay, report: warn }),
-    results: new Results(files, warn, summariserOf(workers)),
+    results,
+    attempts: new Attempts(files, warn),
+    analyses: new Analyses(files, results, workers),
     settings: () => configuration.current,
     workers,
     now: () => performance.now(),
@@ -73,13 +85,9 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
   };
   const slots = new GameSlots(services);
   const boards = new Boards(slots, context);
-  const viewers = new Viewers(boards, context.extensionUri);
-  const statistics = new StatisticsPanel(
-    services,
-    viewers,
-    new ArchiveFiles(platform.largeFiles),
-    context.extensionUri,
-  );
+  const analyser = new AnalyserPanel(boards, context.extensionUri);
+  const viewers = new Viewers(boards, analyser, context.extensionUri);
+  const statistics = new StatisticsPanel(boards, viewers, new ArchiveFiles(platform.largeFiles), context.extensionUri);
   const waits = new Waits();
   // Tabs on one folder share this state, so the one in use claims it anew. The time makes each claim a change.
   let isClaimed = false;
@@ -95,8 +103,11 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
     workers,
     viewers,
     statistics,
+    analyser,
+    ...registerPractice(boards),
+    ...registerAnalysis(boards, analyser),
     ...registerGameCommands(boards, viewers, statistics),
-    ...registerSharing(boards),
+    ...registerSharing(boards, analyser),
     ...registerDaily(boards, context.globalState),
     ...registerLessons(boards),
     ...watchWaits(waits, boards),

@@ -1,7 +1,6 @@
 import { causeOf, Problem, type ProblemData } from '../engine/problem';
-import type { JudgedEvent } from '../review/moments';
-import type { FromWorker, JobName, Jobs, StartThread, Thread, ToWorker } from '../protocol/jobs';
 import type { Subscription } from '../engine/signal';
+import type { FromWorker, JobName, Jobs, StartThread, Thread, ToWorker } from '../protocol/jobs';
 
 /** A cancelled job gets this long to finish unheard, which is cheaper than starting another thread. */
 const GRACE_MS = 250;
@@ -10,7 +9,7 @@ const IDLE_MS = 120_000;
 export interface JobListener<Name extends JobName> {
   readonly done: (output: Jobs[Name]['output']) => void;
   readonly failed: (problem: ProblemData) => void;
-  readonly progress?: (fraction: number, found?: JudgedEvent[]) => void;
+  readonly progress?: (fraction: number) => void;
 }
 
 interface Job {
@@ -80,7 +79,7 @@ export class WorkerPool implements Subscription {
   private receive(worker: Worker, message: FromWorker): void {
     if (!this.workers.has(worker)) return;
     const listener = worker.job?.listener;
-    if (message.type === 'progress') return listener?.progress?.(message.fraction, message.found);
+    if (message.type === 'progress') return listener?.progress?.(message.fraction);
     worker.job = undefined;
     this.endAfter(worker, IDLE_MS);
     if (message.type === 'done') listener?.done(message.output);

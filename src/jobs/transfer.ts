@@ -1,18 +1,23 @@
-/** Export and import of all finished games, a few at a time, so that memory does not grow with their number. */
-import { causeOf, Problem, type ProblemData } from '../engine/problem';
-import { ArchiveSplitter, writeArchiveHead } from '../formats/native/archive';
+/** Export and import of all finished games and all practice, a few at a time, so that memory does not grow with their number. */
+import { causeOf, excerpt, Problem, type ProblemData } from '../engine/problem';
+import { ArchiveSplitter, practiceLinesIn, writeArchiveHead, writePracticeSection } from '../formats/native/archive';
 import { decodePieces } from '../formats/text/encoding';
+import type { Attempts } from '../storage/attempts';
 import { batchesOf } from '../storage/in-slices';
+import { parseLine } from '../storage/line-log';
 import type { Adoption, Results } from '../storage/results/results';
+import { Attempt } from '../training/attempt';
 import type { WorkerPool } from './pool';
 
 const READS_AT_ONCE = 64;
+const ATTEMPTS_A_SECTION = 500;
 
 /** Told how far the work is, from 0 to 1. Returns false to stop it. */
 export type Progress = (fraction: number) => boolean;
 
 interface Stores {
   readonly results: Results;
+  readonly attempts: Attempts;
   readonly workers: WorkerPool;
 }
 
@@ -22,8 +27,8 @@ export interface LeftOut {
   firstProblem?: ProblemData;
 }
 
-export type Exported = LeftOut & { exported: number };
-export type Imported = LeftOut & Record<Adoption, number>;
+export type Exported = LeftOut & { exported: number; attempts: number };
+export type Imported = LeftOut & Record<Adoption | 'attempts', number>;
 
 /** A file that comes in pieces. */
 export interface ByteSource {
@@ -35,7 +40,7 @@ class Stopped extends Error {}
 
 /** Hands `write` an archive of every sound game. Undefined if it was stopped, and `write` then sees a failure. */
 export async function exportResults(
-  { results, workers }: Stores,
+  { results, attempts, workers }: Stores,
   write: (pieces: AsyncIterable<string>) => Promise<void>,
   progress: Progress,
 ): Promise<Exported | undefined> {
@@ -59,14 +64,17 @@ export async function exportResults(
         );
     }
   }
+  const practised = (await attempts.read()).all.slice();
   async function* pieces(): AsyncGenerator<string> {
-    yield writeArchiveHead(sound.length);
+    yield writeArchiveHead(sound.length, practised.length > 0);
     let done = 0;
     for (const batch of batchesOf(sound, READS_AT_ONCE)) {
       if (!progress(0.7 + (0.3 * done) / sound.length)) throw new Stopped();
       for (const replay of await Promise.all(batch.map((id) => results.textOf(id)))) yield `\n${replay}`;
       done += batch.length;
     }
+    for (const batch of batchesOf(practised, ATTEMPTS_A_SECTION))
+      yield writePracticeSection(batch.map((each) => JSON.stringify(each)));
   }
   try {
     await write(pieces());
@@ -74,19 +82,28 @@ export async function exportResults(
     if (error instanceof Stopped) return undefined;
     throw error;
   }
-  return { exported: sound.length, ...leftOut };
+  return { exported: sound.length, attempts: practised.length, ...leftOut };
 }
 
 /** Stores every sound game that is missing here, or damaged. One damaged game does not keep the others out. */
 export async function importResults(
-  { results, workers }: Stores,
+  { results, attempts, workers }: Stores,
   { size, pieces }: ByteSource,
   progress: Progress,
 ): Promise<Imported> {
-  const imported: Imported = { added: 0, repaired: 0, present: 0, unreadable: 0 };
+  const imported: Imported = { added: 0, repaired: 0, present: 0, attempts: 0, unreadable: 0 };
   const splitter = new ArchiveSplitter();
   let [bytesRead, found] = [0, 0];
-  const store = async (replays: string[]): Promise<void> => {
+  const store = async (parts: string[]): Promise<void> => {
+    const sections = parts.map(practiceLinesIn);
+    const lines = sections.flatMap((section) => section ?? []);
+    const readable = lines.flatMap((line) => {
+      const attempt = parseLine(Attempt, line);
+      if (!attempt) leaveOut(imported, new Problem('“{0}” is no attempt at a puzzle.', excerpt(line)));
+      return attempt ?? [];
+    });
+    if (readable.length > 0) imported.attempts += await attempts.adopt(readable);
+    const replays = parts.filter((_, index) => !sections[index]);
     if (replays.length === 0) return;
     const sound = (await workers.result('checkImported', { replays })).flatMap((game) => {
       found++;

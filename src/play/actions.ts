@@ -1,10 +1,10 @@
 import { checkCell } from '../engine/grid';
-import { COVERED, NO_CELL, type Board, type Mode, type Move } from '../engine/types';
+import { COVERED, NO_CELL, type Board, type Move } from '../engine/types';
 import { moveCursor, type Motion } from './cursor';
 import type { SolverHelp } from './help/solver-help';
 import type { LiveGame } from './live-game';
 import type { MovePipeline } from './move-pipeline';
-import type { Settings } from './settings';
+import type { ChosenRules, Settings } from './settings';
 
 /** Without a cell, these act at the cursor. `reveal` is a left click, which chords on a number if that is set. */
 export interface CellAction {
@@ -16,6 +16,7 @@ export interface CellAction {
 export type GameAction =
   | CellAction
   | { readonly kind: 'moveCursor'; readonly motion: Motion; readonly isTurned?: boolean }
+  | { readonly kind: 'whyCell'; readonly cell?: number }
   | { readonly kind: 'setCursor'; readonly cell: number }
   | { readonly kind: keyof typeof PLAIN_ACTIONS };
 
@@ -23,7 +24,7 @@ export type GameAction =
 export type PlayerAction =
   | GameAction
   /** Without a board, it is the one that the game's kind leads to. */
-  | { readonly kind: 'newGame'; readonly board?: Board; readonly mode?: Mode }
+  | ({ readonly kind: 'newGame'; readonly board?: Board } & ChosenRules)
   | { readonly kind: 'retry' }
   | { readonly kind: 'takeBack' };
 
@@ -57,6 +58,7 @@ const PLAIN_ACTIONS = {
     if (live.inProgress) moves.play({ kind: 'resign', cell: NO_CELL });
   },
   hint: ({ help }: GameParts) => help.hints.hint(),
+  hintBack: ({ help }: GameParts) => help.hints.turnBack(),
   toggleOdds: ({ help }: GameParts) => help.hints.toggleOdds(),
   solverStep: ({ help }: GameParts) => help.autoplayer.step(),
   solverRun: ({ help }: GameParts) => help.autoplayer.toggle(),
@@ -77,6 +79,8 @@ export function performInGame(parts: GameParts, action: GameAction, settings: Se
       if (!live.paused)
         live.setCursor(moveCursor(live.game.board, live.game.faces, live.cursor, action.motion, action.isTurned));
       return;
+    case 'whyCell':
+      return parts.help.hints.why(action.cell ?? live.cursor);
     case 'setCursor':
       checkCell(live.game.board, action.cell);
       return live.setCursor(action.cell);

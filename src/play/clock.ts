@@ -15,6 +15,11 @@ export class Clock {
     this.runningSince ??= this.now();
   }
 
+  setRunning(isRunning: boolean): void {
+    if (isRunning) this.start();
+    else this.stopAt(this.ms);
+  }
+
   /** Stops at the time of the event that stopped it, however long that event took to apply. */
   stopAt(ms: number): void {
     this.banked = ms;

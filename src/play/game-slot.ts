@@ -3,7 +3,7 @@ import { LEVELS } from '../engine/grid';
 import { Playback } from '../engine/playback';
 import type { GameRecord } from '../engine/record';
 import { Signal, type Subscription } from '../engine/signal';
-import type { Board, Mode } from '../engine/types';
+import type { Board } from '../engine/types';
 import { JobTracker } from '../jobs/job-tracker';
 import type { SlotName } from '../storage/saves/save-names';
 import type { SavedGame } from '../storage/saves/saved-game';
@@ -14,7 +14,7 @@ import { LiveGame } from './live-game';
 import { MovePipeline } from './move-pipeline';
 import { laidRecord, newRecord } from './new-records';
 import type { Services } from './services';
-import type { Settings } from './settings';
+import { rulesFor, type ChosenRules, type Settings } from './settings';
 
 /** A place to play, in the panel or the sidebar: it holds one game after another. */
 export class GameSlot {
@@ -47,14 +47,10 @@ export class GameSlot {
     return kind.nextBoard === 'usual-level' ? LEVELS[this.services.settings().level] : record.board;
   }
 
-  get isWatched(): boolean {
-    return this.watched;
-  }
-
   /** The one way in, for clicks, keys and commands alike. Only taking a game back has anything to wait for. */
   perform(action: PlayerAction): Promise<void> | void {
     const { game } = this.parts.live;
-    if (action.kind === 'newGame') return this.newGame(action.board, action.mode);
+    if (action.kind === 'newGame') return this.newGame(action.board, action);
     if (action.kind === 'retry') return this.retry();
     const isUntouched = game.status === 'ready' && !game.canUndo && !this.parts.moves.isWaiting;
     if (action.kind === 'takeBack' || (action.kind === 'undo' && isUntouched)) return this.takeBack();
@@ -94,15 +90,15 @@ export class GameSlot {
 
   /** An untouched board follows the settings; any other game keeps the rules that it began with. */
   applySettings(former: Settings): void {
-    const { level, firstClick, mode } = this.services.settings();
+    const { level, firstClick, mode, grade } = this.services.settings();
     const { kind, game } = this.parts.live;
     if (!kind.followsSettings || game.isDealt || game.canUndo) return;
     if (level !== former.level) this.newGame(LEVELS[level]);
-    else if (firstClick !== former.firstClick || mode !== former.mode) this.newGame();
+    else if (firstClick !== former.firstClick || mode !== former.mode || grade !== former.grade) this.newGame();
   }
 
-  private newGame(board = this.nextBoard, mode?: Mode): void {
-    this.load(this.freshRecord(board, mode));
+  private newGame(board = this.nextBoard, chosen?: ChosenRules): void {
+    this.load(this.freshRecord(board, chosen));
   }
 
   private retry(): void {
@@ -114,7 +110,7 @@ export class GameSlot {
     if (live.inProgress) live.noteHelp();
     const origin = kind.retriesAsItself ? record.origin : 'retry';
     const again = laidRecord(record.board, record.mode, origin, laid.layout, laid.start);
-    this.load({ ...again, ...(kind.day && { daily: kind.day }) });
+    this.load({ ...again, ...(record.grade && { grade: record.grade }), ...(kind.day && { daily: kind.day }) });
   }
 
   /** A second press while the first game is still being read takes no other. */
@@ -126,8 +122,10 @@ export class GameSlot {
     return this.takingBack;
   }
 
-  private freshRecord(board: Board, mode = this.services.settings().mode): GameRecord {
-    return newRecord(board, mode, mode === 'no-guess' ? 'opening' : this.services.settings().firstClick);
+  private freshRecord(board: Board, chosen?: ChosenRules): GameRecord {
+    const settings = this.services.settings();
+    const rules = rulesFor(settings, chosen);
+    return { ...newRecord(board, rules.mode, rules.mode === 'no-guess' ? 'opening' : settings.firstClick), ...rules };
   }
 
   /** Returns the game that was there, with its clock stopped. */

@@ -38,6 +38,7 @@ export class GameSlots {
   async settled(): Promise<void> {
     await this.recorder.settled();
     await this.services.saves.settled();
+    await this.services.attempts.settled();
   }
 
   /** Stops the clocks, and gives writes that have failed a last try. */
@@ -45,6 +46,7 @@ export class GameSlots {
     for (const slot of this.all) slot.setWatched(false);
     this.services.saves.own.flush();
     this.recorder.flush();
+    this.services.attempts.flush();
     return this.settled();
   }
 

@@ -1,15 +1,23 @@
 import type { GameKind } from '../engine/kinds';
 import { positionOf } from '../engine/position';
 import type { GameRecord } from '../engine/record';
-import { COVERED, type Board, type LaidBoard, type Mode, type Position, type Status } from '../engine/types';
+import {
+  COVERED,
+  type Board,
+  type LaidBoard,
+  type Position,
+  type Rules,
+  type Status,
+  type Visible,
+} from '../engine/types';
 import type { SavedGame } from '../storage/saves/saved-game';
 import type { GameParts } from './actions';
 
 /** A game on a board, as the editor's side reads it. It is true of the moment at which it was made. */
-export interface GameView {
+export interface GameView extends Rules {
   readonly id: string;
   readonly board: Board;
-  readonly mode: Mode;
+
   readonly kind: GameKind;
   readonly status: Status;
   readonly isDealt: boolean;
@@ -22,6 +30,8 @@ export interface GameView {
   readonly cursor: number;
   /** What the player sees: while paused, nothing. */
   readonly position: () => Position;
+  /** The same for the solver, paused or not. After a loss, it is the position before the last move. */
+  readonly visible: () => Visible;
   readonly faceAt: (cell: number) => number;
   /** The whole game so far, with its mines. */
   readonly record: () => GameRecord;
@@ -32,13 +42,14 @@ export interface GameView {
 
 export function viewOf({ live, help }: GameParts): GameView {
   const { record, playback, game, kind, paused, acceptsMoves, ms, cursor } = live;
-  const { id, board, mode } = record;
+  const { id, board, mode, grade } = record;
   const { status, isDealt, isOver } = game;
   return {
-    ...{ id, board, mode, kind, status, isDealt, isOver, paused, acceptsMoves, ms, cursor },
+    ...{ id, board, mode, grade, kind, status, isDealt, isOver, paused, acceptsMoves, ms, cursor },
     assisted: playback.assisted,
     solving: help.autoplayer.running,
     position: () => positionOf(board, paused ? game.faces.map(() => COVERED) : game.faces),
+    visible: () => (status === 'lost' ? { ...board, faces: game.beforeLastMove().faces } : live.visible()),
     faceAt: (cell) => (paused ? COVERED : game.faces[cell]),
     record: () => ({ ...record, events: record.events.filter((event) => event.kind !== 'stored') }),
     laidBoard: () => laidBoardOf(live.saved),

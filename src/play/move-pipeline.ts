@@ -62,7 +62,7 @@ export class MovePipeline {
   }
 
   private generate(move: Move): void {
-    const input = { board: this.live.game.board, start: move.cell, seed: freshSeed() };
+    const input = { board: this.live.game.board, start: move.cell, grade: this.live.record.grade, seed: freshSeed() };
     const ms = this.settings().noGuessTimeLimit * 1000;
     const again = (): void => this.generate(move);
     this.jobs.start('noGuess', { ...input, ms }, (layout) => this.finish(move, layout), undefined, again);

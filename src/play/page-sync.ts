@@ -1,9 +1,9 @@
 import { UNCHANGED, type Changed } from '../engine/game';
 import { checkCell } from '../engine/grid';
-import type { Odds } from '../protocol/jobs/solver';
+import type { Subscription } from '../engine/signal';
 import { COVERED, NO_CELL } from '../engine/types';
 import type { GameState, ToBoard } from '../protocol/board';
-import type { Subscription } from '../engine/signal';
+import type { Odds } from '../solver/advice';
 import { t } from '../wording/translate';
 import type { GameSlot } from './game-slot';
 import { recordsFor } from './records';
@@ -31,6 +31,7 @@ export class PageSync implements Subscription {
       slot.changed.listen((changed) => (this.isPaced ? this.holdBack(changed) : this.sendChange(changed))),
       slot.adviceChanged.listen(() => (this.isPaced ? this.holdBack(UNCHANGED) : this.sendAdvice())),
       slot.services.results.changed.listen(() => void this.sendStanding()),
+      slot.services.attempts.changed.listen(() => void this.sendStanding()),
       slot.services.saves.unfinished.changed.listen(() => this.isPaced || this.sendChange(UNCHANGED)),
     ];
   }
@@ -47,7 +48,7 @@ export class PageSync implements Subscription {
 
   /** Sends all that a page which has just loaded needs. */
   start(): void {
-    this.sentGame = undefined;
+    this.sentGame = this.sentOdds = undefined;
     this.sendOptions();
     this.sendChange('all');
   }
@@ -61,7 +62,12 @@ export class PageSync implements Subscription {
   }
 
   async sendStanding(): Promise<void> {
-    this.send(recordsFor(this.slot, await this.slot.services.results.read()));
+    const { name, services } = this.slot;
+    const [results, history] = await Promise.all([
+      services.results.read(),
+      name === 'sidebar' ? services.attempts.read() : undefined,
+    ]);
+    this.send(recordsFor(this.slot, results, history));
   }
 
   /**
@@ -137,6 +143,7 @@ export class PageSync implements Subscription {
     return {
       status: game.status,
       mode: record.mode,
+      grade: record.grade,
       daily: live.kind.day,
       words: live.kind.words?.(t) ?? {},
       paused: live.paused,

@@ -1,4 +1,6 @@
+import type { Analyses } from '../jobs/analyses';
 import type { WorkerPool } from '../jobs/pool';
+import type { Attempts } from '../storage/attempts';
 import type { Results } from '../storage/results/results';
 import type { Saves } from '../storage/saves/saves';
 import type { Settings } from './settings';
@@ -7,6 +9,8 @@ import type { Settings } from './settings';
 export interface Services {
   readonly saves: Saves;
   readonly results: Results;
+  readonly attempts: Attempts;
+  readonly analyses: Analyses;
   readonly settings: () => Settings;
   readonly now: () => number;
   /** The player's time zone, in minutes behind UTC. */

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { LEVEL_NAMES } from '../engine/grid';
 import { causeOf, Problem } from '../engine/problem';
-import { FIRST_CLICKS, MODES } from '../engine/types';
+import { FIRST_CLICKS, GRADES, MODES, type Rules } from '../engine/types';
 import { validate } from '../protocol/validate';
 
 const SCHEMAS = {
   level: v.optional(v.picklist(LEVEL_NAMES), 'beginner'),
   mode: v.optional(v.picklist(MODES), 'classic'),
+  grade: v.optional(v.picklist(['any', ...GRADES]), 'any'),
   noGuessTimeLimit: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(600)), 20),
   firstClick: v.optional(v.picklist(FIRST_CLICKS), 'opening'),
   questionMarks: v.optional(v.boolean(), false),
@@ -17,6 +18,8 @@ const SCHEMAS = {
 };
 
 export type Settings = { readonly [Key in keyof typeof SCHEMAS]: v.InferOutput<(typeof SCHEMAS)[Key]> };
+
+export type ChosenRules = Partial<Pick<Settings, 'mode' | 'grade'>>;
 
 /** An invalid setting falls back to its default, and is named in `problems`. */
 export function readSettings(read: (key: string) => unknown): { settings: Settings; problems: Problem[] } {
@@ -32,4 +35,10 @@ export function readSettings(read: (key: string) => unknown): { settings: Settin
     }
   });
   return { settings: Object.fromEntries(entries) as Settings, problems };
+}
+
+/** The rules of a new board: those chosen, and otherwise those of the settings. */
+export function rulesFor(settings: Settings, chosen: ChosenRules = {}): Rules {
+  const { grade = settings.grade, mode = chosen.grade && grade !== 'any' ? 'no-guess' : settings.mode } = chosen;
+  return mode === 'no-guess' && grade !== 'any' ? { mode, grade } : { mode };
 }

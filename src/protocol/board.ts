@@ -1,18 +1,19 @@
 /** The messages between a live board and the extension host. */
 import * as v from 'valibot';
 import type { KindWords } from '../engine/kinds';
+import { NO_CELL, type Board, type Rules, type Status } from '../engine/types';
+import type { Odds } from '../solver/advice';
 import type { GameResult, Rank, Standing } from '../statistics/result';
-import { NO_CELL, type Board, type Mode, type Status } from '../engine/types';
 import type { Advice } from './advice';
 import { GAME_COMMANDS } from './commands';
-import type { Odds } from './jobs/solver';
+import type { PuzzleShown } from './practice';
 
 const cell = v.pipe(v.number(), v.integer(), v.minValue(NO_CELL));
 
 export const FromBoard = v.variant('type', [
   /** Asks for a snapshot: at the start, and after a missed patch. */
   v.object({ type: v.literal('ready') }),
-  v.object({ type: v.picklist(['reveal', 'flag', 'chord', 'point']), game: v.string(), cell }),
+  v.object({ type: v.picklist(['reveal', 'flag', 'chord', 'whyCell', 'point']), game: v.string(), cell }),
   v.object({ type: v.literal('command'), name: v.picklist(GAME_COMMANDS) }),
   /** Not the pause command: the click may itself end an automatic pause, and a toggle would then pause again. */
   v.object({ type: v.literal('resume') }),
@@ -26,9 +27,8 @@ export const FromBoard = v.variant('type', [
 export type FromBoard = v.InferOutput<typeof FromBoard>;
 
 /** Everything about a game that a player may see, but for its cells. */
-export interface GameState {
+export interface GameState extends Rules {
   readonly status: Status;
-  readonly mode: Mode;
   readonly daily?: string;
   readonly words: KindWords;
   readonly paused: boolean;
@@ -97,6 +97,7 @@ export interface Today {
   /** The first game of today's daily board, once it has ended. */
   readonly daily?: GameResult;
   readonly dailyStreak: number;
+  readonly puzzlesDue: number;
   /** The best unaided time on each level that has one, in the mode of the game on the board. */
   readonly bests: readonly { readonly board: Board; readonly ms: number }[];
 }
@@ -112,6 +113,7 @@ export type Zoom = 'in' | 'out' | 'fit';
 export type ToBoard =
   | Snapshot
   | Patch
+  | PuzzleShown
   | { readonly type: 'options'; readonly options: BoardOptions }
   | Records
   | { readonly type: 'advice'; readonly advice: Advice }

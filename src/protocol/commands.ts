@@ -5,7 +5,7 @@
 
 export interface CommandRow {
   /** Without this, the palette leaves it out. */
-  readonly palette?: 'always' | 'with-board';
+  readonly palette?: 'always' | 'with-board' | 'with-sidebar';
   /** Its default keys, which work while its page has the focus. On macOS, `ctrl` is `cmd`. */
   readonly keys?: readonly string[];
   /** Signs that run it. A keybinding names a US keyboard's key, so the page listens for these itself. */
@@ -15,6 +15,8 @@ export interface CommandRow {
   readonly atCursor?: true;
   /** A codicon, with which it has a button in the title bar of both boards. */
   readonly titleIcon?: string;
+  /** A codicon, with which it has a button in the title bar of a position's text. */
+  readonly positionIcon?: string;
   /** Whether a held key goes on running it. */
   readonly repeats?: true;
 }
@@ -30,26 +32,35 @@ const GAME_ROWS = {
   playClipboard: { palette: 'always' },
   review: { palette: 'always', keys: ['v'] },
   statistics: { palette: 'always', titleIcon: 'graph-line' },
+  practise: { palette: 'always', titleIcon: 'target' },
+  sprint: { palette: 'always' },
+  practisePattern: {},
+  practiseLoss: { keys: ['e'] },
+  endPractice: { keys: ['q'] },
+  analyse: { palette: 'always', positionIcon: 'beaker' },
+  analyseBoard: {},
   copyBoard: { palette: 'with-board' },
   export: { palette: 'with-board' },
   copyResult: {},
-  retry: { palette: 'with-board', keys: ['shift+r'] },
-  giveUp: { palette: 'with-board' },
-  takeBack: { palette: 'with-board' },
-  moveToPanel: { palette: 'with-board' },
+  retry: { keys: ['shift+r'] },
+  giveUp: {},
+  takeBack: {},
+  moveToPanel: { palette: 'with-sidebar' },
   goToCell: { palette: 'always', keys: ['g'] },
   revealCell: { palette: 'always' },
   flagCell: { palette: 'always' },
   openOrChord: { keys: ['space', 'enter'], atCursor: true },
   chord: { keys: ['c'], atCursor: true },
   flag: { keys: ['f'], atCursor: true },
-  undo: { palette: 'with-board', keys: ['u', 'ctrl+z'], repeats: true },
-  redo: { palette: 'with-board', keys: ['shift+u', 'ctrl+shift+z', 'ctrl+y'], repeats: true },
-  pause: { palette: 'with-board', keys: ['p'] },
+  undo: { keys: ['u', 'ctrl+z'], repeats: true },
+  redo: { keys: ['shift+u', 'ctrl+shift+z', 'ctrl+y'], repeats: true },
+  pause: { keys: ['p'] },
   backToCode: { keys: ['escape'] },
-  hint: { palette: 'with-board', keys: ['t'] },
-  toggleOdds: { palette: 'with-board', keys: ['o'] },
-  solverRun: { palette: 'with-board', keys: ['a'] },
+  hint: { keys: ['t'] },
+  hintBack: { keys: ['shift+t'] },
+  whyCell: { palette: 'with-board', keys: ['y'], atCursor: true },
+  toggleOdds: { keys: ['o'] },
+  solverRun: { keys: ['a'] },
   solverStep: { keys: ['s'], repeats: true },
   stopSolver: { keys: ['x'] },
   tryAgain: {},
@@ -58,7 +69,7 @@ const GAME_ROWS = {
   describeNeighbours: { keys: ['d'] },
   describeRow: { keys: ['shift+d'] },
   describeGame: { keys: ['i'] },
-  showKeys: { palette: 'with-board', characters: ['?'] },
+  showKeys: { characters: ['?'] },
   changeKeys: {},
   cursorLeft: { keys: ['left', 'h'], repeats: true },
   cursorRight: { keys: ['right', 'l'], repeats: true },
@@ -90,6 +101,13 @@ const VIEWER_ROWS = {
   reviewFaster: { keys: ['up', 'k'], repeats: true },
   reviewSlower: { keys: ['down', 'j'], repeats: true },
   reviewPlayOn: { keys: ['enter'] },
+  reviewSummary: { keys: ['s'] },
+  reviewNextStep: { keys: ['t'] },
+  reviewPreviousStep: { keys: ['shift+t'] },
+  reviewHint: { keys: ['i'] },
+  reviewOdds: { keys: ['o'] },
+  reviewPractise: { keys: ['e'] },
+  reviewAnalyse: { keys: ['a'] },
 } satisfies Record<string, CommandRow>;
 
 export type GameCommand = keyof typeof GAME_ROWS;

@@ -1,33 +1,53 @@
 /** The messages between the viewer, of a replay, a layout or a position, and the extension host. */
 import * as v from 'valibot';
-import type { Hint } from '../solver/advice';
 import type { BoardMeasures, GameMeasures } from '../engine/measures';
 import type { ProblemData } from '../engine/problem';
-import type { JudgedEvent, Judgement, Timeline } from '../review/moments';
-import type { Board, Mode } from '../engine/types';
+import type { Board, Rules } from '../engine/types';
+import type { GameSummary, MoveAnswer, Pace, Timeline } from '../review/moments';
+import type { Hint, Odds } from '../solver/advice';
 import type { ViewerCommand } from './commands';
-import type { Odds } from './jobs/solver';
+import { cellNumber, SentPosition } from './position';
+
+const cells = v.array(cellNumber);
+/** The answer repeats the id, so that the page can drop one that comes too late. */
+const question = { id: v.number(), visible: SentPosition };
 
 export const FromViewer = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'showText', 'copyBoard']) }),
   /** `event` is the number of the record's events that lie before the position that is shown. */
-  v.object({ type: v.picklist(['playOn', 'export']), event: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
+  v.object({ type: v.picklist(['playOn', 'export', 'practise']), event: cellNumber }),
+  v.object({ type: v.literal('analyse'), visible: SentPosition }),
+  v.object({ type: v.literal('odds'), ...question }),
+  /** A hint near the cell, or all that is known of it. */
+  v.object({ type: v.picklist(['hint', 'flag']), ...question, cell: cellNumber }),
+  v.object({
+    type: v.literal('move'),
+    ...question,
+    targets: cells,
+    chord: v.optional(cellNumber),
+    wrongFlags: cells,
+    start: v.optional(cellNumber),
+  }),
 ]);
 export type FromViewer = v.InferOutput<typeof FromViewer>;
+export type ViewerQuestion = Extract<FromViewer, { id: number }>;
 
-export interface Replay {
-  readonly type: 'replay';
+/** A replay, but for its long lists. */
+export interface ReplayHead extends Rules, Omit<Timeline, 'moments' | 'changes'> {
+  readonly id: string;
   readonly board: Board;
-  readonly mode: Mode;
   readonly date: number;
   readonly player?: string;
   readonly program?: string;
-  readonly timeline: Timeline;
-  readonly measures: GameMeasures;
-  readonly pointer?: Float32Array;
+  readonly start?: number;
+  /** At its first ending. */
+  readonly measures: GameMeasures & { readonly path?: number };
 }
 
-export interface Position {
+/** The long lists, which come in parts ahead of the message that they belong to. */
+export type ListName = 'moments' | 'changes' | 'pointer' | 'notes';
+
+export interface ShownPosition {
   readonly type: 'position';
   readonly board: Board;
   readonly faces: Uint8Array;
@@ -35,19 +55,38 @@ export interface Position {
   readonly playable: boolean;
 }
 
+export interface ShownLayout {
+  readonly type: 'layout';
+  readonly board: Board;
+  readonly measures: BoardMeasures;
+}
+
+export interface Solution {
+  readonly clicks: number;
+  readonly timeline: Timeline;
+}
+
 export type ToViewer =
-  | Replay
-  | Position
-  | { readonly type: 'layout'; readonly board: Board; readonly measures: BoardMeasures }
-  /** `progress` is 1 once the whole game is judged. */
-  | { readonly type: 'judged'; readonly found: JudgedEvent[]; readonly progress: number }
-  | { readonly type: 'odds'; readonly odds: Odds }
-  | { readonly type: 'hint'; readonly hint: Hint }
+  | {
+      readonly type: 'part';
+      readonly list: ListName;
+      readonly total: number;
+      readonly offset: number;
+      readonly bytes: Uint8Array;
+    }
+  /** `isStored` says that it is one of the player's own games, which a reload can bring back. */
+  | { readonly type: 'replay'; readonly head: ReplayHead; readonly isStored: boolean }
+  | ShownPosition
+  | ShownLayout
+  | { readonly type: 'judging'; readonly progress: number }
+  | { readonly type: 'summary'; readonly summary: GameSummary }
+  /** The player's best game on this level. */
+  | { readonly type: 'best'; readonly pace: Pace }
+  | { readonly type: 'fewest'; readonly solution: Solution }
+  | { readonly type: 'odds'; readonly id: number; readonly odds: Odds }
+  | { readonly type: 'hint'; readonly id: number; readonly hint: Hint }
+  | { readonly type: 'move'; readonly id: number; readonly answer: MoveAnswer }
   /** A fatal problem leaves nothing to show; any other is told under the board. */
   | { readonly type: 'problem'; readonly problem: ProblemData; readonly isFatal: boolean }
   | { readonly type: 'options'; readonly coordinates: boolean; readonly isText: boolean }
   | { readonly type: 'command'; readonly name: ViewerCommand };
-
-export function isMistake({ kind }: Judgement): boolean {
-  return kind === 'needless' || kind === 'known-mine' || kind === 'missed-start' || kind === 'wrong-flag';
-}

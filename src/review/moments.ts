@@ -1,24 +1,69 @@
-/** A finished game as the viewer gets it. */
-import type { Status } from '../engine/types';
-import type { Verdict } from '../solver/advice';
-import type { Action } from '../engine/record';
+/** A finished game as the viewer gets it. Its long lists are typed arrays, which cross to a page cheaply. */
+import type { Clicks } from '../engine/playback';
+import { MOVE_KINDS, type Status } from '../engine/types';
+import type { CellAnswer, Proof, Verdict } from '../solver/advice';
+import { difficultyOf, PATTERNS, type PatternId } from '../solver/patterns';
 
-export interface Moment {
+export const MOMENT_KINDS = [...MOVE_KINDS, 'undo', 'redo'] as const;
+const FIELDS = [
+  'event',
+  'ms',
+  'kind',
+  'cell',
+  'changesEnd',
+  'solvedBv',
+  'left',
+  'right',
+  'chord',
+  'effective',
+] as const;
+
+/** An event that changed the board, with the counts as they stood after it. */
+export interface Moment extends Clicks {
   /** Its place among the record's events. */
   readonly event: number;
   readonly ms: number;
-  readonly kind: Action['kind'];
+  readonly kind: (typeof MOMENT_KINDS)[number];
   readonly cell: number;
   /** Its changes run from the end of the previous moment's to here. */
   readonly changesEnd: number;
+  readonly solvedBv: number;
+  /** The clicks that opened something, or were the first flag on a mine. */
+  readonly effective: number;
+}
+
+export class Moments {
+  readonly length: number;
+
+  constructor(private readonly packed: Int32Array) {
+    this.length = packed.length / FIELDS.length;
+  }
+
+  static pack(moment: Moment, into: number[]): void {
+    for (const field of FIELDS)
+      into.push(field === 'kind' ? MOMENT_KINDS.indexOf(moment.kind) : Math.min(moment[field], 2 ** 31 - 1));
+  }
+
+  at(index: number): Moment | undefined {
+    if (index < 0 || index >= this.length) return undefined;
+    const values = Object.fromEntries(FIELDS.map((field) => [field, this.get(index, field)])) as Record<
+      (typeof FIELDS)[number],
+      number
+    >;
+    return { ...values, kind: MOMENT_KINDS[values.kind] };
+  }
+
+  /** 0 before the first moment. */
+  get(index: number, field: (typeof FIELDS)[number]): number {
+    return this.packed[index * FIELDS.length + FIELDS.indexOf(field)] ?? 0;
+  }
 }
 
 export interface Timeline {
-  readonly moments: Moment[];
+  /** For `Moments`. */
+  readonly moments: Int32Array;
   /** Each is `cell << 8 | former face << 4 | new face`. */
-  readonly changes: Uint32Array;
-  /** The moments that come after the longest waits. */
-  readonly pauses: number[];
+  readonly changes: Int32Array;
   /** How the record stands after its last event, and its time then. */
   readonly status: Status;
   readonly ms: number;
@@ -26,12 +71,102 @@ export interface Timeline {
   readonly countedMoments?: number;
 }
 
-/** What a move was worth, by what could be seen before it. 'unknown' is a position too hard to count. */
-export type Judgement =
-  | Verdict
-  | { readonly kind: 'start' }
-  | { readonly kind: 'deduced' }
-  | { readonly kind: 'wrong-flag' }
-  | { readonly kind: 'unknown' };
+/** What a move was worth, by what could be seen before it. Of a plain `guess` it is not known whether it was forced. */
+const JUDGEMENTS = [
+  'none',
+  'start',
+  'deduced',
+  'forced',
+  'needless',
+  'known-mine',
+  'guess',
+  'unproved-flag',
+  'wrong-flag',
+] as const;
+export type Judgement = (typeof JUDGEMENTS)[number];
 
-export type JudgedEvent = readonly [event: number, judgement: Judgement];
+export interface Note {
+  readonly judgement: Judgement;
+  /** That of the hardest step, for a move that was deduced. */
+  readonly pattern?: PatternId;
+  /** The time since the last move that changed the board. Absent if that was not all thinking time. */
+  readonly waitMs?: number;
+  /** A guess that was made too fast to be a hesitation. */
+  readonly isQuick?: boolean;
+}
+
+export function isMistake({ judgement }: Note): boolean {
+  return judgement === 'needless' || judgement === 'known-mine' || judgement === 'wrong-flag';
+}
+
+export function isGuess({ judgement }: Note): boolean {
+  return judgement === 'forced' || judgement === 'needless' || judgement === 'known-mine' || judgement === 'guess';
+}
+
+/** A note for each event of a record, in two numbers. */
+export class Notes {
+  constructor(readonly packed: Int32Array) {}
+
+  static forEvents(count: number): Notes {
+    return new Notes(new Int32Array(2 * count));
+  }
+
+  set(event: number, { judgement, pattern, waitMs = -1, isQuick }: Note): void {
+    this.packed[2 * event] =
+      JUDGEMENTS.indexOf(judgement) | (isQuick ? 128 : 0) | ((pattern ? difficultyOf(pattern) + 1 : 0) << 8);
+    this.packed[2 * event + 1] = waitMs + 1;
+  }
+
+  at(event: number): Note {
+    const [code, wait] = [this.packed[2 * event], this.packed[2 * event + 1]];
+    return {
+      judgement: JUDGEMENTS[code & 127],
+      pattern: PATTERNS[(code >> 8) - 1],
+      waitMs: wait > 0 ? wait - 1 : undefined,
+      isQuick: (code & 128) > 0,
+    };
+  }
+}
+
+export interface NotedMove extends Note {
+  readonly event: number;
+}
+
+/** What a player should know of a game at a glance. */
+export interface GameSummary {
+  /** The median wait before a move that one number proves. Absent if no wait was thinking time. */
+  readonly paceMs?: number;
+  /** The move that lost the game. */
+  readonly fatal?: NotedMove;
+  /** The longest hesitations, the longest first. */
+  readonly costliest: NotedMove[];
+  /** The thinking time before the first move of each deduction, and before each guess. The most first. */
+  readonly spent: { readonly on: PatternId | 'guess'; readonly count: number; readonly ms: number }[];
+  /** `survival` is absent if the odds of some guess are not known. */
+  readonly guesses: {
+    readonly count: number;
+    readonly forced: number;
+    readonly quick: number;
+    readonly survival?: number;
+  };
+  readonly wasted: number;
+}
+
+/** Why one move was right or wrong. */
+export type MoveAnswer =
+  | Verdict
+  | { readonly kind: 'deduced'; readonly proof: Proof }
+  | { readonly kind: 'flag'; readonly answer: CellAnswer };
+
+/** The solved 3BV of a game against its time, as pairs of milliseconds and 3BV. */
+export type Pace = (readonly [ms: number, solvedBv: number])[];
+
+const PACE_POINTS = 300;
+
+export function paceOf(moments: Moments): Pace {
+  const count = Math.min(moments.length, PACE_POINTS);
+  return Array.from({ length: count }, (_, point) => {
+    const index = Math.ceil(((point + 1) * moments.length) / count) - 1;
+    return [moments.get(index, 'ms'), moments.get(index, 'solvedBv')];
+  });
+}

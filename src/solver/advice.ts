@@ -1,45 +1,93 @@
 /** What the solver has to say, as data. The page puts it into words. */
+import type { Visible } from '../engine/types';
+import type { PatternId } from './patterns';
 
-export type Rule =
-  /** A number has just as many covered neighbours as mines. */
-  | 'full'
-  /** A number already touches all its mines. */
-  | 'satisfied'
-  /** The first of two numbers needs all its own cells mined, and then fills the second's need in those they share. */
-  | 'pair'
-  | '1-2-1'
-  | '1-2-2-1'
-  /** Several numbers leave no layout with a mine in the cell. */
-  | 'group'
-  /** The same, once the total of mines is counted in. */
-  | 'count';
-
-export interface Step {
-  readonly rule: Rule;
-  readonly clues: number[];
-  /** What each clue needs beyond the `known` mines. For 'count', the one figure is the mines left on the board. */
-  readonly needs: number[];
-  /** Mines that earlier steps proved, and that this one relies on. */
+/** The covered cells that a piece of reasoning takes as settled: as mines, and as safe. */
+export interface Premises {
   readonly known: number[];
+  readonly cleared: number[];
+}
+
+/** A number, and the unsettled cells that hold the mines which it still needs. */
+export interface Constraint extends Premises {
+  readonly clue: number;
+  readonly need: number;
+  readonly cells: number[];
+}
+
+/** The mines that are left, set against numbers that share no cell. */
+export interface Count {
+  readonly minesLeft: number;
+  readonly groups: Constraint[];
+  /** How many unsettled cells are in none of the groups. */
+  readonly others: number;
+}
+
+export interface Step extends Premises {
+  readonly pattern: PatternId;
+  readonly clues: number[];
+  /** What each clue needs beyond the known mines. */
+  readonly needs: number[];
   readonly mines: number[];
   readonly safe: number[];
+  /** For two numbers: the cells that both touch. */
+  readonly shared?: number[];
+  readonly count?: Count;
+  /** For three numbers or more. A step whose cases are too many to show has none. */
+  readonly refutation?: Refutation;
 }
 
-export interface Deduction {
-  readonly kind: 'deduction';
-  /** Each relies only on those before it. The last one proves cells safe. */
-  readonly steps: Step[];
-  /** A flag that stands on one of those cells. */
-  readonly wrongFlag?: number;
+/** Suppose that a cell is a mine, or safe. Then these steps follow, and something breaks. */
+export interface Refutation {
+  readonly cell: number;
+  readonly isMine: boolean;
+  readonly follows: Step[];
+  readonly end: Contradiction | { readonly kind: 'cases'; readonly cases: readonly [Refutation, Refutation] };
 }
+
+export type Contradiction = Premises & { readonly clues: number[] } & (
+    | { readonly kind: 'too-many' | 'too-few' }
+    /** The first number needs more than the second allows in the shared cells, and its own cells can hold. */
+    | { readonly kind: 'pair'; readonly needs: number[]; readonly shared: number[]; readonly own: number }
+    | { readonly kind: 'total-too-small' | 'total-too-large'; readonly count: Count }
+  );
+
+export interface Proof {
+  readonly cell: number;
+  readonly isMine: boolean;
+  /** That of the hardest step. */
+  readonly pattern: PatternId;
+  /** Each relies only on those before it, and the last one settles the cell. */
+  readonly steps: Step[];
+}
+
+/** The proof of a safe cell. */
+export interface Deduction extends Proof {
+  readonly kind: 'deduction';
+  /** Whether a flag stands on the cell. */
+  readonly isFlagged: boolean;
+}
+
+/** Why a guess is the best: it wins on the most layouts, is a coin toss that must come anyway, or tells the most. */
+export type Merit = 'wins-most' | 'toss' | 'progress';
 
 export interface Guess {
   readonly kind: 'guess';
   readonly cell: number;
   readonly mineProbability: number;
+  /** Present if another cell is safer. */
+  readonly despite?: { readonly safest: number; readonly merit: Merit };
 }
 
 export type Hint = Deduction | Guess;
+
+/** All that can be known of one covered cell. */
+export interface CellAnswer {
+  readonly cell: number;
+  readonly mineProbability: number;
+  /** Present if the cell is certain. */
+  readonly proof?: Proof;
+}
 
 export interface NextMoves {
   readonly cells: number[];
@@ -47,12 +95,60 @@ export interface NextMoves {
   readonly mineProbability: number;
 }
 
-/** Why a game was lost, judged by what could be seen before the last move. */
+/** What was wrong with a move: the cell that it opened, or for a chord the flag that it trusted. */
+export interface Fault extends CellAnswer {
+  /** A flag is `wrong` if the game's end showed it, and otherwise it was not proved. */
+  readonly role: 'opened' | 'wrong-flag' | 'unproved-flag';
+}
+
+export type GuessKind = 'forced' | 'needless' | 'known-mine';
+
+/** What a move that was not provably safe was worth, judged by what could be seen before it. */
 export type Verdict =
-  | { readonly kind: 'forced'; readonly odds: number; readonly bestOdds: number }
-  | { readonly kind: 'needless'; readonly proof: Deduction }
-  /** No cell was certainly safe, but the one opened was certainly a mine. */
-  | { readonly kind: 'known-mine'; readonly guess: Guess }
+  | { readonly kind: 'forced'; readonly odds: number; readonly bestOdds: number; readonly fault?: Fault }
+  | { readonly kind: 'needless'; readonly fault: Fault; readonly proof: Deduction }
+  /** No cell was certainly safe, but the move was certain to hit a mine. */
+  | { readonly kind: 'known-mine'; readonly fault: Fault; readonly guess: Guess }
   | { readonly kind: 'resigned'; readonly hint: Hint }
   /** Nothing was open yet, and the board had a marked start. */
   | { readonly kind: 'missed-start'; readonly start: number };
+
+/** A move, as it could be judged by the player who made it. */
+export interface JudgedMove {
+  /** The position before it. */
+  readonly visible: Visible;
+  /** The cells that it opened by itself. Giving up has none. */
+  readonly targets: readonly number[];
+  /** The number, if the move was a chord. */
+  readonly chord?: number;
+  /** If it lost the game: the flags beside it that turned out wrong. */
+  readonly wrongFlags?: readonly number[];
+  /** The cell that the player was told to start from, if nothing was open yet. */
+  readonly start?: number;
+}
+
+export interface RankedMove {
+  readonly cell: number;
+  readonly mineProbability: number;
+  /** The chance to win by opening it and playing perfectly, where that is known exactly. */
+  readonly winProbability?: number;
+  /** The chance that it is safe, and that its number proves another cell safe or ends the game. */
+  readonly progress?: number;
+  /** `mute` can show only one number, and `toss` is a coin toss that no number will ever settle. */
+  readonly note?: 'mute' | 'toss';
+}
+
+/** Each cell's chance of a mine in thousandths: 0 and 1000 only where it is certain, NO_ODDS where the cell is open. */
+export type Odds = Uint16Array;
+export const NO_ODDS = 0xffff;
+
+/** What the analyser finds in a position. */
+export type Findings =
+  /** No layout meets these numbers. If there are none, the total is at fault, and another may fit. */
+  | { readonly kind: 'impossible'; readonly conflict: number[]; readonly nearestTotal?: number }
+  | {
+      readonly kind: 'possible';
+      readonly odds: Odds;
+      /** Empty unless every covered cell is in doubt, or a mine. */
+      readonly guesses: RankedMove[];
+    };

@@ -1,36 +1,44 @@
-import type { Deduction, Hint } from './advice';
-import { FLAG } from '../engine/types';
+import { FLAG, type Visible } from '../engine/types';
+import type { CellAnswer, Hint } from './advice';
 import type { Counter } from './counting/counter';
-import { Deducer } from './deduction/deduce';
-import { safestGuess } from './guessing/guess';
-import { chancesWithinBudget, safeCells } from './counting/probabilities';
-import { tooHard, type Visible } from './visible';
+import { safeCells } from './counting/probabilities';
+import { Deducer } from './deduction/deducer';
+import { bestGuess, safestGuess } from './guessing/guess';
+import { withoutMarked } from './proofs';
+import { unlessTooHard } from './visible';
 
-export interface HintOptions {
-  readonly near?: number;
-  /** Puts a flag that is provably wrong before any easier deduction, since the player's reasoning rests on it. */
-  readonly wrongFlagsFirst?: boolean;
+/** The easiest deduction that leads to a safe cell, with its whole proof; else the safest guess. */
+export function plainHint(counter: Counter, visible: Visible): Hint {
+  const deducer = Deducer.of(counter, visible);
+  // Refuses an impossible position. A simple rule still holds in one that is too hard to count.
+  unlessTooHard(() => deducer.chances);
+  const proof = deducer.easiestSafe(0);
+  if (proof) return { kind: 'deduction', ...proof, isFlagged: visible.faces[proof.cell] === FLAG };
+  const cell = safestGuess(counter, visible, deducer.chances);
+  return { kind: 'guess', cell, mineProbability: deducer.chances[cell] };
 }
 
-/** The easiest deduction that leads to a safe cell, else the safest guess. */
-export function hintFor(counter: Counter, visible: Visible, { near, wrongFlagsFirst }: HintOptions = {}): Hint {
-  // A simple rule still holds in a position that is too hard to count.
-  const chances = chancesWithinBudget(counter, visible);
-  if (!chances) return new Deducer(visible, { near }).bySimpleRules() ?? giveUp();
-  const safe = safeCells(chances);
-  if (safe.length === 0) {
-    const cell = safestGuess(counter, visible, chances);
-    return { kind: 'guess', cell, mineProbability: chances[cell] };
-  }
-  const wrongFlags = wrongFlagsFirst ? safe.filter((cell) => visible.faces[cell] === FLAG) : [];
-  return proveOneOf(counter, visible, wrongFlags.length > 0 ? wrongFlags : safe, near);
+/**
+ * The hint for a player. A flag that is provably wrong comes first, since their reasoning rests on it. Mines that they
+ * have flagged are not proved again, and a guess is the best one, which is not always the safest.
+ */
+export function hintFor(
+  counter: Counter,
+  visible: Visible,
+  near: number,
+  deducer = Deducer.of(counter, visible),
+): Hint {
+  const { faces } = visible;
+  const isFlagged = (cell: number): boolean => faces[cell] === FLAG;
+  const hasWrongFlag = unlessTooHard(() => safeCells(deducer.chances).some(isFlagged));
+  const proof = deducer.easiestSafe(near, hasWrongFlag ? isFlagged : undefined);
+  if (proof) return { kind: 'deduction', ...withoutMarked(proof, faces), isFlagged: isFlagged(proof.cell) };
+  return bestGuess(counter, visible, deducer.chances);
 }
 
-function proveOneOf(counter: Counter, visible: Visible, safe: number[], near: number | undefined): Deduction {
-  const deducer = new Deducer(visible, { near, among: new Set(safe) });
-  return deducer.bySimpleRules() ?? deducer.byCounting(counter, safe);
-}
-
-function giveUp(): never {
-  throw tooHard();
+/** Proves a covered cell safe or a mine, or gives its odds. */
+export function answerFor(deducer: Deducer, faces: Uint8Array, cell: number): CellAnswer {
+  const proof = deducer.proofOf(cell);
+  if (!proof) return { cell, mineProbability: deducer.chances[cell] };
+  return { cell, mineProbability: Number(proof.isMine), proof: withoutMarked(proof, faces) };
 }

@@ -1,33 +1,59 @@
-import type { Verdict } from './advice';
+import { centreOf, neighboursOf } from '../engine/grid';
+import { FLAG } from '../engine/types';
+import type { Fault, GuessKind, JudgedMove, Proof, Verdict } from './advice';
 import type { Counter } from './counting/counter';
-import { hintFor } from './hint';
-import { chancesOf } from './counting/probabilities';
+import { Deducer } from './deduction/deducer';
+import { hardestOf } from './deduction/steps';
+import { leastChance } from './guessing/guess';
+import { answerFor, hintFor } from './hint';
+import { withoutMarked } from './proofs';
 import { TAKEN_SAFE, withFace, type Visible } from './visible';
 
-/** A move, as it could be judged by the player who made it. */
-export interface JudgedMove {
-  /** The position before it. */
-  readonly visible: Visible;
-  /** The cells that it opened by itself. Giving up has none. */
-  readonly targets: readonly number[];
-  /** The cell that the player was told to start from, if nothing was open yet. */
-  readonly start?: number;
-}
-
 /** The one judgement of a move that was not provably safe: after a loss, in the review and in the statistics. */
-export function verdictOn(counter: Counter, { visible, targets, start }: JudgedMove): Verdict {
+export function verdictOn(counter: Counter, move: JudgedMove): Verdict {
+  const { visible, targets, start } = move;
   if (start !== undefined && targets.length > 0) return { kind: 'missed-start', start };
-  const hint = hintFor(counter, visible, { near: targets[0], wrongFlagsFirst: true });
+  const deducer = Deducer.of(counter, visible);
+  const hint = hintFor(counter, visible, targets[0] ?? centreOf(visible), deducer);
   if (targets.length === 0) return { kind: 'resigned', hint };
-  if (hint.kind === 'deduction') return { kind: 'needless', proof: hint };
-  const odds = riskOf(counter, visible, targets);
-  return odds === 1 ? { kind: 'known-mine', guess: hint } : { kind: 'forced', odds, bestOdds: hint.mineProbability };
+  const fault = faultOf(deducer, move);
+  if (hint.kind === 'deduction') return { kind: 'needless', fault, proof: hint };
+  const { kind, odds } = weighGuess(counter, visible, targets, deducer.chances);
+  if (kind === 'known-mine') return { kind, fault, guess: hint };
+  return { kind: 'forced', odds, bestOdds: leastChance(deducer.chances), ...(fault.role !== 'opened' && { fault }) };
 }
 
-/** The chance that any of the cells is a mine. */
+/** The proof of a move that was provably safe, which for a chord is that of its hardest cell; else the verdict. */
+export function proofOrVerdict(counter: Counter, move: JudgedMove): Verdict | { kind: 'deduced'; proof: Proof } {
+  const deducer = Deducer.of(counter, move.visible);
+  const proofs = move.targets.flatMap((cell) => deducer.proofOf(cell) ?? []).filter(({ isMine }) => !isMine);
+  if (proofs.length === 0 || proofs.length < move.targets.length) return verdictOn(counter, move);
+  return { kind: 'deduced', proof: withoutMarked(hardestOf(proofs), move.visible.faces) };
+}
+
+/** What kind of guess it is to open these cells, and the chance that any of them is a mine. */
+export function weighGuess(
+  counter: Counter,
+  visible: Visible,
+  targets: readonly number[],
+  chances: Float64Array,
+): { kind: GuessKind; odds: number } {
+  const odds = targets.length === 1 ? chances[targets[0]] : riskOf(counter, visible, targets);
+  return { kind: chances.includes(0) ? 'needless' : odds === 1 ? 'known-mine' : 'forced', odds };
+}
+
+/** A chord is only as good as its weakest flag. */
+function faultOf(deducer: Deducer, { visible, targets, chord, wrongFlags = [] }: JudgedMove): Fault {
+  const { faces } = visible;
+  if (chord === undefined) return { ...answerFor(deducer, faces, targets[0]), role: 'opened' };
+  const flags = neighboursOf(visible, chord).filter((cell) => faces[cell] === FLAG);
+  const wrong = flags.filter((cell) => wrongFlags.includes(cell));
+  const [flag] = (wrong.length > 0 ? wrong : flags).sort((a, b) => deducer.chances[a] - deducer.chances[b]);
+  return { ...answerFor(deducer, faces, flag), role: wrong.length > 0 ? 'wrong-flag' : 'unproved-flag' };
+}
+
 function riskOf(counter: Counter, visible: Visible, cells: readonly number[]): number {
-  const chances = chancesOf(counter, visible);
-  if (cells.length === 1) return chances[cells[0]];
+  counter.count(visible);
   const logLayouts = counter.logLayouts;
   if (!counter.count(withFace(visible, cells, TAKEN_SAFE))) return 1;
   return Math.min(-Math.expm1(counter.logLayouts - logLayouts), 1 - Number.EPSILON);

@@ -1,5 +1,5 @@
 import { checkBoard, checkSize } from '../engine/grid';
-import { Problem } from '../engine/problem';
+import { FinalProblem, Problem } from '../engine/problem';
 import { COVERED, FLAG, type Position, type Visible } from '../engine/types';
 
 export type { Visible };
@@ -9,7 +9,7 @@ export const TAKEN_SAFE = 16;
 export const TAKEN_MINE = 17;
 
 /** The position is sound, but an exact answer would take more than the budget. */
-export class TooHard extends Problem {}
+export class TooHard extends FinalProblem {}
 
 export function tooHard(): TooHard {
   return new TooHard('This position is too tangled to work out exactly.');

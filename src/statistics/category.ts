@@ -1,15 +1,14 @@
 import { countWhile } from '../engine/search';
-import type { Board, Mode } from '../engine/types';
+import type { Board, Rules } from '../engine/types';
 import { NO_GAMES, tallyWith, type GameResult, type Rank, type Tally } from './result';
 
 /** What games must share to be compared with each other. */
-export interface CategoryId extends Board {
-  readonly mode: Mode;
+export interface CategoryId extends Board, Rules {
   readonly assisted: boolean;
 }
 
-export function categoryKey({ width, height, mines, mode, assisted }: CategoryId): string {
-  return `${width}x${height}x${mines} ${mode}${assisted ? ' assisted' : ''}`;
+export function categoryKey({ width, height, mines, mode, grade, assisted }: CategoryId): string {
+  return `${width}x${height}x${mines} ${mode}${grade ? ` ${grade}` : ''}${assisted ? ' assisted' : ''}`;
 }
 
 /** The games of one category. Adding the newest costs the same however many there are. */
@@ -22,6 +21,12 @@ export class CategoryGames {
 
   get tally(): Tally {
     return (this.knownTally ??= this.games.reduce(tallyWith, NO_GAMES));
+  }
+
+  /** The fastest win. */
+  get best(): GameResult | undefined {
+    const { bestMs } = this.tally;
+    return this.games.find(({ won, ms }) => won && ms === bestMs);
   }
 
   /** Where a win of this category stands among all of them. */
@@ -50,7 +55,7 @@ export class CategoryGames {
 }
 
 /** Returns whether the result went last. */
-export function insertByDate(results: GameResult[], result: GameResult): boolean {
+export function insertByDate<Dated extends { readonly date: number }>(results: Dated[], result: Dated): boolean {
   const place = countWhile(results.length, (index) => results[index].date <= result.date);
   results.splice(place, 0, result);
   return place === results.length - 1;

@@ -1,7 +1,7 @@
 import { dayNumber } from '../engine/days';
 import { originalId } from '../engine/record';
 import { countWhile } from '../engine/search';
-import type { Board, Mode } from '../engine/types';
+import type { Board, Grade, Mode } from '../engine/types';
 import { CategoryGames, categoryKey, insertByDate } from './category';
 import { NO_GAMES, tallyWith, type GameResult, type Rank, type Standing, type Tally } from './result';
 
@@ -46,9 +46,9 @@ export class ResultSet {
     return this.byId.has(originalId(id)) || this.copied.has(originalId(id));
   }
 
-  standing(board: Board, mode: Mode): Standing {
+  standing(board: Board, mode: Mode, grade?: Grade): Standing {
     const tallyOf = (assisted: boolean): Tally =>
-      this.categories.get(categoryKey({ ...board, mode, assisted }))?.tally ?? NO_GAMES;
+      this.categories.get(categoryKey({ ...board, mode, grade, assisted }))?.tally ?? NO_GAMES;
     return { unaided: tallyOf(false), assisted: tallyOf(true) };
   }
 

@@ -2,16 +2,16 @@ import { measureGame, type GameMeasures } from '../engine/measures';
 import { playToFirstEnding } from '../engine/playback';
 import { Problem } from '../engine/problem';
 import type { GameRecord } from '../engine/record';
-import type { Board, Mode } from '../engine/types';
+import type { Board, Rules } from '../engine/types';
 
 export const LOSSES = ['forced', 'mistake', 'resigned'] as const;
 export type Loss = (typeof LOSSES)[number];
 
 /** What the statistics know of a finished game. All of it follows from the game's record. */
-export interface GameResult extends Board, GameMeasures {
+export interface GameResult extends Board, Rules, GameMeasures {
   readonly id: string;
   readonly date: number;
-  readonly mode: Mode;
+
   readonly assisted: boolean;
   readonly daily?: string;
   /** Absent for a win, and for a loss that the solver has not judged. */
@@ -21,8 +21,17 @@ export interface GameResult extends Board, GameMeasures {
 export function resultOf(record: GameRecord): GameResult {
   const playback = playToFirstEnding(record);
   if (!playback.game.isOver) throw new Problem('The game is not finished.');
-  const { id, date, mode, daily, board } = record;
-  return { id, date, ...board, mode, assisted: playback.assisted, ...(daily && { daily }), ...measureGame(playback) };
+  const { id, date, mode, grade, daily, board } = record;
+  return {
+    id,
+    date,
+    ...board,
+    mode,
+    assisted: playback.assisted,
+    ...(grade && { grade }),
+    ...(daily && { daily }),
+    ...measureGame(playback),
+  };
 }
 
 export interface Tally {

@@ -1,13 +1,44 @@
 import { cellCount, LEVEL_NAMES, levelOf } from '../engine/grid';
-import { bvPerSecond } from '../engine/measures';
-import { categoryKey, type CategoryGames, type CategoryId } from './category';
-import type { GameResult, Loss, Tally } from './result';
+import { bvPerSecond, efficiency } from '../engine/measures';
 import type { Board } from '../engine/types';
+import { categoryKey, type CategoryId } from './category';
+import { mean } from './median';
+import { NO_GAMES, tallyWith, type GameResult, type Loss, type Tally } from './result';
 import type { ResultSet } from './result-set';
+import { trendOf, type Trend, type TrendMeasure } from './trends';
 
-const BEST_TIMES = 5;
-/** More wins than this are averaged in runs, so that the chart costs the same for any number of games. */
-const CHART_POINTS = 150;
+const RECENT_RUNS = [5, 12, 100];
+
+export const STYLES = ['all', 'flagging', 'no-flag'] as const;
+export const SORT_KEYS = ['date', 'time', 'bv', 'speed', 'efficiency'] as const;
+export type SortKey = (typeof SORT_KEYS)[number];
+
+const SORT_VALUES: Record<SortKey, (game: GameResult) => number> = {
+  date: ({ date }) => date,
+  time: ({ ms }) => ms,
+  bv: ({ bv }) => bv,
+  speed: (game) => bvPerSecond(game) ?? 0,
+  efficiency,
+};
+
+/** What the player has chosen to see. */
+export interface StatisticsView {
+  /** Without a known key, it is the category of the newest game. */
+  readonly category?: string;
+  readonly style: (typeof STYLES)[number];
+  readonly trend: TrendMeasure;
+  readonly sortKey: SortKey;
+  readonly isAscending: boolean;
+  readonly historyLength: number;
+}
+
+export const FIRST_VIEW: StatisticsView = {
+  style: 'all',
+  trend: 'time',
+  sortKey: 'date',
+  isAscending: false,
+  historyLength: 15,
+};
 
 /** The games that are compared with each other. */
 export interface Category extends CategoryId {
@@ -15,20 +46,15 @@ export interface Category extends CategoryId {
   readonly games: number;
 }
 
-export interface ChartPoint {
-  readonly ms: number;
-  readonly bvPerSecond: number;
-}
-
 export interface CategoryStatistics {
   readonly key: string;
+  /** Whether it has games both with and without flags. */
+  readonly hasBothStyles: boolean;
   readonly tally: Tally;
-  readonly bestTimes: GameResult[];
-  /** The wins in order; each point is the mean of `winsPerPoint` of them. */
-  readonly chart: ChartPoint[];
-  readonly winsPerPoint: number;
+  /** The times of the last so many wins. */
+  readonly recent: { readonly wins: number; readonly bestMs: number; readonly meanMs: number }[];
+  readonly trend: Trend;
   readonly losses: Record<Loss | 'unknown', number>;
-  /** The newest games first. */
   readonly history: GameResult[];
 }
 
@@ -37,16 +63,28 @@ export interface Statistics {
   readonly chosen?: CategoryStatistics;
 }
 
-/** Without a known `key`, the category of the newest game is chosen. */
-export function statisticsOf(results: ResultSet, key: string | undefined, historyLength: number): Statistics {
-  const categories = [...results.categories].map(([each, { games }]): Category => {
-    const { width, height, mines, mode, assisted } = games[0];
-    return { key: each, width, height, mines, mode, assisted, games: games.length };
+/** Also gives the chosen games, oldest first. */
+export function statisticsOf(
+  results: ResultSet,
+  view: StatisticsView,
+): { statistics: Statistics; games: GameResult[] } {
+  const categories = [...results.categories].map(([key, { games }]): Category => {
+    const { width, height, mines, mode, grade, assisted } = games[0];
+    return { key, width, height, mines, mode, grade, assisted, games: games.length };
   });
   categories.sort((a, b) => rank(a) - rank(b) || Number(a.assisted) - Number(b.assisted) || a.key.localeCompare(b.key));
   const newest = results.all.at(-1);
-  const chosen = results.categories.get(key ?? '') ?? (newest && results.categories.get(categoryKey(newest)));
-  return { categories, chosen: chosen && categoryStatistics(chosen, historyLength) };
+  const category =
+    results.categories.get(view.category ?? '') ?? (newest && results.categories.get(categoryKey(newest)));
+  if (!category) return { statistics: { categories }, games: [] };
+  const flagged = category.games.reduce((count, { right }) => count + Number(right > 0), 0);
+  const hasBothStyles = flagged > 0 && flagged < category.games.length;
+  const isFiltered = hasBothStyles && view.style !== 'all';
+  const games = isFiltered
+    ? category.games.filter(({ right }) => right > 0 === (view.style === 'flagging'))
+    : category.games;
+  const tally = isFiltered ? games.reduce(tallyWith, NO_GAMES) : category.tally;
+  return { statistics: { categories, chosen: { ...figuresOf(games, view), tally, hasBothStyles } }, games };
 }
 
 function rank(board: Board): number {
@@ -54,24 +92,25 @@ function rank(board: Board): number {
   return level ? LEVEL_NAMES.indexOf(level) : LEVEL_NAMES.length + cellCount(board);
 }
 
-function categoryStatistics({ games, tally }: CategoryGames, historyLength: number): CategoryStatistics {
+function figuresOf(games: GameResult[], view: StatisticsView): Omit<CategoryStatistics, 'tally' | 'hasBothStyles'> {
   const wins = games.filter(({ won }) => won);
   const losses = { forced: 0, mistake: 0, resigned: 0, unknown: 0 };
   for (const { won, loss } of games) if (!won) losses[loss ?? 'unknown']++;
-  let bestTimes: GameResult[] = [];
-  for (const win of wins) {
-    if (bestTimes.length === BEST_TIMES && win.ms >= bestTimes[BEST_TIMES - 1].ms) continue;
-    bestTimes = [...bestTimes, win].sort((a, b) => a.ms - b.ms).slice(0, BEST_TIMES);
-  }
-  const timed = wins.filter(({ ms }) => ms > 0);
-  const winsPerPoint = Math.max(1, Math.ceil(timed.length / CHART_POINTS));
-  const chart: ChartPoint[] = [];
-  for (let first = 0; first < timed.length; first += winsPerPoint) {
-    const run = timed.slice(first, first + winsPerPoint);
-    const mean = (value: (win: GameResult) => number): number =>
-      run.reduce((sum, win) => sum + value(win), 0) / run.length;
-    chart.push({ ms: mean(({ ms }) => ms), bvPerSecond: mean((win) => bvPerSecond(win) ?? 0) });
-  }
-  const history = games.slice(Math.max(0, games.length - historyLength)).reverse();
-  return { key: categoryKey(games[0]), tally, bestTimes, chart, winsPerPoint, losses, history };
+  const recent = RECENT_RUNS.filter((count) => count <= wins.length).map((count) => {
+    const times = wins.slice(-count).map(({ ms }) => ms);
+    return { wins: count, bestMs: Math.min(...times), meanMs: mean(times) };
+  });
+  // A quick loss is no fast game, so by any measure the wins come first.
+  const runs =
+    view.sortKey === 'date' ? [games] : [wins, wins.length < view.historyLength ? games.filter(({ won }) => !won) : []];
+  const history = runs.flatMap((run) => firstInOrder(run, view)).slice(0, view.historyLength);
+  return { key: categoryKey(games[0]), recent, trend: trendOf(games, view.trend), losses, history };
+}
+
+/** Sorts only the games that will be shown. */
+function firstInOrder(games: GameResult[], { sortKey, isAscending, historyLength }: StatisticsView): GameResult[] {
+  const valueOf = (game: GameResult): number => (isAscending ? 1 : -1) * SORT_VALUES[sortKey](game);
+  const values = games.map(valueOf);
+  const last = Float64Array.from(values).sort()[historyLength - 1] ?? Infinity;
+  return games.filter((_, index) => values[index] <= last).sort((a, b) => valueOf(a) - valueOf(b));
 }

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Echo } from '../protocol/echo';
 import type { PageReport } from '../protocol/page-report';
 
@@ -20,12 +21,12 @@ export class Connection<Sent, Received extends { type: string }> {
   }
 }
 
-/** A number that outlives the page, through hiding and reloading. */
-export function recall(key: string): number | undefined {
-  const value = api.getState()?.[key];
-  return typeof value === 'number' && Number.isFinite(value) ? value : undefined;
+/** A value that outlives the page, through hiding and reloading. One that does not fit the schema is forgotten. */
+export function recall<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
+  const found = v.safeParse(schema, api.getState()?.[key]);
+  return found.success ? found.output : undefined;
 }
 
-export function remember(key: string, value: number | undefined): void {
+export function remember(key: string, value: unknown): void {
   api.setState({ ...api.getState(), [key]: value });
 }

@@ -40,7 +40,7 @@ export function retitle(control: HTMLElement, label: string): void {
 }
 
 export function setEnabled(control: HTMLElement, enabled: boolean): void {
-  control.toggleAttribute('disabled', !enabled);
+  if (control.hasAttribute('disabled') === enabled) control.toggleAttribute('disabled', !enabled);
 }
 
 /** Keeps Space and Enter on a control from reaching the keybindings too. */

@@ -1,4 +1,5 @@
 import { useBundle, type Bundle } from '../wording/translate';
+import { AnalyserPage } from './analyser/analyser-page';
 import { BoardPage } from './board/board-page';
 import { keepControlKeys } from './controls';
 import { StatisticsPage } from './statistics/statistics-page';
@@ -10,4 +11,5 @@ keepControlKeys();
 const { page } = document.body.dataset;
 if (page === 'viewer') new ViewerPage();
 else if (page === 'statistics') new StatisticsPage();
+else if (page === 'analyser') new AnalyserPage();
 else new BoardPage();

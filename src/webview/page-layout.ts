@@ -2,15 +2,19 @@ import { arrange, type PageNeeds } from './arrangement';
 import { element } from './dom';
 import { GridView } from './grid/grid-view';
 
-/** Lays out a header, a board and a footer. `needs` is asked at every layout. */
+/** From this width on, an aside stands beside the board instead of under it. */
+const [ASIDE_FROM, ASIDE_WIDTH] = [740, 300];
+
+/** Lays out a header, a board, a footer and perhaps an aside. `needs` is asked at every layout. */
 export function layOutPage(
-  header: HTMLElement,
-  footer: HTMLElement,
+  { header, footer, aside }: { header: HTMLElement; footer: HTMLElement; aside?: HTMLElement },
   needs: () => Pick<PageNeeds, 'footerHeight' | 'isGame' | 'mayTurn'>,
 ): GridView {
   const main = element('main', { class: 'page' });
   const grid = new GridView((board, ruler) => {
-    const window = { width: innerWidth, height: innerHeight };
+    const hasAside = aside !== undefined && !aside.hidden && innerWidth >= ASIDE_FROM;
+    const window = { width: innerWidth - (hasAside ? ASIDE_WIDTH : 0), height: innerHeight };
+    document.body.classList.toggle('with-aside', hasAside);
     const arranged = (): ReturnType<typeof arrange> => {
       const arrangement = arrange(board, { ...needs(), window, ruler, headerHeight: header.offsetHeight });
       main.dataset.footer = arrangement.footer;
@@ -23,7 +27,7 @@ export function layOutPage(
     return arranged();
   });
   main.append(header, grid.node, footer);
-  document.body.append(main);
+  document.body.append(main, aside ?? '');
   // The toolbar wraps onto a second line beside a narrow board.
   new ResizeObserver(() => requestAnimationFrame(() => grid.layOut())).observe(header);
   return grid;

@@ -1,9 +1,9 @@
 /** The board in words, for a player who does not see it. */
 import { neighboursOf, placeOf } from '../engine/grid';
-import { COVERED, FLAG, type Board } from '../engine/types';
+import { COVERED, FLAG, MARKED_SAFE, type Board } from '../engine/types';
 import type { GameState } from '../protocol/board';
 import { boardDescription, faceName, gameName, placeName } from './game';
-import { joinSentences, type Scene } from './proof';
+import { joinSentences, type Scene } from './told';
 import { t } from './translate';
 
 /** On a wider board, a row is told this far to either side of the cursor. */
@@ -31,7 +31,7 @@ export function describeNeighbours(scene: Scene, cell: number): string {
   };
   const around = neighboursOf(scene, cell).sort((a, b) => directionOf(a) - directionOf(b));
   const flags = around.filter((other) => faces[other] === FLAG).length;
-  const covered = around.filter((other) => faces[other] >= COVERED).length - flags;
+  const covered = around.filter((other) => faces[other] >= COVERED && faces[other] !== MARKED_SAFE).length - flags;
   return joinSentences([
     t('{0}, {1}. Covered neighbours: {2}. Flags: {3}.', faceName(faces[cell]), placeName(scene, cell), covered, flags),
     ...around.map((other) => t('{0}: {1}.', directions[directionOf(other)], faceName(faces[other]))),
@@ -56,9 +56,17 @@ export function describeGame(board: Board, state: GameState, cursor: number, ms:
   const status = { ready: t('Not started.'), playing: t('In play.'), won: t('Won.'), lost: t('Lost.') }[state.status];
   const toOpen = board.width * board.height - board.mines - state.opened;
   return joinSentences([
-    t('{0}: {1}.', gameName(board, state.mode), boardDescription(board)),
+    t('{0}: {1}.', gameName(board, state), boardDescription(board)),
     state.paused ? t('Paused.') : status,
     t('Mines left: {0}. Cells to open: {1}. Seconds: {2}.', state.minesLeft, toOpen, Math.floor(ms / 1000)),
+    t('The cursor is at {0}.', placeName(board, cursor)),
+  ]);
+}
+
+export function describePuzzle(board: Board, minesLeft: number, cursor: number): string {
+  return joinSentences([
+    t('{0}: {1}.', t('Puzzle'), boardDescription(board)),
+    t('{0}: {1}.', t('Mines left'), minesLeft),
     t('The cursor is at {0}.', placeName(board, cursor)),
   ]);
 }

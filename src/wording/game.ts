@@ -1,6 +1,19 @@
 import { levelOf, placeOf } from '../engine/grid';
+import {
+  COVERED,
+  EXPLODED,
+  FLAG,
+  MARKED_SAFE,
+  MINE,
+  QUESTION,
+  WRONG_FLAG,
+  type Board,
+  type Grade,
+  type Mode,
+  type Rules,
+  type Size,
+} from '../engine/types';
 import type { Standing } from '../statistics/result';
-import { COVERED, EXPLODED, FLAG, MINE, QUESTION, WRONG_FLAG, type Board, type Mode, type Size } from '../engine/types';
 import { t } from './translate';
 
 export function levelName(board: Board): string {
@@ -50,13 +63,15 @@ export function faceName(face: number): string {
       return t('exploded mine');
     case WRONG_FLAG:
       return t('wrong flag');
+    case MARKED_SAFE:
+      return t('safe');
     default:
       return String(face);
   }
 }
 
-export function seconds(ms: number): string {
-  return t('{0} s', (ms / 1000).toFixed(3));
+export function seconds(ms: number, decimals = 3): string {
+  return t('{0} s', (ms / 1000).toFixed(decimals));
 }
 
 /** Best time, wins and streak, with assisted games apart. Empty before the first finished game. */
@@ -68,6 +83,14 @@ export function standingParts({ unaided, assisted }: Standing): string[] {
   return parts;
 }
 
-export function gameName(board: Board, mode: Mode): string {
-  return mode === 'classic' ? levelName(board) : `${levelName(board)} · ${modeName(mode)}`;
+export function gradeName(grade: Grade): string {
+  return { easy: t('Easy'), medium: t('Medium'), hard: t('Hard'), evil: t('Evil') }[grade];
+}
+
+export function rulesName({ mode, grade }: Rules): string {
+  return grade ? `${modeName(mode)} · ${gradeName(grade)}` : modeName(mode);
+}
+
+export function gameName(board: Board, rules: Rules): string {
+  return rules.mode === 'classic' ? levelName(board) : `${levelName(board)} · ${rulesName(rules)}`;
 }

@@ -39,6 +39,8 @@ export function boardKeys(): KeySection[] {
         [t('New game…'), 'newGame'],
         [t('Retry'), 'retry'],
         [t('Review'), 'review'],
+        [t('Practise this loss'), 'practiseLoss'],
+        [t('End the practice'), 'endPractice'],
         [t('More…'), 'more'],
         [t('Open the game, from anywhere'), 'open'],
       ],
@@ -46,7 +48,9 @@ export function boardKeys(): KeySection[] {
     {
       title: t('Help'),
       lines: [
-        [t('Hint'), 'hint'],
+        [t('Hint, or its next step'), 'hint'],
+        [t('Previous step'), 'hintBack'],
+        [t('Why this cell?'), 'whyCell'],
         [t('Odds'), 'toggleOdds'],
         [t('Solver: run, step, stop'), 'solverRun', 'solverStep', 'stopSolver'],
         [t('Describe the neighbours'), 'describeNeighbours'],

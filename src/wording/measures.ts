@@ -1,14 +1,21 @@
 /** The one table of measures, behind the end of a game, the review and the statistics. */
 import { bvPerSecond, efficiency, type GameMeasures } from '../engine/measures';
+import type { Board } from '../engine/types';
 import { seconds } from './game';
 import { t } from './translate';
+
+/** Only a review knows the effective clicks, and only another program's replay has a path. */
+export type ShownMeasures = GameMeasures & Board & { readonly effective?: number; readonly path?: number };
+
+/** STNB's factor for each of the community's three boards. */
+const STNB_FACTORS: Readonly<Record<string, number | undefined>> = { '8x8x10': 36, '16x16x40': 162, '30x16x99': 435 };
 
 interface Measure {
   readonly name: () => string;
   readonly meaning: () => string;
   /** Undefined where the game has none. */
-  readonly value: (game: GameMeasures) => number | undefined;
-  readonly format: (value: number, game: GameMeasures) => string;
+  readonly value: (game: ShownMeasures) => number | undefined;
+  readonly format: (value: number, game: ShownMeasures) => string;
 }
 
 const MEASURES = {
@@ -16,7 +23,7 @@ const MEASURES = {
     name: () => t('Time'),
     meaning: () => t('From the first opened cell to the last move'),
     value: ({ ms }) => ms,
-    format: seconds,
+    format: (ms) => seconds(ms),
   },
   bv: {
     name: () => '3BV',
@@ -54,13 +61,73 @@ const MEASURES = {
     value: ({ left, right, chord }) => left + right + chord,
     format: (_, { left, right, chord }) => t('{0} left, {1} right, {2} chord', left, right, chord),
   },
+  estimate: {
+    name: () => t('Estimated time'),
+    meaning: () => t('The time that the whole board would take at this speed'),
+    value: ({ ms, bv, solvedBv }) => (solvedBv > 0 ? (ms * bv) / solvedBv : undefined),
+    format: (ms) => seconds(ms, 2),
+  },
+  rqp: {
+    name: () => 'RQP',
+    meaning: () =>
+      t('The time divided by 3BV/s. Lower is better, and a lucky board helps less than it helps the time.'),
+    value: ({ ms, solvedBv }) => (solvedBv > 0 ? (ms / 1000) ** 2 / solvedBv : undefined),
+    format: (rqp) => rqp.toFixed(2),
+  },
+  stnb: {
+    name: () => 'STNB',
+    meaning: () =>
+      t(
+        'A score of speed that compares games across levels, higher being better. Only 8×8, Intermediate and Expert have one.',
+      ),
+    value({ width, height, mines, ms, bv, solvedBv }) {
+      const factor = STNB_FACTORS[`${width}x${height}x${mines}`];
+      return factor && ms > 0 ? ((factor * solvedBv) / (ms / 1000) ** 1.7) * Math.sqrt(solvedBv / bv) : undefined;
+    },
+    format: (stnb) => stnb.toFixed(2),
+  },
+  correctness: {
+    name: () => t('Correctness'),
+    meaning: () => t('The share of the clicks that opened something or flagged a mine'),
+    value: ({ effective, left, right, chord }) => (effective ? effective / (left + right + chord) : undefined),
+    format: (share) => `${Math.round(100 * share)}%`,
+  },
+  throughput: {
+    name: () => t('Throughput'),
+    meaning: () => t('The 3BV solved by each click that did something'),
+    value: ({ effective, solvedBv }) => (effective ? solvedBv / effective : undefined),
+    format: (throughput) => throughput.toFixed(2),
+  },
+  path: {
+    name: () => t('Path'),
+    meaning: () => t('How far the pointer travelled, in cells'),
+    value: ({ path }) => path,
+    format: (cells) => cells.toFixed(1),
+  },
+  style: {
+    name: () => t('Style'),
+    meaning: () => t('A no-flag game has no right click'),
+    value: ({ right }) => right,
+    format: (right) => (right > 0 ? t('Flagging') : t('No-flag')),
+  },
 } satisfies Record<string, Measure>;
 
 export type MeasureId = keyof typeof MEASURES;
 
 /** The three that players compare first. */
 export const BRIEF_MEASURES: readonly MeasureId[] = ['bv', 'speed', 'efficiency'];
-export const ALL_MEASURES: readonly MeasureId[] = [...BRIEF_MEASURES, 'openings', 'islands', 'clicks'];
+export const FURTHER_MEASURES: readonly MeasureId[] = [
+  'clicks',
+  'style',
+  'estimate',
+  'rqp',
+  'stnb',
+  'correctness',
+  'throughput',
+  'path',
+  'openings',
+  'islands',
+];
 
 export function measureName(id: MeasureId): string {
   return MEASURES[id].name();
@@ -70,13 +137,17 @@ export function measureMeaning(id: MeasureId): string {
   return MEASURES[id].meaning();
 }
 
-export function measureText(id: MeasureId, game: GameMeasures): string {
+export function measureValue(id: MeasureId, game: ShownMeasures): number | undefined {
+  return MEASURES[id].value(game);
+}
+
+export function measureText(id: MeasureId, game: ShownMeasures): string {
   const { value, format }: Measure = MEASURES[id];
   const figure = value(game);
   return figure === undefined ? '–' : format(figure, game);
 }
 
 /** Each as its name and its figure, such as `3BV/s 1.25`. */
-export function measureFacts(ids: readonly MeasureId[], game: GameMeasures): string[] {
+export function measureFacts(ids: readonly MeasureId[], game: ShownMeasures): string[] {
   return ids.map((id) => `${measureName(id)} ${measureText(id, game)}`);
 }

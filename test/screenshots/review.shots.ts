@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { LEVELS } from '../../src/engine/grid';
 import { COVERED } from '../../src/engine/types';
-import { writeMine } from '../../src/formats/community/mine';
+import { writeMine } from '../../src/formats/community/boards/position-text';
 import { writeReplay } from '../../src/formats/native/record-text';
 import { Board } from '../support/board';
 import { carelessGame, gameUnderWay, inEditor, setTheme } from './scenes';

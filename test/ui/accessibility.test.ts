@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { hint } from '../../src/core';
 import { LEVELS } from '../../src/engine/grid';
 import { COVERED } from '../../src/engine/types';
-import { writeMine } from '../../src/formats/community/mine';
+import { writeMine } from '../../src/formats/community/boards/position-text';
 import { writeReplay, writeSave } from '../../src/formats/native/record-text';
-import { hint } from '../../src/solver/headless';
 import { carelessGame, gameUnderWay } from '../screenshots/scenes';
 import { Board } from '../support/board';
 import { sharedEditor, until } from '../support/editor';

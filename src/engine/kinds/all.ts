@@ -5,3 +5,4 @@ export { ordinary as new } from './ordinary';
 export { playedOn as replay } from './played-on';
 export { retry } from './retry';
 export { shared } from './shared';
+export { study } from './study';

@@ -1,9 +1,13 @@
 /** Every stored game in one text file: a head that counts them, then their replays one after another. */
+import { isBetween } from '../../engine/grid';
 import { Problem } from '../../engine/problem';
 import { unknownVersion } from '../bytes';
+import { LAST_LINE } from './record-text';
 
 export const ARCHIVE_EXTENSION = '.minesweeper-archive';
-const VERSION = 1;
+/** Version 2 adds sections of practice. An archive without any is written as version 1, which every release reads. */
+const NEWEST_VERSION = 2;
+const PRACTICE_HEAD = 'Minesweeper practice 1';
 /** A file that has not said what it is within this many characters is refused. */
 const LONGEST_HEAD = 10_000;
 /** About the longest string that JavaScript has. */
@@ -16,15 +20,29 @@ function lineOf(words: string, flags = ''): RegExp {
 
 const SIGNATURE = lineOf('minesweeper +archive +(\\d{1,9})');
 const COUNT = lineOf('games(?: *[:：] *| +)(\\d{1,9})');
-const REPLAY_START = lineOf('minesweeper +replay +\\d+', 'g');
+const REPLAY_START = lineOf('minesweeper +(?:replay|practice) +\\d+', 'g');
 const REPLAY_END = lineOf('end');
 
 /** Each replay follows it after an empty line. */
-export function writeArchiveHead(games: number): string {
-  return `Minesweeper archive ${VERSION}\ngames: ${games}\n`;
+export function writeArchiveHead(games: number, hasPractice = false): string {
+  return `Minesweeper archive ${hasPractice ? 2 : 1}\ngames: ${games}\n`;
 }
 
-/** Cuts an archive that comes in pieces into its replays, which it does not check. It holds one replay at a time. */
+/** Attempts at puzzles, a line each. Such sections follow the replays. */
+export function writePracticeSection(lines: readonly string[]): string {
+  return `\n${PRACTICE_HEAD}\n${lines.join('\n')}\n${LAST_LINE}`;
+}
+
+/** Undefined if this part of an archive is a replay. */
+export function practiceLinesIn(part: string): string[] | undefined {
+  if (!/^\s*minesweeper\s+practice/i.test(part)) return undefined;
+  const lines = untilEnd(part)
+    .split(/[\r\n]+/)
+    .map((line) => line.trim());
+  return lines.filter((line) => line && !REPLAY_END.test(line)).slice(1);
+}
+
+/** Cuts an archive that comes in pieces into its replays and sections, which it does not check. It holds one at a time. */
 export class ArchiveSplitter {
   /** How many games the head says that there are. */
   stated: number | undefined;
@@ -72,10 +90,10 @@ function readHead(text: string): number {
   const head = text.slice(0, LONGEST_HEAD);
   const signature = SIGNATURE.exec(head);
   if (!signature) {
-    throw new Problem('The line “{0}” is missing, so this is no archive of games.', `Minesweeper archive ${VERSION}`);
+    throw new Problem('The line “{0}” is missing, so this is no archive of games.', 'Minesweeper archive 1');
   }
   const version = Number(signature[1]);
-  if (version !== VERSION) throw unknownVersion('Minesweeper archive', version, String(VERSION));
+  if (!isBetween(version, 1, NEWEST_VERSION)) throw unknownVersion('Minesweeper archive', version, '1, 2');
   const stated = COUNT.exec(head.slice(signature.index))?.[1];
   if (!stated) throw new Problem('The line “{0}:” is missing from the head of the file.', 'games');
   return Number(stated);

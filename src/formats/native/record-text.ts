@@ -6,11 +6,11 @@ import { Playback } from '../../engine/playback';
 import { spellRows } from '../../engine/position';
 import { excerpt, Problem } from '../../engine/problem';
 import { BREAK_KINDS, NOTE_KINDS, type GameEvent, type GameRecord } from '../../engine/record';
-import { FIRST_CLICKS, MODES, MOVE_KINDS, NO_CELL, type Board } from '../../engine/types';
+import { FIRST_CLICKS, GRADES, MODES, MOVE_KINDS, NO_CELL, type Board } from '../../engine/types';
 import { MOST_CHANGED_CELLS } from '../limits';
-import { atLine, cleanName, LineReader } from '../text/lines';
 import { Fields, KEY } from '../text/fields';
 import { readGrid } from '../text/grid';
+import { atLine, cleanName, LineReader } from '../text/lines';
 import { parseBoard, parseCell, parseChoice, parseSeconds, writeBoard } from '../text/typed-input';
 
 export const RECORD_EXTENSION = '.minesweeper';
@@ -39,6 +39,7 @@ export function* writeSaveInSteps(record: GameRecord): Generator<string, void> {
     `date: ${new Date(record.date).toISOString()}`,
     `board: ${writeBoard(board)}`,
     `mode: ${record.mode}`,
+    ...(record.grade ? [`grade: ${record.grade}`] : []),
     `first-click: ${record.firstClick}`,
     `origin: ${record.origin}`,
     ...(start === undefined ? [] : [`start: ${placeOf(board, start).join(' ')}`]),
@@ -54,9 +55,9 @@ export function* writeSaveInSteps(record: GameRecord): Generator<string, void> {
   }
 }
 
-/** Only fair play needs the `redeal` of version 2, so other games stay readable to every release. */
-function versionFor({ mode }: GameRecord): number {
-  return mode === 'fair' ? 2 : 1;
+/** Version 2 has re-deals, grades and studies. Other games stay readable to every release. */
+function versionFor({ mode, grade, origin }: GameRecord): number {
+  return mode === 'fair' || grade || origin === 'study' ? 2 : 1;
 }
 
 /** A closed file: its last line shows that nothing is missing. */
@@ -131,6 +132,7 @@ function readHead(reader: LineReader): GameRecord {
   const choice = <T extends string>(key: string, choices: readonly T[]): T =>
     fields.required(key, (text) => parseChoice(key, choices, text));
   const board = fields.required('board', parseBoard);
+  const grade = fields.optional('grade', (text) => parseChoice('grade', GRADES, text));
   const daily = fields.optional('daily', parseDay);
   const player = fields.optional('player', cleanName);
   return {
@@ -141,6 +143,7 @@ function readHead(reader: LineReader): GameRecord {
     firstClick: choice('first-click', FIRST_CLICKS),
     origin: choice('origin', ORIGINS),
     start: fields.optional('start', (text) => parseCell(board, text)),
+    ...(grade && { grade }),
     ...(daily && { daily }),
     ...(player && { player }),
     events: [],

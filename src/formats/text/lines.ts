@@ -51,6 +51,22 @@ export class LineReader {
   }
 }
 
+/** Lines that have been picked out of a text. */
+export class LineList implements Pick<LineReader, 'peek' | 'read'> {
+  private next = 0;
+
+  constructor(private readonly lines: readonly Line[]) {}
+
+  peek(): Line | undefined {
+    return this.lines.at(this.next);
+  }
+
+  read<T>(parse: (text: string) => T): T {
+    const line = this.lines[this.next++];
+    return atLine(line, () => parse(line.text));
+  }
+}
+
 /** Only a message needs a line's number, so it is counted only then. */
 class SourceLine implements Line {
   constructor(

@@ -43,3 +43,9 @@ export function parseChoice<T extends string>(name: string, choices: readonly T[
 function tidy(text: string): string {
   return narrow(text).replace(/\s+/g, ' ').trim();
 }
+
+export function parseCount(text: string): number {
+  const digits = narrow(text);
+  if (!/^\d{1,9}$/.test(digits)) throw new Problem('“{0}” is not a whole number.', excerpt(text));
+  return Number(digits);
+}

@@ -34,6 +34,9 @@ export class Prover {
   readonly order: Int32Array;
   proved = 0;
   minesLeft = 0;
+  /** Without this, it plays by single numbers alone. */
+  usesPairs = true;
+
   /** For each spot, the directions of its unproved neighbours, and the mines among them. */
   readonly unproved: Uint8Array;
   readonly need: Uint8Array;
@@ -74,6 +77,10 @@ export class Prover {
 
   get opened(): number {
     return this.proved - (this.draft.mines - this.minesLeft);
+  }
+
+  isProved(spot: number): boolean {
+    return this.state[spot] !== COVERED;
   }
 
   isStuckNumber(spot: number): boolean {
@@ -117,7 +124,7 @@ export class Prover {
         const spot = changed.pop()!;
         if (state[spot] !== CHANGED) continue;
         state[spot] = OPEN;
-        if (unproved[spot] === 0) continue;
+        if (unproved[spot] === 0 || !this.usesPairs) continue;
         this.compare(spot);
       } else return false;
       this.beginsStep[before] = 1;
@@ -210,7 +217,8 @@ export class Prover {
     for (; directions !== 0; directions &= directions - 1) this.settle(spot + this.draft.steps[lowestBit(directions)]);
   }
 
-  private settle(spot: number): void {
+  /** Takes an unproved spot as proved: opens it, or flags it. */
+  settle(spot: number): void {
     const { order, rank, state, unproved, need } = this;
     const { ground, steps } = this.draft;
     const displaced = order[this.proved];

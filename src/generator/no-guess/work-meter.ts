@@ -11,6 +11,7 @@ const UNITS_BETWEEN_CHECKS = 8000;
 export class WorkMeter {
   private untilCheck = 0;
   private fraction = 0;
+  private reported: number | undefined;
 
   constructor(
     private readonly board: Board,
@@ -22,6 +23,11 @@ export class WorkMeter {
     if (fraction > this.fraction) this.fraction = fraction;
   }
 
+  /** For a search that plays the board many times: its own progress then stands in for the prover's. */
+  report(fraction: number): void {
+    this.reported = Math.max(this.reported ?? 0, fraction);
+  }
+
   spend(units: number): void {
     this.untilCheck -= units;
     if (this.untilCheck <= 0) this.check();
@@ -29,7 +35,7 @@ export class WorkMeter {
 
   private check(): void {
     this.untilCheck = UNITS_BETWEEN_CHECKS;
-    if (this.keepGoing(this.fraction)) return;
+    if (this.keepGoing(this.reported ?? this.fraction)) return;
     const { width, height, mines } = this.board;
     throw new Problem('No {0}×{1} no-guess board with {2} mines was found in the time allowed.', width, height, mines);
   }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { causeOf, Problem } from '../../engine/problem';
-import { COVERED, FLAG } from '../../engine/types';
+import { COVERED, FLAG, type Board } from '../../engine/types';
 import type { CellAction, PlayerAction } from '../../play/actions';
 import { MOTIONS } from '../../play/cursor';
 import type { GameView } from '../../play/game-view';
@@ -8,12 +8,12 @@ import type { GameCommand } from '../../protocol/commands';
 import { placeName } from '../../wording/game';
 import { t } from '../../wording/translate';
 import { changeSetting } from '../platform/configuration';
-import { chooseUnfinished } from '../prompts/choose-unfinished';
-import type { BoardView } from './board-view';
-import type { Boards } from './boards';
 import { chooseCell } from '../prompts/choose-cell';
 import { chooseGame, gameFromArgument } from '../prompts/choose-game';
+import { chooseUnfinished } from '../prompts/choose-unfinished';
 import { chooseMore } from '../prompts/more-menu';
+import type { BoardView } from './board-view';
+import type { Boards } from './boards';
 
 export interface BoardCommand {
   readonly run: (view: BoardView, ...args: unknown[]) => unknown;
@@ -25,26 +25,28 @@ export type BoardCommands = Partial<Record<GameCommand, BoardCommand>>;
 
 /** The commands that act on one board, by their names after `minesweeper.`. */
 export function boardCommands(boards: Boards): BoardCommands {
-  const doing = (action: PlayerAction): BoardCommand => ({ run: ({ slot }) => slot.perform(action) });
+  const doing = (action: PlayerAction): BoardCommand => ({ run: (view) => view.perform(action) });
   /** The same key that pauses, or opens a cell, also ends a pause. */
   const resumingOr = (action: PlayerAction): BoardCommand => ({
-    run: ({ slot }) => slot.perform(slot.view.paused ? { kind: 'resume' } : action),
+    run: (view) => view.perform(view.slot.view.paused && !view.practice ? { kind: 'resume' } : action),
   });
   const atCell = (title: () => string, kind?: CellAction['kind']): BoardCommand => ({
     placesFocus: true,
     async run(view, ...args) {
       const { slot } = view;
-      const { id, board } = slot.view;
+      const shown = (): { game: string; board: Board } =>
+        view.practice?.message ?? { game: slot.view.id, board: slot.view.board };
+      const { game, board } = shown();
       await boards.show(view);
       const cell = await chooseCell(board, title(), args);
       // An input box leaves the focus in the editor.
       await boards.bringUp(view);
-      if (cell === undefined || id !== slot.view.id) return;
-      await slot.perform({ kind: 'resume' });
-      await slot.perform({ kind: 'setCursor', cell });
-      const obstacle = kind && obstacleAt(slot.view, cell, kind);
+      if (cell === undefined || game !== shown().game) return;
+      await view.perform({ kind: 'resume' });
+      await view.perform({ kind: 'setCursor', cell });
+      const obstacle = kind && !view.practice && obstacleAt(slot.view, cell, kind);
       if (obstacle) view.send({ type: 'note', text: obstacle });
-      else if (kind) await slot.perform({ kind, cell });
+      else if (kind) await view.perform({ kind, cell });
     },
   });
 
@@ -60,6 +62,9 @@ export function boardCommands(boards: Boards): BoardCommands {
     giveUp: doing({ kind: 'giveUp' }),
     takeBack: doing({ kind: 'takeBack' }),
     hint: doing({ kind: 'hint' }),
+    hintBack: doing({ kind: 'hintBack' }),
+    whyCell: doing({ kind: 'whyCell' }),
+    endPractice: { run: (view) => view.setPractice(undefined) },
     toggleOdds: doing({ kind: 'toggleOdds' }),
     solverStep: doing({ kind: 'solverStep' }),
     solverRun: doing({ kind: 'solverRun' }),
@@ -95,6 +100,7 @@ export function boardCommands(boards: Boards): BoardCommands {
       async run(view, argument) {
         const game = argument === undefined ? await chooseGame(view.slot) : gameFromArgument(argument);
         if (game) await view.slot.perform({ kind: 'newGame', ...game });
+        if (game) view.setPractice(undefined);
         if (game || view.visible) await boards.focus(view);
       },
     },
@@ -110,7 +116,7 @@ export function boardCommands(boards: Boards): BoardCommands {
       placesFocus: true,
       async run(view) {
         await boards.show(view);
-        const name = await chooseMore(view.slot);
+        const name = await chooseMore(view);
         // Each command places the focus itself. Giving it to the board first would take it back from them, late.
         await (name ? vscode.commands.executeCommand(`minesweeper.${name}`) : boards.bringUp(view));
       },
@@ -118,7 +124,7 @@ export function boardCommands(boards: Boards): BoardCommands {
   };
   for (const motion of MOTIONS) {
     const name = `cursor${motion[0].toUpperCase()}${motion.slice(1)}` as GameCommand;
-    commands[name] = { run: ({ slot, isTurned }) => slot.perform({ kind: 'moveCursor', motion, isTurned }) };
+    commands[name] = { run: (view) => view.perform({ kind: 'moveCursor', motion, isTurned: view.isTurned }) };
   }
   return commands;
 }

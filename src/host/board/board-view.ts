@@ -1,8 +1,10 @@
 import type * as vscode from 'vscode';
 import { Signal } from '../../engine/signal';
+import type { PlayerAction } from '../../play/actions';
 import type { GameSlot } from '../../play/game-slot';
 import type { GameSlots } from '../../play/game-slots';
 import { PageSync } from '../../play/page-sync';
+import { Practice } from '../../play/practice/practice';
 import { FromBoard, type ToBoard } from '../../protocol/board';
 import type { GameCommand } from '../../protocol/commands';
 import type { SlotName } from '../../storage/saves/save-names';
@@ -19,6 +21,9 @@ export class BoardView {
   /** Whether the page shows the board on its side. */
   isTurned = false;
   cursorIsInSight = true;
+  /** While there is one, it has the board, and the slot's game waits. */
+  practice: Practice | undefined;
+  isWatched = false;
   private page: Page<FromBoard, ToBoard> | undefined;
   private sync: PageSync | undefined;
 
@@ -52,10 +57,7 @@ export class BoardView {
     const { extensionUri } = this;
     const receive = (message: FromBoard): Promise<void> | void => this.receive(message);
     this.page = new Page(surface, { name: 'board', extensionUri, schema: FromBoard, receive });
-    this.page.changed.listen(() => {
-      if (this.focused) this.keyGate.open();
-      this.changed.fire();
-    });
+    this.page.changed.listen(() => this.changed.fire());
     this.page.closed.listen(() => this.detach());
     // The saves are read while the page loads.
     void this.slots.restore();
@@ -68,6 +70,43 @@ export class BoardView {
 
   sendOptions(): void {
     this.sync?.sendOptions();
+  }
+
+  /** Resolves once the page has got all that was sent to it before. */
+  echo(ms: number): Promise<void> | undefined {
+    return this.page?.echo(ms);
+  }
+
+  /** Hands an action to whatever has the board. */
+  perform(action: PlayerAction): Promise<void> | void {
+    if (!this.practice) return this.slot.perform(action);
+    if (this.practice.isOver && action.kind === 'newGame')
+      return this.setPractice(new Practice(this.slot.services, 'sprint'));
+    return this.practice.perform(action);
+  }
+
+  setWatched(isWatched: boolean): void {
+    this.isWatched = isWatched;
+    this.slot.setWatched(isWatched && !this.practice);
+    this.practice?.setWatched(isWatched);
+  }
+
+  /** Undefined brings the game back. */
+  setPractice(practice: Practice | undefined): void {
+    if (practice === this.practice) return;
+    this.practice?.dispose();
+    this.practice = practice;
+    if (practice) {
+      void this.slot.perform({ kind: 'pause' });
+      practice.changed.listen(() => practice === this.practice && this.send(practice.message));
+    }
+    this.setWatched(this.isWatched);
+    this.showAll();
+  }
+
+  private showAll(): void {
+    this.sync?.start();
+    if (this.practice) this.send(this.practice.message);
   }
 
   private detach(): void {
@@ -84,8 +123,8 @@ export class BoardView {
     await this.slots.restore();
     if (page !== this.page) return;
     this.sync?.dispose();
-    this.sync = new PageSync(this.slot, (reply) => this.send(reply));
-    this.sync.start();
+    this.sync = new PageSync(this.slot, (reply) => (!this.practice || reply.type === 'options') && this.send(reply));
+    this.showAll();
     this.changed.fire();
   }
 
@@ -94,10 +133,12 @@ export class BoardView {
       case 'reveal':
       case 'flag':
       case 'chord':
-        if (!this.sync?.followPointer(message.game, message.cell)) return;
-        return this.slot.perform({ kind: message.type, cell: message.cell });
+      case 'whyCell':
       case 'point':
-        return void this.sync?.followPointer(message.game, message.cell);
+        if (!(this.practice ?? this.sync)?.followPointer(message.game, message.cell) || message.type === 'point')
+          return;
+        this.keyGate.open();
+        return this.perform({ kind: message.type, cell: message.cell });
       case 'ready':
         return this.startSync();
       case 'turned':

@@ -2,16 +2,21 @@ import * as vscode from 'vscode';
 import { Problem } from '../../engine/problem';
 import type { GameRecord } from '../../engine/record';
 import type { GameSlots } from '../../play/game-slots';
+import { Practice } from '../../play/practice/practice';
+import type { PosedPuzzle } from '../../play/practice/puzzle-source';
 import type { Services } from '../../play/services';
+import type { PracticePlan } from '../../protocol/practice';
 import type { SlotName } from '../../storage/saves/save-names';
 import type { UnfinishedGame } from '../../storage/saves/unfinished-games';
-import { registerCommand, type CommandId } from '../platform/register-command';
-import { BoardView } from './board-view';
 import { setContext } from '../platform/context-keys';
-import { Panel } from './panel';
+import { registerCommand, type CommandId } from '../platform/register-command';
 import { waitAtMost } from '../platform/wait';
+import { BoardView } from './board-view';
+import { Panel } from './panel';
 
 export const SIDEBAR_VIEW = 'minesweeper.sidebar';
+const LOADING_MS = 10_000;
+const FOCUS_POLL_MS = 260;
 
 /** The window's two boards, and which of them the keys and the palette mean. */
 export class Boards implements vscode.Disposable {
@@ -19,6 +24,8 @@ export class Boards implements vscode.Disposable {
   readonly views: Readonly<Record<SlotName, BoardView>>;
   private readonly windowWatcher: vscode.Disposable;
   private last: BoardView;
+  /** Grows with each request for the focus, and whenever a board gets it. */
+  private focusRequests = 0;
 
   constructor(
     private readonly slots: GameSlots,
@@ -60,6 +67,12 @@ export class Boards implements vscode.Disposable {
     return registerCommand(name, (...args) => this.slots.restore().then(() => run(...args)));
   }
 
+  /** The current board, with its saved game on it. */
+  async restored(): Promise<BoardView> {
+    await this.slots.restore();
+    return this.current;
+  }
+
   /** Brings a board into sight, and leaves the keyboard where it is. */
   async show(view: BoardView): Promise<void> {
     if (view.visible) return;
@@ -70,20 +83,22 @@ export class Boards implements vscode.Disposable {
   /** Shows a board and gives it the keyboard. */
   async focus(view: BoardView): Promise<void> {
     this.last = view;
-    if (view === this.views.panel) this.panel.show();
-    else await vscode.commands.executeCommand(`${SIDEBAR_VIEW}.focus`);
-    view.send({ type: 'focus' });
+    view.keyGate.open();
+    const request = ++this.focusRequests;
+    await this.askForFocus(view);
+    if (!view.focused) void this.insistOnFocus(view, request);
   }
 
   /** Focuses a board and waits until it can take a move, which a page that is still loading cannot. */
   async bringUp(view: BoardView): Promise<void> {
     await this.focus(view);
-    if (view.slot.isWatched) return;
-    await waitAtMost(10_000, (finish) => view.changed.listen(() => view.slot.isWatched && finish()));
+    if (view.isWatched) return;
+    await waitAtMost(LOADING_MS, (finish) => view.changed.listen(() => view.isWatched && finish()));
   }
 
-  /** Ends a pause, and brings the board up. */
+  /** Ends a practice or a pause, and brings the game up. */
   async resume(view: BoardView): Promise<void> {
+    view.setPractice(undefined);
     await view.slot.perform({ kind: 'resume' });
     await this.bringUp(view);
   }
@@ -100,10 +115,19 @@ export class Boards implements vscode.Disposable {
   async play(record: GameRecord, view = this.views.panel): Promise<void> {
     await this.slots.restore();
     view.slot.load(record);
+    view.setPractice(undefined);
+    return this.bringUp(view);
+  }
+
+  /** Gives the current board to puzzles, beginning with `first` if there is one. */
+  async practise(plan: PracticePlan, first?: Promise<PosedPuzzle>): Promise<void> {
+    const view = await this.restored();
+    view.setPractice(new Practice(this.services, plan, first));
     return this.bringUp(view);
   }
 
   async returnToCode(): Promise<void> {
+    this.focusRequests++;
     const { all, activeTabGroup } = vscode.window.tabGroups;
     // One command only: a webview that is told to take the focus does so late, even from the editor that replaced it.
     let command = 'focusActiveEditorGroup';
@@ -114,12 +138,35 @@ export class Boards implements vscode.Disposable {
     await vscode.commands.executeCommand(`workbench.action.${command}`);
   }
 
+  private async askForFocus(view: BoardView): Promise<void> {
+    if (view === this.views.panel) this.panel.show();
+    else await vscode.commands.executeCommand(`${SIDEBAR_VIEW}.focus`);
+    view.send({ type: 'focus' });
+  }
+
+  /**
+   * The editor polls a webview for its focus. If a poll reports the blur that a prompt caused only after the focus was
+   * asked for, the editor drops the request, and the keys go nowhere.
+   */
+  private async insistOnFocus(view: BoardView, request: number): Promise<void> {
+    if (!view.isDrawn) await waitAtMost(LOADING_MS, (finish) => view.changed.listen(() => view.isDrawn && finish()));
+    for (let tries = 0; tries < 2; tries++) {
+      await new Promise((resolve) => setTimeout(resolve, FOCUS_POLL_MS));
+      await view.echo(1000);
+      if (request !== this.focusRequests || view.focused || !view.visible) return;
+      await this.askForFocus(view);
+    }
+  }
+
   private noteFocus(view: BoardView): void {
-    if (view.focused) this.last = view;
+    if (view.focused) {
+      this.last = view;
+      this.focusRequests++;
+    }
     const boardFocused = this.all.some(({ focused }) => focused);
     // In a browser, the window does not notice focus that goes straight into a webview.
     const windowFocused = vscode.window.state.focused || boardFocused;
-    for (const { slot, isDrawn } of this.all) slot.setWatched(isDrawn && windowFocused);
+    for (const each of this.all) each.setWatched(each.isDrawn && windowFocused);
     setContext('boardFocused', boardFocused);
     setContext(
       'boardVisible',

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { t } from '../../wording/translate';
 import { createTab, tabIcon } from '../platform/page';
+import { tabsOfType } from '../platform/single-tab';
 import type { BoardView } from './board-view';
 
 export const PANEL_TYPE = 'minesweeper.game';
@@ -30,7 +31,7 @@ export class Panel implements vscode.Disposable {
   }
 
   get isActiveTab(): boolean {
-    return ownTabs().some((tab) => tab.isActive && tab.group.isActive);
+    return tabsOfType(PANEL_TYPE).some((tab) => tab.isActive && tab.group.isActive);
   }
 
   dispose(): void {
@@ -40,7 +41,7 @@ export class Panel implements vscode.Disposable {
 
   show(preserveFocus = false): void {
     if (this.panel) return this.panel.reveal(undefined, preserveFocus);
-    const stale = ownTabs();
+    const stale = tabsOfType(PANEL_TYPE);
     const viewColumn = stale[0]?.group.viewColumn ?? vscode.ViewColumn.Active;
     this.adopt(createTab(PANEL_TYPE, t('Minesweeper'), this.context.extensionUri, { viewColumn, preserveFocus }));
     if (stale.length > 0) void vscode.window.tabGroups.close(stale, true).then(undefined, () => undefined);
@@ -60,14 +61,8 @@ export class Panel implements vscode.Disposable {
     clearTimeout(this.revival);
     if (this.panel) return;
     this.revival = setTimeout(() => {
-      const tab = ownTabs().find(({ isActive }) => isActive);
+      const tab = tabsOfType(PANEL_TYPE).find(({ isActive }) => isActive);
       if (tab && !this.panel) this.show(!tab.group.isActive || !this.context.workspaceState.get(HAD_FOCUS));
     }, RESTORE_GRACE_MS);
   }
-}
-
-function ownTabs(): vscode.Tab[] {
-  return vscode.window.tabGroups.all
-    .flatMap((group) => group.tabs)
-    .filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(PANEL_TYPE));
 }

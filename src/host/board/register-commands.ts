@@ -13,7 +13,7 @@ export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
 
   const run = async (name: GameCommand, view: BoardView, args: unknown[]): Promise<void> => {
     if (!view.keyGate.admits(name) || (view.keyIsRepeating && !COMMANDS[name].repeats)) return;
-    if (COMMANDS[name].atCursor && !view.cursorIsInSight && view.slot.view.acceptsMoves)
+    if (COMMANDS[name].atCursor && !view.cursorIsInSight && (view.practice ?? view.slot.view.acceptsMoves))
       return view.send({ type: 'showCursor' });
     if (!view.focused && !commands[name]?.placesFocus) await boards.bringUp(view);
     await commands[name]?.run(view, ...args);

@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
 import type { GameRecord } from '../../engine/record';
-import { fitsMbf } from '../../formats/community/mbf';
-import { writeBoard } from '../../formats/text/typed-input';
+import { fitsMbf } from '../../formats/community/boards/mbf';
 import { EXPORT_FORMATS, type ExportFormat } from '../../formats/game-file';
+import { writeBoard } from '../../formats/text/typed-input';
 import type { WorkerPool } from '../../jobs/pool';
 import { t } from '../../wording/translate';
 import { language } from '../platform/language';
+import { tellSaved } from '../prompts/notify';
 import { askWhereToSave, choose } from '../prompts/prompts';
 
 export interface Exported {
@@ -37,6 +38,7 @@ export async function exportGame(workers: WorkerPool, game: Exported): Promise<v
   if (!uri) return;
   if (format !== 'mine') onReveal?.();
   await vscode.workspace.fs.writeFile(uri, bytes);
+  tellSaved(uri);
 }
 
 function formatName(format: ExportFormat): string {

@@ -1,57 +1,87 @@
 import * as vscode from 'vscode';
 import { Problem } from '../../engine/problem';
 import type { LaidBoard } from '../../engine/types';
-import { linkTo } from '../../formats/native/share-code';
-import { laidRecord } from '../../play/new-records';
+import { BOARD_FORMS, type BoardForm } from '../../formats/game-file';
+import { linkTo } from '../../formats/native/checked-code';
+import { writePuzzleCode } from '../../formats/native/puzzle-code';
 import type { WorkerPool } from '../../jobs/pool';
+import { recordOfBoard } from '../../play/new-records';
+import type { Puzzle } from '../../training/puzzle';
 import { t } from '../../wording/translate';
+import { openPositionOf, type AnalyserPanel } from '../analyser/analyser-panel';
 import type { Boards } from '../board/boards';
 import { copy } from '../platform/clipboard';
 import { warn } from '../prompts/notify';
 import { choose } from '../prompts/prompts';
 
-export function registerSharing(boards: Boards): vscode.Disposable[] {
+export function registerSharing(boards: Boards, analyser: AnalyserPanel): vscode.Disposable[] {
   const { workers } = boards.services;
-  const playCode = async (text: string): Promise<void> => {
-    const { board, layout, start } = await workers.result('readCode', { text });
-    await boards.play(laidRecord(board, 'classic', 'shared', layout, start), boards.current);
+  /** A board is played, a puzzle is posed, and a position whose mines are unknown goes to the analyser. */
+  const open = async (text: string): Promise<void> => {
+    const read = await workers.result('readText', { text });
+    if (read.kind === 'puzzle') {
+      const puzzle = await workers.result('givenPuzzle', read);
+      return boards.practise('best', Promise.resolve({ puzzle, task: { reason: 'chosen', pattern: puzzle.pattern } }));
+    }
+    const record = recordOfBoard(read);
+    return record ? boards.play(record, boards.current) : analyser.show(openPositionOf(read));
   };
   return [
     boards.registerCommand('copyBoard', async (form) => {
       const view = boards.current;
       const { laidBoard, onReveal } = view.slot.view;
-      await copyBoard(workers, laidBoard(), form, onReveal);
+      const puzzle = view.practice?.turn?.play.puzzle;
+      await (puzzle ? copyPuzzle(puzzle, form) : copyBoard(workers, laidBoard(), form, onReveal));
       if (view.visible) await boards.focus(view);
     }),
     boards.registerCommand('playClipboard', async (code) => {
       try {
-        await playCode(typeof code === 'string' ? code : await vscode.env.clipboard.readText());
+        await open(typeof code === 'string' ? code : await vscode.env.clipboard.readText());
       } catch (error) {
         if (boards.current.visible) await boards.focus(boards.current);
         throw error;
       }
     }),
-    vscode.window.registerUriHandler({ handleUri: (uri) => playCode(uri.path).catch(warn) }),
+    vscode.window.registerUriHandler({ handleUri: (uri) => open(uri.path).catch(warn) }),
   ];
 }
 
-/** `onReveal` is for a game still in play, whose mines the code gives away. */
+/** `onReveal` is for a game still in play, whose mines the text gives away. */
 export async function copyBoard(
   workers: WorkerPool,
   laid: LaidBoard | undefined,
-  form?: unknown,
+  given?: unknown,
   onReveal?: () => void,
 ): Promise<void> {
   if (!laid) throw new Problem('There is no board to copy yet: the mines are laid at the first click.');
-  const items = [
-    { form: 'code', label: t('Code'), description: t('For “Play the Board on the Clipboard”') },
-    { form: 'link', label: t('Link'), description: t('Opens the board in VS Code') },
-  ];
   const placeHolder = onReveal && t('It holds the mines, so copying it makes this game assisted');
-  const item =
-    items.find((each) => each.form === form) ?? (await choose(items, { title: t('Copy This Board'), placeHolder }));
-  if (!item) return;
+  const form = await chooseForm(BOARD_FORMS, given, { title: t('Copy This Board'), placeHolder });
+  if (!form) return;
+  const text = await workers.result('writeText', { laid, form, scheme: vscode.env.uriScheme });
   onReveal?.();
-  const code = await workers.result('writeCode', { laid });
-  await copy(item.form === 'link' ? linkTo(code, vscode.env.uriScheme) : code);
+  await copy(text);
+}
+
+async function copyPuzzle({ visible }: Puzzle, given: unknown): Promise<void> {
+  const form = await chooseForm(['code', 'link'], given, { title: t('Copy This Puzzle') });
+  const code = writePuzzleCode(visible);
+  if (form) await copy(form === 'link' ? linkTo(code, vscode.env.uriScheme) : code);
+}
+
+async function chooseForm(
+  forms: readonly BoardForm[],
+  given: unknown,
+  options: { title: string; placeHolder?: string },
+): Promise<BoardForm | undefined> {
+  const noStart = t('Without the start cell');
+  const words: Record<BoardForm, [label: string, description: string]> = {
+    code: [t('Code'), t('For “Play the Board on the Clipboard”')],
+    link: [t('Link'), t('Opens the board in VS Code')],
+    discord: [t('Discord spoilers'), t('To be played in a chat, from its uncovered cell')],
+    llamasweeper: [t('LlamaSweeper link'), noStart],
+    pttacgfans: [t('PTTACGfans link'), noStart],
+    hex: [t('MBF as hex'), noStart],
+  };
+  const items = forms.map((form) => ({ form, label: words[form][0], description: words[form][1] }));
+  return forms.find((form) => form === given) ?? (await choose(items, options))?.form;
 }

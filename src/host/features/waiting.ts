@@ -20,7 +20,7 @@ export function watchWaits(waits: Waits, boards: Boards): vscode.Disposable[] {
     // Some tasks have no process.
     tasks.onDidEndTask(({ execution }) => waits.end(execution, { name: execution.task.name })),
     // A terminal runs one command at a time, and reports no end if it is closed meanwhile.
-    window.onDidStartTerminalShellExecution(({ terminal }) => isTaskTerminal(terminal) || waits.begin(terminal)),
+    window.onDidStartTerminalShellExecution((start) => isTasksOwn(start) || waits.begin(start.terminal)),
     window.onDidEndTerminalShellExecution(({ terminal, execution, exitCode }) =>
       waits.end(terminal, { name: excerpt(execution.commandLine.value.trim() || terminal.name), exitCode }),
     ),
@@ -36,7 +36,8 @@ export function watchWaits(waits: Waits, boards: Boards): vscode.Disposable[] {
   ];
 }
 
-/** A task's shell reports its command too, and the editor names its terminal after the task. */
-function isTaskTerminal({ name }: vscode.Terminal): boolean {
-  return vscode.tasks.taskExecutions.some(({ task }) => name.includes(task.name));
+/** A task's terminal reports a command too: one that nobody typed, or in a terminal that is named after the task. */
+function isTasksOwn({ terminal, execution }: vscode.TerminalShellExecutionStartEvent): boolean {
+  const isUntyped = execution.commandLine.confidence === vscode.TerminalShellExecutionCommandLineConfidence.Low;
+  return vscode.tasks.taskExecutions.some(({ task }) => isUntyped || terminal.name.includes(task.name));
 }

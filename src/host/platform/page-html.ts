@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { t } from '../../wording/translate';
 import { language } from './language';
 
-export type PageName = 'board' | 'viewer' | 'statistics';
+export type PageName = 'board' | 'viewer' | 'statistics' | 'analyser';
 
 /** The empty document in which `dist/webview.js` builds a page. */
 export function pageHtml(webview: vscode.Webview, dist: vscode.Uri, name: PageName): string {

@@ -17,7 +17,12 @@ declare class Worker {
 
 export function webPlatform({ globalStorageUri, extensionUri }: vscode.ExtensionContext): Platform {
   const script = vscode.Uri.joinPath(extensionUri, 'dist', 'web-worker.js');
-  return { files: new WebFiles(globalStorageUri), presence: lockPresence(), startThread: webThreads(script) };
+  return {
+    files: new WebFiles(globalStorageUri),
+    home: '/',
+    presence: lockPresence(),
+    startThread: webThreads(script),
+  };
 }
 
 /** A browser lets go of a lock when its holder ends, however it ends. */

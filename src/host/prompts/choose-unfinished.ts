@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { kindOf } from '../../engine/kinds';
 import type { UnfinishedGame } from '../../storage/saves/unfinished-games';
-import { boardDescription, levelName, modeName } from '../../wording/game';
+import { boardDescription, levelName, rulesName } from '../../wording/game';
 import { clockTime, shareCleared, timeAgo } from '../../wording/progress';
 import { t } from '../../wording/translate';
 import { language } from '../platform/language';
@@ -36,7 +36,7 @@ export async function chooseUnfinished(games: readonly UnfinishedGame[]): Promis
 }
 
 function itemOf(game: UnfinishedGame, isDiscarded: boolean): Item {
-  const { board, mode, opened, ms, assisted } = game.summary;
+  const { board, opened, ms, assisted } = game.summary;
   const { inUse, lastPlayed } = game.save;
   const facts = [
     shareCleared(board, opened),
@@ -51,7 +51,7 @@ function itemOf(game: UnfinishedGame, isDiscarded: boolean): Item {
   return {
     game,
     label: kindOf(game.summary).words?.(t).title ?? levelName(board),
-    description: `${boardDescription(board)} · ${modeName(mode)}`,
+    description: `${boardDescription(board)} · ${rulesName(game.summary)}`,
     detail: isDiscarded ? `$(trash) ${t('Discarded when this list closes')}` : facts.join(' · '),
     buttons: [button],
   };

@@ -14,3 +14,11 @@ export function describeError(error: unknown): string {
 export function warn(error: unknown): void {
   void vscode.window.showWarningMessage(t('Minesweeper: {0}', describeError(error)));
 }
+
+export function tellSaved(uri: vscode.Uri): void {
+  void vscode.window.showInformationMessage(t('Saved as {0}.', asPlainText(fileNameOf(uri))));
+}
+
+export function fileNameOf({ path }: vscode.Uri): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}

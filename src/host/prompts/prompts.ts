@@ -75,9 +75,17 @@ export async function ask<T>({ parse, followsPrompt, ...options }: Question<T>):
   }
 }
 
+let home = '/';
+
+export function useHomeFolder(path: string): void {
+  home = path;
+}
+
 export async function askWhereToSave(name: string, ending: string, kind: string): Promise<vscode.Uri | undefined> {
-  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
-  const defaultUri = folder && vscode.Uri.joinPath(folder, `${name}.${ending}`);
+  const defaultUri = vscode.Uri.joinPath(
+    vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.file(home),
+    `${name}.${ending}`,
+  );
   await lateFocusLanded();
   return vscode.window.showSaveDialog({ defaultUri, filters: { [kind]: [ending] } });
 }

@@ -3,8 +3,7 @@ import { Problem } from '../../engine/problem';
 import { ARCHIVE_EXTENSION } from '../../formats/native/archive';
 import { exportResults, importResults, type LeftOut, type Progress } from '../../jobs/transfer';
 import type { Services } from '../../play/services';
-import type { Results } from '../../storage/results/results';
-import { joinSentences } from '../../wording/proof';
+import { joinSentences } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { playersDay } from '../platform/player-time';
 import { describeError } from '../prompts/notify';
@@ -20,7 +19,7 @@ export async function exportAll(services: Services, files: ArchiveFiles): Promis
   const done = await withProgress(t('Exporting games'), (progress) =>
     exportResults(services, (pieces) => files.write(uri, pieces), progress),
   );
-  if (done) announce(t('Games exported: {0}.', done.exported), done);
+  if (done) announce(joinSentences([t('Games exported: {0}.', done.exported), attemptsPart(done.attempts)]), done);
 }
 
 export async function importAll(services: Services, files: ArchiveFiles): Promise<void> {
@@ -29,7 +28,18 @@ export async function importAll(services: Services, files: ArchiveFiles): Promis
   const source = await files.read(uri);
   const done = await withProgress(t('Importing games'), (progress) => importResults(services, source, progress));
   const repaired = done.repaired > 0 ? t('Repaired: {0}.', done.repaired) : '';
-  announce(joinSentences([t('Games added: {0}. Already here: {1}.', done.added, done.present), repaired]), done);
+  announce(
+    joinSentences([
+      t('Games added: {0}. Already here: {1}.', done.added, done.present),
+      repaired,
+      attemptsPart(done.attempts),
+    ]),
+    done,
+  );
+}
+
+function attemptsPart(count: number): string {
+  return count > 0 ? t('Attempts at puzzles: {0}.', count) : '';
 }
 
 function announce(summary: string, { unreadable, firstProblem }: LeftOut): void {
@@ -38,18 +48,19 @@ function announce(summary: string, { unreadable, firstProblem }: LeftOut): void 
   void vscode.window.showWarningMessage(t('{0} Unreadable: {1}. {2}', summary, unreadable, cause));
 }
 
-export async function resetAll(results: Results): Promise<void> {
+export async function resetAll({ results, attempts, analyses }: Services): Promise<void> {
   const remove = t('Delete');
-  const detail = t(
-    'Stored games: {0}. Their records and replays cannot be brought back, unless you export them first.',
-    (await results.read()).all.length,
-  );
+  const detail = joinSentences([
+    t('Stored games: {0}.', (await results.read()).all.length),
+    attemptsPart((await attempts.read()).all.length),
+    t('They cannot be brought back, unless you export them first.'),
+  ]);
   const answer = await vscode.window.showWarningMessage(
-    t('Delete all finished games?'),
+    t('Delete all finished games and all practice?'),
     { modal: true, detail },
     remove,
   );
-  if (answer === remove) await results.clear();
+  if (answer === remove) await Promise.all([results.clear(), attempts.clear(), analyses.clear()]);
 }
 
 /** Work that ends at once shows no notification, which would only flash. */

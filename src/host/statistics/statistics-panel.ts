@@ -1,77 +1,107 @@
-import type * as vscode from 'vscode';
-import type { Services } from '../../play/services';
-import { statisticsOf } from '../../statistics/statistics';
+import * as vscode from 'vscode';
 import { FromStatistics, type ToStatistics } from '../../protocol/statistics';
+import { patternStatistics } from '../../statistics/patterns';
+import type { GameResult } from '../../statistics/result';
+import { statisticsOf, type StatisticsView } from '../../statistics/statistics';
+import { practiceFigures } from '../../training/progress';
 import { t } from '../../wording/translate';
-import { createTab, Page } from '../platform/page';
+import type { Boards } from '../board/boards';
+import { Page } from '../platform/page';
 import { playersDay } from '../platform/player-time';
-import { exportAll, importAll, resetAll } from './archive-dialogs';
+import { SingleTab } from '../platform/single-tab';
 import type { Viewers } from '../viewer/viewers';
+import { exportAll, importAll, resetAll } from './archive-dialogs';
 import type { ArchiveFiles } from './archive-files';
-
-const HISTORY_PAGE = 30;
 
 /** The one editor tab that shows the statistics and the history. */
 export class StatisticsPanel implements vscode.Disposable {
-  private panel: vscode.WebviewPanel | undefined;
+  private readonly tab: SingleTab;
   private page: Page<FromStatistics, ToStatistics> | undefined;
-  private category: string | undefined;
-  private historyLength = HISTORY_PAGE;
+  private view: StatisticsView | undefined;
+  /** The games that the page shows, oldest first. */
+  private games: GameResult[] = [];
 
   constructor(
-    private readonly services: Services,
+    private readonly boards: Boards,
     private readonly viewers: Viewers,
     private readonly archives: ArchiveFiles,
     private readonly extensionUri: vscode.Uri,
-  ) {}
+  ) {
+    this.tab = new SingleTab('minesweeper.statistics', t('Minesweeper Statistics'), extensionUri, (panel) =>
+      this.fill(panel),
+    );
+  }
 
   dispose(): void {
-    this.panel?.dispose();
+    this.tab.dispose();
   }
 
   show(): void {
-    if (this.panel) return this.panel.reveal();
-    const { extensionUri } = this;
-    const panel = createTab('minesweeper.statistics', t('Minesweeper Statistics'), extensionUri);
+    this.tab.show();
+  }
+
+  private fill(panel: vscode.WebviewPanel): void {
+    const { results, attempts, analyses } = this.boards.services;
     const receive = (message: FromStatistics): Promise<void> => this.receive(message);
-    const subscription = this.services.results.changed.listen(() => void this.update());
-    this.page = new Page(panel, { name: 'statistics', extensionUri, schema: FromStatistics, receive });
-    this.page.closed.listen(() => {
-      subscription.dispose();
-      this.panel = this.page = this.category = undefined;
-      this.historyLength = HISTORY_PAGE;
+    const subscriptions = [
+      results.changed.listen(() => void this.update()),
+      ...[attempts, analyses].map(({ changed }) => changed.listen(() => void this.sendPatterns())),
+    ];
+    this.page = new Page(panel, {
+      name: 'statistics',
+      extensionUri: this.extensionUri,
+      schema: FromStatistics,
+      receive,
     });
-    this.panel = panel;
+    this.page.closed.listen(() => {
+      for (const subscription of subscriptions) subscription.dispose();
+      [this.page, this.view, this.games] = [undefined, undefined, []];
+    });
     // The results load while the page does.
-    void this.services.results.read();
+    void results.read();
   }
 
   private async receive(message: FromStatistics): Promise<void> {
-    const { results } = this.services;
+    const { services } = this.boards;
     switch (message.type) {
-      case 'ready':
-        return this.update();
-      case 'choose':
-        this.category = message.key;
-        this.historyLength = HISTORY_PAGE;
-        return this.update();
-      case 'more':
-        this.historyLength *= 3;
+      case 'view':
+        this.view = message.view;
         return this.update();
       case 'review':
         return this.viewers.reviewStored(message.id);
+      case 'practise':
+        return this.boards.practise(message.pattern);
       case 'export':
-        return exportAll(this.services, this.archives);
+        return exportAll(services, this.archives);
       case 'import':
-        return importAll(this.services, this.archives).finally(() => results.changed.fire());
+        return importAll(services, this.archives).finally(() => services.results.changed.fire());
       case 'reset':
-        return resetAll(results);
+        return resetAll(services);
     }
   }
 
   private async update(): Promise<void> {
-    const results = await this.services.results.read();
-    const statistics = statisticsOf(results, this.category, this.historyLength);
-    this.page?.send({ type: 'statistics', statistics, dailyStreak: results.dailyStreak(playersDay()) });
+    const { results, analyses } = this.boards.services;
+    const known = await results.read();
+    if (!this.view) return;
+    const { statistics, games } = statisticsOf(known, this.view);
+    this.games = games;
+    this.page?.send({ type: 'statistics', statistics, dailyStreak: known.dailyStreak(playersDay()) });
+    await analyses.catchUp();
+    await this.sendPatterns();
+  }
+
+  private async sendPatterns(): Promise<void> {
+    const { attempts, analyses } = this.boards.services;
+    const history = await attempts.read();
+    const analysed = analyses.of(this.games);
+    const patterns = this.games.at(0)?.assisted ? undefined : patternStatistics(analysed);
+    this.page?.send({
+      type: 'patterns',
+      patterns,
+      pending: analyses.pending,
+      practice: practiceFigures(history, analysed),
+      bestSprint: history.bestSprint,
+    });
   }
 }

@@ -1,18 +1,23 @@
 import * as vscode from 'vscode';
-import { causeOf } from '../../engine/problem';
 import { checkFileSize } from '../../formats/limits';
 import { encodeText } from '../../formats/text/encoding';
-import type { ViewerContent } from '../../play/viewer-content';
+import type { GameSource } from '../../protocol/jobs/files';
+import { fileNameOf } from '../prompts/notify';
 import type { Viewers } from './viewers';
 
 /** Other tools use the endings of the second, so it opens files only when asked. */
 const VIEW_TYPES = ['minesweeper.file', 'minesweeper.optionalFile'];
 const TYPING_PAUSE_MS = 120;
 
-/** Refuses a file that is too large before reading it. */
-async function readLimited(uri: vscode.Uri): Promise<Uint8Array> {
+/** A file as its editor holds it, saved or not. One that is too large is refused before it is read. */
+export async function sourceOf(uri: vscode.Uri): Promise<GameSource> {
+  const name = fileNameOf(uri);
+  const edited = vscode.workspace.textDocuments.find(
+    (document) => document.uri.toString() === uri.toString() && document.isDirty,
+  );
+  if (edited) return { name, bytes: encodeText(edited.getText()) };
   checkFileSize((await vscode.workspace.fs.stat(uri)).size);
-  return vscode.workspace.fs.readFile(uri);
+  return { name, bytes: await vscode.workspace.fs.readFile(uri) };
 }
 
 export function registerFileEditors(viewers: Viewers): vscode.Disposable[] {
@@ -26,26 +31,13 @@ export function registerFileEditors(viewers: Viewers): vscode.Disposable[] {
 
 /** Shows a file, and follows it as it is edited or replaced. */
 function showFile(viewers: Viewers, uri: vscode.Uri, panel: vscode.WebviewPanel): void {
-  const name = uri.path.slice(uri.path.lastIndexOf('/') + 1);
   const isOurs = (other: vscode.Uri): boolean => other.toString() === uri.toString();
-  let latest = 0;
-  const load = async (content: ViewerContent): Promise<void> => {
-    const turn = ++latest;
-    try {
-      const edited = vscode.workspace.textDocuments.find((document) => isOurs(document.uri) && document.isDirty);
-      const bytes = edited ? encodeText(edited.getText()) : await readLimited(uri);
-      if (turn === latest) content.read(bytes, name);
-    } catch (error) {
-      if (turn === latest) content.refuse(causeOf(error));
-    }
-  };
-  const viewer = viewers.attach(panel, { load, uri });
-
+  const viewer = viewers.attach(panel, { load: () => sourceOf(uri), uri });
   let timer: ReturnType<typeof setTimeout> | undefined;
   const follow = (changed: vscode.Uri): void => {
     if (!isOurs(changed)) return;
     clearTimeout(timer);
-    timer = setTimeout(() => void viewer.refresh(), TYPING_PAUSE_MS);
+    timer = setTimeout(() => void viewer.show(), TYPING_PAUSE_MS);
   };
   const watcher = vscode.workspace.createFileSystemWatcher(
     new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*'),
@@ -57,7 +49,6 @@ function showFile(viewers: Viewers, uri: vscode.Uri, panel: vscode.WebviewPanel)
     vscode.workspace.onDidChangeTextDocument(({ document }) => follow(document.uri)),
   ];
   panel.onDidDispose(() => {
-    latest++;
     clearTimeout(timer);
     for (const subscription of subscriptions) subscription.dispose();
   });

@@ -1,23 +1,33 @@
-import type * as vscode from 'vscode';
-import type { GameRecord } from '../../engine/record';
+import * as v from 'valibot';
+import * as vscode from 'vscode';
 import { VIEWER_COMMANDS } from '../../protocol/commands';
 import { t } from '../../wording/translate';
+import type { AnalyserPanel } from '../analyser/analyser-panel';
 import type { Boards } from '../board/boards';
 import { setContext } from '../platform/context-keys';
-import { createTab } from '../platform/page';
 import { registerCommand } from '../platform/register-command';
+import { SingleTab } from '../platform/single-tab';
 import { Viewer, type Subject } from './viewer';
+
+const Remembered = v.object({ game: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)) });
 
 /** The open viewers: one for each file, and one that the player's own games share. */
 export class Viewers implements vscode.Disposable {
   private readonly open = new Set<Viewer>();
+  private readonly tab: SingleTab;
   private own: Viewer | undefined;
   private readonly commands = VIEWER_COMMANDS.map((name) => registerCommand(name, () => this.focused?.run(name)));
 
   constructor(
     private readonly boards: Boards,
+    private readonly analyser: AnalyserPanel,
     private readonly extensionUri: vscode.Uri,
   ) {
+    this.tab = new SingleTab('minesweeper.review', t('Review'), extensionUri, (panel, remembered) => {
+      // A game that counts nowhere was never stored.
+      const id = v.is(Remembered, remembered) ? remembered.game : 'none';
+      this.own = this.attach(panel, { load: async () => ({ text: await boards.services.results.textOf(id) }) });
+    });
     this.noteFocus();
   }
 
@@ -26,37 +36,28 @@ export class Viewers implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const command of this.commands) command.dispose();
+    for (const each of [this.tab, ...this.commands]) each.dispose();
   }
 
   attach(panel: vscode.WebviewPanel, subject: Subject): Viewer {
-    const viewer = new Viewer(panel, subject, this.boards, this.extensionUri);
+    const viewer = new Viewer(panel, subject, this.boards, this.analyser, this.extensionUri);
     this.open.add(viewer);
     viewer.page.changed.listen(() => this.noteFocus());
     viewer.page.closed.listen(() => {
       this.open.delete(viewer);
-      if (this.own === viewer) this.own = undefined;
       this.noteFocus();
     });
     return viewer;
   }
 
-  review(record: GameRecord): Promise<void> {
-    return this.showOwn({ load: (content) => content.show({ kind: 'replay', record }) });
+  /** Shows the replay of one of the player's own games. */
+  async review(text: string): Promise<void> {
+    this.tab.show();
+    await this.own?.show({ load: () => Promise.resolve({ text }) });
   }
 
   async reviewStored(id: string): Promise<void> {
-    const text = await this.boards.services.results.textOf(id);
-    return this.showOwn({ load: (content) => content.readStored(text) });
-  }
-
-  private async showOwn(subject: Subject): Promise<void> {
-    if (this.own) {
-      this.own.panel.reveal();
-      return this.own.refresh(subject);
-    }
-    const panel = createTab('minesweeper.review', t('Review'), this.extensionUri);
-    this.own = this.attach(panel, subject);
+    return this.review(await this.boards.services.results.textOf(id));
   }
 
   private noteFocus(): void {

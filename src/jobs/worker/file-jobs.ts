@@ -1,28 +1,84 @@
-import { measureGame } from '../../engine/measures';
+import { measureGame, pathLength } from '../../engine/measures';
 import { playToFirstEnding } from '../../engine/playback';
+import { Problem } from '../../engine/problem';
+import { knownStart, type GameRecord } from '../../engine/record';
+import { readBoardText, writeBoardText } from '../../formats/board-texts';
+import { requireTotal, type GameFile, type ReplayFile } from '../../formats/game-file';
 import { readReplay } from '../../formats/native/record-text';
-import type { FileJobs } from '../../protocol/jobs/files';
-import type { JudgedEvent } from '../../review/moments';
 import { readGameFile } from '../../formats/read-file';
-import { readCode, writeCode } from '../../formats/native/share-code';
 import { writeGameFile } from '../../formats/write-file';
-import { judgeGame } from '../../review/judge';
+import type { FileJobs, GameSource, ViewedFile } from '../../protocol/jobs/files';
+import { judgeClicks } from '../../review/clicks';
+import { fewestClicksOn } from '../../review/fewest/fewest-clicks';
+import { Moments, paceOf } from '../../review/moments';
+import { likelierReading } from '../../review/reading';
+import { summaryOf } from '../../review/summary';
 import { timelineOf } from '../../review/timeline';
 import type { Handlers } from './handlers';
 
+/** The pace at which a solution is played. */
+const SOLUTION_MS_A_CLICK = 400;
+
 export const FILE_JOBS: Handlers<keyof FileJobs> = {
-  readFile: ({ bytes, name }) => readGameFile(bytes, name),
-  readStored: ({ text }) => ({ kind: 'replay', record: readReplay(text, { isOwn: true }) }),
-  readCode: ({ text }) => readCode(text),
-  writeCode: ({ laid }) => writeCode(laid),
-  timeline: ({ record }) => ({ timeline: timelineOf(record), measures: measureGame(playToFirstEnding(record)) }),
-  judge({ record }, { counter, progress }) {
-    let found: JudgedEvent[] = [];
-    for (const judged of judgeGame(counter, record)) {
-      found.push(judged);
-      if (progress(judged[0] / record.events.length, found)) found = [];
-    }
-    return found;
+  view({ source }, { counter }) {
+    const file = likelierReading(counter, fileFrom(source));
+    requireTotal(file);
+    return file.kind === 'replay' ? viewOfReplay(file) : file;
+  },
+  readFile: ({ source }, { counter }) => likelierReading(counter, fileFrom(source)),
+  readText: ({ text }, { counter }) => likelierReading(counter, readBoardText(text)),
+  writeText: ({ laid, form, scheme }) => writeBoardText(laid, form, scheme),
+  judge({ source }, { counter, progress }) {
+    const record = recordFrom(source);
+    const clicks = Array.from(
+      judgeClicks(counter, record),
+      (click) => (progress(click.event / record.events.length), click),
+    );
+    return summaryOf(record, clicks);
+  },
+  pace({ source }) {
+    const record = recordFrom(source);
+    const events = record.events.slice(0, playToFirstEnding(record).applied);
+    return paceOf(new Moments(timelineOf({ ...record, events }).moments));
+  },
+  fewest({ source }) {
+    const record = recordFrom(source);
+    const { layout } = playToFirstEnding(record);
+    if (!layout) throw new Problem('The mines are not laid yet.');
+    const moves = fewestClicksOn(record.board, layout).map((move, index) => ({
+      ...move,
+      ms: index * SOLUTION_MS_A_CLICK,
+    }));
+    return {
+      clicks: moves.length,
+      timeline: timelineOf({ ...record, events: [{ kind: 'deal', layout, ms: 0 }, ...moves] }),
+    };
   },
   write: ({ record, format }) => writeGameFile(record, format),
 };
+
+function fileFrom(source: GameSource): GameFile {
+  if ('text' in source) return { kind: 'replay', record: readReplay(source.text, { isOwn: true }) };
+  return readGameFile(source.bytes, source.name);
+}
+
+export function recordFrom(source: GameSource): GameRecord {
+  const file = fileFrom(source);
+  if (file.kind !== 'replay') throw new Problem('Only a replay can be reviewed, and this file holds no moves.');
+  return file.record;
+}
+
+function viewOfReplay({ record, program, pointer }: ReplayFile): ViewedFile {
+  const { id, board, mode, grade, date, player } = record;
+  const timeline = timelineOf(record);
+  const { status, ms, countedMoments } = timeline;
+  const first = playToFirstEnding(record);
+  const measures = { ...measureGame(first), path: pointer && pathLength(pointer) };
+  const start = knownStart(record, first.firstOpened);
+  return {
+    kind: 'replay',
+    timeline,
+    pointer,
+    head: { id, board, mode, grade, date, player, program, start, measures, status, ms, countedMoments },
+  };
+}

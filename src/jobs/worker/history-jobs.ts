@@ -2,12 +2,14 @@ import { untilEnd } from '../../formats/native/archive';
 import { mapReplays } from '../../formats/native/own-replays';
 import { writeReplay } from '../../formats/native/record-text';
 import type { HistoryJobs } from '../../protocol/jobs/history';
-import { summarise } from '../../review/judge';
+import { analyseGame } from '../../review/analysis';
+import { summarise } from '../../review/loss';
 import { resultOf } from '../../statistics/result';
 import type { Handlers } from './handlers';
 
 export const HISTORY_JOBS: Handlers<keyof HistoryJobs> = {
   summarise: ({ replays }, { counter }) => mapReplays(replays, (record) => ({ result: summarise(counter, record) })),
+  analyseGames: ({ replays }, { counter }) => mapReplays(replays, (record) => analyseGame(counter, record)),
   checkStored: ({ replays }) => mapReplays(replays, (record) => ({ id: resultOf(record).id })),
   checkImported: ({ replays }, { counter }) =>
     mapReplays(replays.map(untilEnd), (record) => ({

@@ -2,13 +2,14 @@ import { causeOf } from '../../engine/problem';
 import type { FromWorker, JobName, ToWorker } from '../../protocol/jobs';
 import { Counter } from '../../solver/counting/counter';
 import { FILE_JOBS } from './file-jobs';
-import type { Handlers, JobProgress } from './handlers';
+import type { Handlers } from './handlers';
 import { HISTORY_JOBS } from './history-jobs';
+import { PUZZLE_JOBS } from './puzzle-jobs';
 import { SOLVER_JOBS } from './solver-jobs';
 
 const PROGRESS_EVERY_MS = 100;
 
-const HANDLERS: Handlers<JobName> = { ...SOLVER_JOBS, ...FILE_JOBS, ...HISTORY_JOBS };
+const HANDLERS: Handlers<JobName> = { ...SOLVER_JOBS, ...FILE_JOBS, ...HISTORY_JOBS, ...PUZZLE_JOBS };
 
 /** Does one job to its end. It is cancelled by ending its thread. */
 export function doJob<Name extends JobName>(
@@ -17,11 +18,10 @@ export function doJob<Name extends JobName>(
   counter = new Counter(),
 ): void {
   let reported = performance.now();
-  const progress: JobProgress = (fraction, found) => {
-    if (performance.now() - reported < PROGRESS_EVERY_MS) return false;
+  const progress = (fraction: number): void => {
+    if (performance.now() - reported < PROGRESS_EVERY_MS) return;
     reported = performance.now();
-    reply({ type: 'progress', fraction, found });
-    return true;
+    reply({ type: 'progress', fraction });
   };
   try {
     reply({ type: 'done', output: HANDLERS[job](input, { counter, progress }) });

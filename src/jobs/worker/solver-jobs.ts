@@ -1,36 +1,41 @@
 import { Random } from '../../engine/random';
-import { redealFairly } from '../../generator/fair';
-import { NO_ODDS, type Odds, type SolverJobs } from '../../protocol/jobs/solver';
 import { dailyBoard } from '../../generator/daily';
+import { redealFairly } from '../../generator/fair';
+import { gradedLayout } from '../../generator/no-guess/graded';
 import { noGuessLayout } from '../../generator/no-guess/no-guess';
-import { hintFor } from '../../solver/hint';
+import type { SolverJobs } from '../../protocol/jobs/solver';
+import { chancesOf, drawLayout, inThousandths } from '../../solver/counting/probabilities';
+import { Deducer } from '../../solver/deduction/deducer';
+import { findingsFor } from '../../solver/findings';
+import { answerFor, hintFor } from '../../solver/hint';
 import { nextMovesFor } from '../../solver/next-moves';
-import { chancesOf } from '../../solver/counting/probabilities';
-import { verdictOn } from '../../solver/verdict';
+import { proofOrVerdict, verdictOn } from '../../solver/verdict';
 import type { Handlers } from './handlers';
 
 export const SOLVER_JOBS: Handlers<keyof SolverJobs> = {
-  noGuess({ board, start, seed, ms }, { progress }) {
+  noGuess({ board, start, grade, seed, ms }, { counter, progress }) {
     const deadline = performance.now() + ms;
-    return noGuessLayout(board, start, new Random(seed), (fraction) => {
+    const keepGoing = (fraction: number): boolean => {
       progress(fraction);
       return performance.now() < deadline;
-    });
+    };
+    const random = new Random(seed);
+    return grade
+      ? gradedLayout(counter, board, start, grade, random, keepGoing)
+      : noGuessLayout(board, start, random, keepGoing);
   },
   redeal: (input, { counter }) => redealFairly(counter, input, new Random(input.seed)),
-  hint: ({ visible, near }, { counter }) => hintFor(counter, visible, { near, wrongFlagsFirst: true }),
+  hint: ({ visible, near }, { counter }) => hintFor(counter, visible, near),
   odds: ({ visible }, { counter }) => inThousandths(chancesOf(counter, visible)),
   nextMoves: ({ visible }, { counter }) => nextMovesFor(counter, visible),
   verdict: (move, { counter }) => verdictOn(counter, move),
+  move: (move, { counter }) => proofOrVerdict(counter, move),
+  answer({ visible, cell }, { counter }) {
+    const deducer = Deducer.of(counter, visible);
+    const answer = answerFor(deducer, visible.faces, cell);
+    return { answer, isStuck: !answer.proof && !deducer.chances.includes(0) };
+  },
+  findings: ({ visible }, { counter }) => findingsFor(counter, visible),
+  draw: ({ visible, seed }, { counter }) => drawLayout(counter, visible, new Random(seed)),
   daily: ({ day }) => dailyBoard(day),
 };
-
-function inThousandths(chances: Float64Array): Odds {
-  const odds = new Uint16Array(chances.length);
-  chances.forEach((chance, cell) => {
-    if (Number.isNaN(chance)) odds[cell] = NO_ODDS;
-    else if (chance === 0 || chance === 1) odds[cell] = chance * 1000;
-    else odds[cell] = Math.min(Math.max(Math.round(chance * 1000), 1), 999);
-  });
-  return odds;
-}

@@ -24,7 +24,8 @@ export class SolverHelp {
 
   get advice(): Advice {
     const { jobs, hints, autoplayer } = this;
-    return { remark: jobs.remark ?? hints.remark, showsOdds: hints.showsOdds, solving: autoplayer.running };
+    const told = jobs.remark ? { remark: jobs.remark, page: 0 } : { remark: hints.remark, page: hints.page };
+    return { ...told, showsOdds: hints.showsOdds, solving: autoplayer.running };
   }
 
   tryAgain(): void {

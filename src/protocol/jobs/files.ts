@@ -1,18 +1,25 @@
-import type { GameMeasures } from '../../engine/measures';
 import type { GameRecord } from '../../engine/record';
 import type { LaidBoard } from '../../engine/types';
-import type { ExportFormat, GameFile } from '../../formats/game-file';
+import type { BoardForm, ExportFormat, GameFile, LayoutFile, PositionFile, PuzzleText } from '../../formats/game-file';
+import type { GameSummary, Pace, Timeline } from '../../review/moments';
+import type { ReplayHead, Solution } from '../viewer';
 
-import type { JudgedEvent, Timeline } from '../../review/moments';
+/** A file from outside, or the text of one of the player's own games. A long record never crosses threads as objects. */
+export type GameSource = { readonly bytes: Uint8Array; readonly name: string } | { readonly text: string };
+
+export type ViewedFile =
+  | { readonly kind: 'replay'; readonly head: ReplayHead; readonly timeline: Timeline; readonly pointer?: Float32Array }
+  | LayoutFile
+  | PositionFile;
 
 /** The jobs that read, review and write one game. */
 export interface FileJobs {
-  readFile: { input: { bytes: Uint8Array; name: string }; output: GameFile };
-  readStored: { input: { text: string }; output: GameFile };
-  readCode: { input: { text: string }; output: LaidBoard };
-  writeCode: { input: { laid: LaidBoard }; output: string };
-  timeline: { input: { record: GameRecord }; output: { timeline: Timeline; measures: GameMeasures } };
-  /** Its findings come with its progress, as they are made. */
-  judge: { input: { record: GameRecord }; output: JudgedEvent[] };
+  view: { input: { source: GameSource }; output: ViewedFile };
+  readFile: { input: { source: GameSource }; output: GameFile };
+  readText: { input: { text: string }; output: LayoutFile | PositionFile | PuzzleText };
+  writeText: { input: { laid: LaidBoard; form: BoardForm; scheme: string }; output: string };
+  judge: { input: { source: GameSource }; output: { summary: GameSummary; notes: Int32Array } };
+  pace: { input: { source: GameSource }; output: Pace };
+  fewest: { input: { source: GameSource }; output: Solution };
   write: { input: { record: GameRecord; format: ExportFormat }; output: Uint8Array };
 }

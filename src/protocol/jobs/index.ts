@@ -1,11 +1,11 @@
 /** The messages between the extension host and its workers. Both ends are the same build, so they are not validated. */
 import type { ProblemData } from '../../engine/problem';
-import type { JudgedEvent } from '../../review/moments';
 import type { FileJobs } from './files';
 import type { HistoryJobs } from './history';
+import type { PuzzleJobs } from './puzzles';
 import type { SolverJobs } from './solver';
 
-export type Jobs = SolverJobs & FileJobs & HistoryJobs;
+export type Jobs = SolverJobs & FileJobs & HistoryJobs & PuzzleJobs;
 export type JobName = keyof Jobs;
 
 export interface ToWorker<Name extends JobName = JobName> {
@@ -14,7 +14,7 @@ export interface ToWorker<Name extends JobName = JobName> {
 }
 
 export type FromWorker =
-  | { readonly type: 'progress'; readonly fraction: number; readonly found?: JudgedEvent[] }
+  | { readonly type: 'progress'; readonly fraction: number }
   | { readonly type: 'done'; readonly output: Jobs[JobName]['output'] }
   | { readonly type: 'failed'; readonly problem: ProblemData };
 

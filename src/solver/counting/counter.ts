@@ -1,12 +1,12 @@
 import type { Random } from '../../engine/random';
 import type { Layout } from '../../engine/types';
+import { impossible, type Visible } from '../visible';
 import { USUAL_BUDGET, type Budget } from './budget';
 import { CLUE, Clues, MINED, UNKNOWN } from './clues';
 import { Frontier } from './frontier';
 import { States } from './states';
 import { Sweep } from './sweep';
 import { Totals, type Part } from './totals';
-import type { Visible } from '../visible';
 
 /**
  * Counts the layouts that fit a position, exactly but for rounding: single numbers settle what they can, the rest
@@ -56,6 +56,31 @@ export class Counter {
   /** Whether the numbers can be met, with any total of mines. */
   fitsNumbers(visible: Visible): boolean {
     return this.clues.load(visible) && this.buildStates();
+  }
+
+  /** The cells that the numbers settle together, whatever the total, of those that single numbers leave. */
+  settledByNumbers(visible: Visible): { cell: number; isMine: boolean }[] {
+    if (!this.fitsNumbers(visible)) throw impossible();
+    const { clues, frontier } = this;
+    const { steps, firstSteps, firstStates, count } = this.states;
+    const leadsThrough = new Uint8Array(count);
+    const [canBeMined, canBeSafe] = [new Uint8Array(frontier.boxCount), new Uint8Array(frontier.boxCount)];
+    for (const { endBox } of frontier.components) leadsThrough[firstStates[endBox - 1]] = 1;
+    for (let box = frontier.boxCount - 1; box >= 0; box--) {
+      for (let step = firstSteps[box]; step < firstSteps[box + 1]; step += 3) {
+        if (!leadsThrough[steps[step + 1]]) continue;
+        leadsThrough[steps[step]] = 1;
+        if (steps[step + 2] > 0) canBeMined[box] = 1;
+        if (steps[step + 2] < frontier.boxSizes[box]) canBeSafe[box] = 1;
+      }
+    }
+    const settled = [];
+    for (let i = 0; i < frontier.spotCount; i++) {
+      const box = frontier.spotBoxes[i];
+      if (canBeMined[box] !== canBeSafe[box])
+        settled.push({ cell: clues.cellOf(frontier.spots[i]), isMine: !canBeSafe[box] });
+    }
+    return settled;
   }
 
   /** False if no layout fits. */

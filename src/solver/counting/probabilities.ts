@@ -1,3 +1,7 @@
+import { cellsWhere } from '../../engine/grid';
+import type { Random } from '../../engine/random';
+import type { Layout } from '../../engine/types';
+import { NO_ODDS, type Odds } from '../advice';
 import { impossible, unlessTooHard, type Visible } from '../visible';
 import type { Counter } from './counter';
 
@@ -15,7 +19,21 @@ export function chancesWithinBudget(counter: Counter, visible: Visible): Float64
 }
 
 export function safeCells(chances: Float64Array): number[] {
-  const cells: number[] = [];
-  for (let cell = 0; cell < chances.length; cell++) if (chances[cell] === 0) cells.push(cell);
-  return cells;
+  return cellsWhere(chances, (chance) => chance === 0);
+}
+
+export function inThousandths(chances: Float64Array): Odds {
+  const odds = new Uint16Array(chances.length);
+  chances.forEach((chance, cell) => {
+    if (Number.isNaN(chance)) odds[cell] = NO_ODDS;
+    else if (chance === 0 || chance === 1) odds[cell] = chance * 1000;
+    else odds[cell] = Math.min(Math.max(Math.round(chance * 1000), 1), 999);
+  });
+  return odds;
+}
+
+/** One of the layouts that fit, each as likely as any other. */
+export function drawLayout(counter: Counter, visible: Visible, random: Random): Layout {
+  if (!counter.count(visible)) throw impossible();
+  return counter.draw(random);
 }

@@ -23,6 +23,14 @@ export function perfectGuess(stuck: StuckPosition): number | undefined {
   return column === undefined ? undefined : region.spots[column];
 }
 
+/** For each unknown spot, the chance to win by opening it and playing perfectly. Undefined if that is too much work. */
+export function winChances(stuck: StuckPosition): Map<number, number> | undefined {
+  const region = smallRemainder(stuck);
+  const rows = region && listLayouts(stuck.clues, region, MOST_LAYOUTS);
+  const shares = rows && new Search(rows, region.spots.length).winShares();
+  return shares && new Map(shares.map((share, column) => [region.spots[column], share]));
+}
+
 function isPocket(clues: Clues, { spots }: Region): boolean {
   return (
     spots.length <= MOST_SPOTS &&
@@ -69,6 +77,14 @@ class Search {
   bestColumn(): number | undefined {
     this.search(0, this.count, 0, this.columns.length, 0);
     return this.work > MOST_WORK ? undefined : this.chosen;
+  }
+
+  /** For each column, the share of the layouts that are won from it. Undefined if the search is too long. */
+  winShares(): number[] | undefined {
+    const { columns, count } = this;
+    for (const column of columns.keys()) this.moves[MOST_SPOTS + column] = column;
+    const shares = columns.map((_, column) => this.winsAfter(column, 0, count, 0, columns.length, 0) / count);
+    return this.work > MOST_WORK ? undefined : shares;
   }
 
   /** On how many of the layouts the best play wins. A result of `toBeat` or less is only an upper bound. */

@@ -1,11 +1,12 @@
 import { Problem } from '../../engine/problem';
+import type { Guess, Merit } from '../advice';
 import type { Counter } from '../counting/counter';
+import { unlessTooHard, type Visible } from '../visible';
 import { candidateSpots } from './candidates';
-import { StuckPosition } from './stuck-position';
 import { perfectGuess } from './endgame';
 import { findTosses } from './fifty-fifty';
 import { mostPromising } from './lookahead';
-import { unlessTooHard, type Visible } from '../visible';
+import { StuckPosition } from './stuck-position';
 
 /** Chances that differ by less than this differ only by rounding. */
 const ROUNDING = 1e-13;
@@ -19,13 +20,22 @@ export function safestGuess(counter: Counter, visible: Visible, chances: Float64
 }
 
 /** The guess most likely to win the game. */
-export function bestGuess(counter: Counter, visible: Visible, chances: Float64Array): number {
-  return improveOnSafest(counter, visible, chances, (stuck) => {
+export function bestGuess(counter: Counter, visible: Visible, chances: Float64Array): Guess {
+  let merit: Merit = 'wins-most';
+  const cell = improveOnSafest(counter, visible, chances, (stuck) => {
     const perfect = perfectGuess(stuck);
     if (perfect !== undefined) return perfect;
     const { unavoidable, excused } = findTosses(stuck);
+    merit = unavoidable === undefined ? 'progress' : 'toss';
     return unavoidable ?? mostPromising(stuck, candidateSpots(stuck), excused);
   });
+  const safest = leastChance(chances);
+  const guess: Guess = { kind: 'guess', cell, mineProbability: chances[cell] };
+  return chances[cell] > safest + ROUNDING ? { ...guess, despite: { safest, merit } } : guess;
+}
+
+export function leastChance(chances: Float64Array): number {
+  return chances.reduce((least, chance) => (chance < least ? chance : least), 1);
 }
 
 /** The spot that `choose` finds, as a cell. The first of the safest cells stands in if it finds none. */
@@ -35,9 +45,9 @@ function improveOnSafest(
   chances: Float64Array,
   choose: (stuck: StuckPosition, leastChance: number) => number | undefined,
 ): number {
-  let [safest, least] = [-1, 1];
-  for (let cell = 0; cell < chances.length; cell++) if (chances[cell] < least) [safest, least] = [cell, chances[cell]];
-  if (safest < 0) throw new Problem('The position is finished: every covered cell is a mine.');
+  const least = leastChance(chances);
+  const safest = chances.indexOf(least);
+  if (least === 1) throw new Problem('The position is finished: every covered cell is a mine.');
   if (least === 0) return safest;
   const chosen = unlessTooHard(() => {
     const stuck = new StuckPosition(counter, visible, chances);

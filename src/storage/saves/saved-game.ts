@@ -1,7 +1,7 @@
 import { kindOf, type Origin } from '../../engine/kinds';
 import type { Playback } from '../../engine/playback';
 import { isProgress, originalId, type GameRecord } from '../../engine/record';
-import type { Board, Mode, Status } from '../../engine/types';
+import type { Board, Rules, Status } from '../../engine/types';
 
 /** A record, played to its last event. */
 export interface SavedGame {
@@ -10,12 +10,12 @@ export interface SavedGame {
 }
 
 /** What is needed of a save to list it, and to choose between saves. */
-export interface SaveSummary {
+export interface SaveSummary extends Rules {
   readonly id: string;
   /** When the board was set up, which a copy keeps. */
   readonly date: number;
   readonly board: Board;
-  readonly mode: Mode;
+
   readonly origin: Origin;
   readonly daily?: string;
   readonly status: Status;
@@ -29,13 +29,13 @@ export interface SaveSummary {
 }
 
 export function summariseSave(saved: SavedGame): SaveSummary {
-  const { id, date, board, mode, origin, daily, events } = saved.record;
+  const { id, date, board, mode, grade, origin, daily, events } = saved.record;
   const { game, assisted, ms } = saved.playback;
   const { status, isDealt, openCount: opened } = game;
   const isWorthKeeping = kindOf(saved.record).isKept && (status === 'playing' || (status === 'ready' && game.canUndo));
   const progress = events.reduce((count, event) => count + Number(isProgress(event)), 0);
   const state = { status, isDealt, assisted, opened, ms, progress, isWorthKeeping };
-  return { id, date, board, mode, origin, daily, ...state, awaitsStoring: awaitsStoring(saved) };
+  return { id, date, board, mode, grade, origin, daily, ...state, awaitsStoring: awaitsStoring(saved) };
 }
 
 /** Whether the game has ended once, and has moves that the stored results lack. */

@@ -1,17 +1,17 @@
 import type { Click } from '../../engine/gestures';
+import { cellsWhere } from '../../engine/grid';
 import { EXPLODED, NO_CELL } from '../../engine/types';
-import type { Advice } from '../../protocol/advice';
+import { NO_ADVICE, type Advice } from '../../protocol/advice';
 import type { BoardOptions, FromBoard, GameState, Patch, Snapshot, ToBoard } from '../../protocol/board';
 import type { GameCommand } from '../../protocol/commands';
-import type { Odds } from '../../protocol/jobs/solver';
-import { describeGame, describeMove, describeNeighbours, describeRow } from '../../wording/describe';
-import { boardDescription } from '../../wording/game';
-import type { Scene } from '../../wording/proof';
-import { spellMarks, tellRemark, type Told } from '../../wording/remark';
+import type { PuzzleShown } from '../../protocol/practice';
+import { describeGame, describeMove, describeNeighbours, describePuzzle, describeRow } from '../../wording/describe';
+import { boardDescription, faceName } from '../../wording/game';
+import { tellRemark } from '../../wording/remark';
+import type { Scene, Told } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { Connection } from '../connection';
 import { element, icon, setAttribute } from '../dom';
-import { annotate } from '../grid/annotations';
 import type { Decoration } from '../grid/cells';
 import type { GridView } from '../grid/grid-view';
 import { listenToKeys } from '../keys';
@@ -21,6 +21,7 @@ import { Footer } from './footer';
 import { Header } from './header';
 import { KeySheet } from './key-sheet';
 import { Mouse } from './mouse';
+import { PracticeHeader } from './practice-header';
 import { TodayPanel } from './today';
 import { listenToTouch } from './touch';
 
@@ -30,31 +31,49 @@ const PATIENCE_MS = 4000;
 /** The room that is kept under the board. It grows for the result card only where the board leaves none. */
 const FOOTER_HEIGHTS = { ready: 96, playing: 96, won: 150, lost: 200 };
 
-/** The page of a live game, in the panel and the sidebar alike. It draws what it is told, and knows no rule. */
+const PUZZLE_FOOTER_HEIGHT = 230;
+
+/** The page of a live game or a puzzle, in the panel and the sidebar alike. It draws what it is told, and knows no rule. */
 export class BoardPage {
   private readonly connection = new Connection<FromBoard, ToBoard>((message) => this.receive(message));
   private readonly header = new Header(
     (command) => this.run(command),
+    () => this.setAsking(!this.isAsking),
     () => this.footer.announcer.refresh(),
   );
+  private readonly practiceHeader = new PracticeHeader((command) => this.run(command));
   private readonly footer: Footer = new Footer(
     (command) => this.run(command),
     () => this.grid.focus(),
   );
   private readonly today = new TodayPanel((command) => this.run(command));
-  private readonly grid: GridView = layOutPage(this.header.node, this.footer.node, () => ({
-    footerHeight: FOOTER_HEIGHTS[this.shown?.state.status ?? 'ready'],
-    isGame: true,
-    mayTurn: this.options?.isSidebar ?? false,
-  }));
+  private readonly grid: GridView = layOutPage(
+    {
+      header: element(
+        'header',
+        {},
+        element('h1', { class: 'unseen' }, t('Minesweeper')),
+        this.header.node,
+        this.practiceHeader.node,
+      ),
+      footer: this.footer.node,
+    },
+    () => ({
+      footerHeight: this.puzzle ? PUZZLE_FOOTER_HEIGHT : FOOTER_HEIGHTS[this.shown?.state.status ?? 'ready'],
+      isGame: true,
+      mayTurn: (this.options?.isSidebar ?? false) && !this.puzzle,
+    }),
+  );
   private readonly cover = element('div', { class: 'cover', role: 'status' });
   private readonly keySheet = new KeySheet(() => this.run('changeKeys'));
   private readonly mouse: Mouse;
   private shown: Pick<Snapshot, 'game' | 'revision' | 'board' | 'state'> | undefined;
   private options: BoardOptions | undefined;
-  private advice: Advice = { showsOdds: false, solving: false };
-  private told: Told | undefined;
-  private odds: Odds | undefined;
+  private puzzle: PuzzleShown | undefined;
+  private advice = NO_ADVICE;
+  private pages: Told[] = [];
+  /** Whether the next click asks about its cell instead of opening it. */
+  private isAsking = false;
   private isTurned = false;
   private watchdog: number | undefined;
 
@@ -80,12 +99,22 @@ export class BoardPage {
   }
 
   private get canPlay(): boolean {
+    if (this.puzzle) return this.puzzle.state.phase === 'open';
     const state = this.shown?.state;
     return state !== undefined && !state.paused && (state.status === 'ready' || state.status === 'playing');
   }
 
   private get scene(): Scene {
-    return { ...this.grid.cells.size, faces: this.grid.cells.faces, isTurned: this.isTurned };
+    return {
+      ...this.grid.cells.size,
+      faces: this.grid.cells.faces,
+      isTurned: this.isTurned,
+      isFair: this.shown?.state.mode === 'fair',
+    };
+  }
+
+  private get gameId(): string | undefined {
+    return (this.puzzle ?? this.shown)?.game;
   }
 
   private receive(message: ToBoard): void {
@@ -96,6 +125,8 @@ export class BoardPage {
         return this.showSnapshot(message);
       case 'patch':
         return this.showPatch(message);
+      case 'puzzle':
+        return this.showPuzzle(message);
       case 'options':
         this.options = message.options;
         return this.grid.setCoordinates(message.options.coordinates);
@@ -107,7 +138,7 @@ export class BoardPage {
       case 'advice':
         return this.showAdvice(message.advice);
       case 'odds':
-        this.odds = message.odds;
+        this.footer.explanation.odds = message.odds;
         return this.grid.cells.redraw();
       case 'describe':
         return this.footer.announcer.show(() => this.description(message.what));
@@ -131,6 +162,8 @@ export class BoardPage {
 
   private showSnapshot({ game, revision, board, state, faces, cursor }: Snapshot): void {
     const isNewGame = game !== this.shown?.game;
+    this.puzzle = undefined;
+    document.body.classList.remove('practising');
     if (isNewGame) this.footer.setRecords(undefined);
     if (isNewGame || this.shown?.state.paused !== state.paused) this.footer.announcer.say('');
     if (!isNewGame || !this.shown) this.announce(state, undefined);
@@ -139,7 +172,7 @@ export class BoardPage {
 
     this.shown = { game, revision, board, state };
     this.header.runClock(state);
-    if (isNewGame || state.paused) this.told = this.odds = undefined;
+    if (isNewGame || state.paused) this.forgetAdvice();
     this.showState();
     this.grid.setBoard(board, faces, cursor);
     const fatal = state.status === 'lost' ? faces.indexOf(EXPLODED) : -1;
@@ -162,25 +195,63 @@ export class BoardPage {
     this.mouse.showPressed();
   }
 
+  private showPuzzle(puzzle: PuzzleShown): void {
+    const { grid, footer } = this;
+    const { game, board, faces, cursor, state, advice } = puzzle;
+    const before = this.puzzle?.game === game ? this.puzzle : undefined;
+    const marked = before ? cellsWhere(faces, (face, cell) => face !== before.faces[cell]) : [];
+    if (!before) this.forgetAdvice();
+    [this.puzzle, this.shown] = [puzzle, undefined];
+    document.body.classList.add('practising');
+    this.cover.replaceChildren();
+    this.practiceHeader.show(state);
+    // Until the host moves it, the cursor stays where the pointer has put it.
+    grid.setBoard(
+      board,
+      faces,
+      before?.cursor === cursor && !document.body.classList.contains('keyboard') ? grid.cells.cursor : cursor,
+    );
+    setAttribute(grid.node, 'data-status', state.phase === 'open' ? 'playing' : state.phase);
+    if (!before) footer.announcer.say(game && t('New puzzle: {0}', boardDescription(board)));
+    else if (marked.length > 0 && state.phase === 'open' && before.state.phase === 'open')
+      footer.announcer.say(faceName(faces[marked[0]]));
+    this.showAdvice(advice);
+    this.mouse.showPressed();
+  }
+
   /** Worded once, on arrival: a flag placed meanwhile must not rewrite what the player is reading. */
   private showAdvice(advice: Advice): void {
     const { cells } = this.grid;
-    const hadMarks = this.told?.marks !== undefined;
     this.advice = advice;
-    this.told = advice.remark && tellRemark(advice.remark, this.scene);
-    this.footer.showPlaces(this.told ? spellMarks(this.told, this.scene) : '');
+    this.pages = advice.remark ? tellRemark(advice.remark, this.scene) : [];
+    const told = this.pages.at(advice.page);
+    if (this.footer.explanation.show(told, this.scene)) cells.redraw();
+    if (this.puzzle) this.footer.showPuzzle(this.puzzle, this.pages);
     this.showState();
-    if (hadMarks || this.told?.marks) cells.redraw();
     // A loss keeps the mine that was hit in sight.
-    const showsFatal = advice.remark?.kind === 'verdict' && cells.faces.includes(EXPLODED);
-    if (this.told?.focus !== undefined && !showsFatal) this.grid.scrollTo(this.told.focus, 'nearest');
+    const showsFatal = advice.remark?.kind === 'verdict' && advice.page === 0 && cells.faces.includes(EXPLODED);
+    if (told?.focus !== undefined && !showsFatal) this.grid.scrollTo(told.focus, 'nearest');
+  }
+
+  private forgetAdvice(): void {
+    this.pages = [];
+    this.footer.explanation.odds = undefined;
+    this.footer.explanation.show(undefined, this.scene);
+    this.setAsking(false);
+  }
+
+  private setAsking(isAsking: boolean): void {
+    this.isAsking = isAsking;
+    this.header.showAsking(isAsking);
+    this.grid.node.classList.toggle('asking', isAsking);
+    if (isAsking) this.grid.focus();
   }
 
   private showState(): void {
     if (!this.shown) return;
     const { board, state } = this.shown;
     this.header.show(board, state, this.advice.showsOdds);
-    this.footer.show(board, state, this.advice, this.told);
+    this.footer.show(board, state, this.advice, this.pages);
     setAttribute(this.grid.node, 'data-status', state.paused ? 'paused' : state.status);
     if (state.paused === this.cover.hasChildNodes()) return;
     const pausedNote = [
@@ -201,23 +272,30 @@ export class BoardPage {
   }
 
   private description(what: 'neighbours' | 'row' | 'game'): string {
-    if (!this.shown) return '';
-    const { board, state } = this.shown;
     const { cursor } = this.grid.cells;
-    if (what === 'game' || state.paused) return describeGame(board, state, cursor, this.header.ms);
+    const { shown, puzzle } = this;
+    if (shown && (what === 'game' || shown.state.paused))
+      return describeGame(shown.board, shown.state, cursor, this.header.ms);
+    if (puzzle && what === 'game') return describePuzzle(puzzle.board, puzzle.state.minesLeft, cursor);
+    if (!this.gameId) return '';
     return what === 'row' ? describeRow(this.scene, cursor) : describeNeighbours(this.scene, cursor);
   }
 
   private decoration(cell: number): Decoration | undefined {
-    const mark = this.told?.marks?.get(cell) ?? (cell === this.shown?.state.start ? 'start' : undefined);
-    return annotate(cell, this.grid.cells.faces[cell], mark, this.odds);
+    return this.footer.explanation.decoration(
+      cell,
+      this.grid.cells.faces[cell],
+      cell === this.shown?.state.start ? 'start' : undefined,
+    );
   }
 
   private play({ kind, cell }: Click): void {
-    if (!this.shown || !this.canPlay) return;
+    const { gameId: game, isAsking } = this;
+    if (!game || !(this.canPlay || isAsking)) return;
     if (cell !== NO_CELL) this.grid.cells.setCursor(cell);
-    this.connection.send({ type: kind === 'open' ? 'reveal' : kind, game: this.shown.game, cell });
-    this.watchdog ??= setTimeout(() => this.footer.showLostContact(), PATIENCE_MS);
+    this.setAsking(false);
+    this.connection.send({ type: isAsking ? 'whyCell' : kind === 'open' ? 'reveal' : kind, game, cell });
+    if (!isAsking && !this.puzzle) this.watchdog ??= setTimeout(() => this.footer.showLostContact(), PATIENCE_MS);
   }
 
   private point(cell: number): void {
@@ -225,11 +303,12 @@ export class BoardPage {
   }
 
   private putCursor(cell: number): void {
-    if (!this.shown || this.shown.state.paused || cell === NO_CELL) return;
+    const game = this.gameId;
+    if (!game || this.shown?.state.paused || cell === NO_CELL) return;
     this.grid.cells.setCursor(cell);
     this.grid.moved.fire();
     this.footer.announcer.refresh();
-    this.connection.send({ type: 'point', game: this.shown.game, cell });
+    this.connection.send({ type: 'point', game, cell });
   }
 
   /** The arrow keys, and words such as "left", follow the screen. */
@@ -237,7 +316,6 @@ export class BoardPage {
     if (this.isTurned === this.grid.isTurned) return;
     this.isTurned = this.grid.isTurned;
     this.connection.send({ type: 'turned', isTurned: this.isTurned });
-    if (this.told) this.showAdvice(this.advice);
   }
 
   private run(name: GameCommand): void {

@@ -12,11 +12,15 @@ export class Header {
   private readonly levelText = element('div', { class: 'level-name' });
   private readonly minesLeft = element('span', { id: 'mines-left' });
   private readonly clock = element('span', { id: 'clock' });
-  private readonly controls: Record<'level' | 'undo' | 'redo' | 'hint' | 'odds' | 'pause' | 'face', HTMLElement>;
+  private readonly controls: Record<
+    'level' | 'undo' | 'redo' | 'hint' | 'why' | 'odds' | 'pause' | 'face',
+    HTMLElement
+  >;
   private tick: number | undefined;
 
   constructor(
     run: (command: GameCommand) => void,
+    toggleAsking: () => void,
     private readonly ticked: () => void,
   ) {
     const tool = (command: GameCommand, label: string): HTMLElement => iconButton(command, label, () => run(command));
@@ -25,6 +29,7 @@ export class Header {
       undo: tool('undo', t('Undo')),
       redo: tool('redo', t('Redo')),
       hint: tool('hint', t('Hint')),
+      why: iconButton('why', t('Why this cell? Press this, then click a covered cell'), toggleAsking),
       odds: iconButton('odds', t('Show the odds'), () => run('toggleOdds')),
       pause: tool('pause', t('Pause')),
       face: iconButton('face', t('New board'), () => run('newBoard')),
@@ -37,16 +42,14 @@ export class Header {
       controls.undo,
       controls.redo,
       controls.hint,
+      controls.why,
       controls.odds,
       controls.pause,
       tool('more', t('More…')),
     );
-    const gauge = (role: string, label: string, ...content: HTMLElement[]): HTMLElement =>
-      element('div', { class: 'gauge', role, 'aria-label': label, title: label }, ...content);
     this.node = element(
-      'header',
-      {},
-      element('h1', { class: 'unseen' }, t('Minesweeper')),
+      'div',
+      { class: 'in-game' },
       element('div', { class: 'toolbar', role: 'group', 'aria-label': t('Game controls') }, controls.level, tools),
       element(
         'div',
@@ -64,13 +67,14 @@ export class Header {
   }
 
   show(board: Board, state: GameState, showsOdds: boolean): void {
-    const { level, undo, redo, hint, odds, pause, face } = this.controls;
+    const { level, undo, redo, hint, why, odds, pause, face } = this.controls;
     const { status, paused } = state;
-    const name = state.words.title ?? gameName(board, state.mode);
+    const name = state.words.title ?? gameName(board, state);
     const isLive = !paused && (status === 'ready' || status === 'playing');
     setText(this.levelText, name);
     relabel(level, t('{0}: new game…', name));
     setEnabled(hint, isLive);
+    setEnabled(why, !paused && status !== 'won');
     setEnabled(odds, isLive);
     relabel(odds, showsOdds ? t('Hide the odds') : t('Show the odds'));
     odds.classList.toggle('on', showsOdds);
@@ -82,6 +86,10 @@ export class Header {
     relabel(face, t('New board'), status === 'won' || status === 'lost' ? `face-${status}` : 'face');
     setAttribute(face, 'data-status', status);
     setText(this.minesLeft, String(state.minesLeft));
+  }
+
+  showAsking(isAsking: boolean): void {
+    this.controls.why.classList.toggle('on', isAsking);
   }
 
   /** The host keeps the time, and the page only counts the seconds on. An older state would set the clock back. */
@@ -101,4 +109,8 @@ export class Header {
     };
     draw(ms);
   }
+}
+
+export function gauge(role: string, label: string, ...content: HTMLElement[]): HTMLElement {
+  return element('div', { class: 'gauge', role, 'aria-label': label, title: label }, ...content);
 }

@@ -39,6 +39,7 @@ export class Mouse {
     grid.node.addEventListener('wheel', (event) => (this.wheel = event), { passive: true });
     for (const type of ['keydown', 'mousemove'])
       window.addEventListener(type, () => (this.wheel = undefined), { capture: true });
+    grid.node.addEventListener('mouseleave', () => (this.wheel = undefined));
     grid.node.addEventListener('scroll', () => this.wheel && this.move(this.wheel), { capture: true });
     window.addEventListener('contextmenu', (event) => event.preventDefault(), { capture: true });
   }

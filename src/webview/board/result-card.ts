@@ -4,8 +4,8 @@ import type { GameCommand } from '../../protocol/commands';
 import { BRIEF_MEASURES, measureMeaning, measureName, measureText } from '../../wording/measures';
 import { headline, isBest, standingLine } from '../../wording/result';
 import { t } from '../../wording/translate';
-import { element, icon, setAttribute, setText } from '../dom';
-import { ActionButtons, type ActionButton } from './action-buttons';
+import { ActionButtons, type ActionButton } from '../action-buttons';
+import { element, figureTile, icon, setAttribute, setText, type Figure } from '../dom';
 
 const SPARKS = 12;
 
@@ -24,7 +24,7 @@ export class ResultCard {
     const words = element('div', { role: 'status', 'aria-atomic': 'false' }, this.message, this.rank);
     this.node = element(
       'div',
-      { id: 'result' },
+      { id: 'result', class: 'in-game' },
       element('div', { class: 'heading' }, this.badge, words),
       this.measures,
       this.buttons.node,
@@ -49,13 +49,9 @@ export class ResultCard {
   private showFigures(figures: Figure[]): void {
     if (this.shownFigures === figures.join()) return;
     this.shownFigures = figures.join();
-    const tile = ([name, value, title]: Figure): HTMLElement =>
-      element('span', { title }, element('small', {}, name), ' ', element('b', {}, value));
-    this.measures.replaceChildren(...figures.map(tile));
+    this.measures.replaceChildren(...figures.map(figureTile));
   }
 }
-
-type Figure = readonly [name: string, value: string, meaning: string];
 
 /** The result comes a moment after the end. Its figures have their places before, so that no button moves. */
 function figuresOf({ status, daily, assisted }: GameState, records: Records | undefined): Figure[] {

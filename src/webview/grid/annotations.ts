@@ -1,7 +1,7 @@
 import { COVERED, FLAG } from '../../engine/types';
-import { NO_ODDS, type Odds } from '../../protocol/jobs/solver';
+import { NO_ODDS, type Odds } from '../../solver/advice';
 import { percent } from '../../wording/game';
-import { markName, type Mark } from '../../wording/remark';
+import { markName, type CellMark } from '../../wording/told';
 import { t } from '../../wording/translate';
 import type { Decoration } from './cells';
 
@@ -9,17 +9,17 @@ import type { Decoration } from './cells';
 export function annotate(
   cell: number,
   face: number,
-  mark: Mark | undefined,
+  mark: CellMark | undefined,
   odds: Odds | undefined,
 ): Decoration | undefined {
   const thousandths = odds && face >= COVERED ? odds[cell] : NO_ODDS;
-  if (thousandths === NO_ODDS) return mark && { mark, spoken: markName(mark) };
+  if (thousandths === NO_ODDS) return mark && { ...mark, spoken: markName(mark) };
   const chance = t('{0} chance of a mine', percent(thousandths / 1000));
   const spoken = mark ? t('{0}, {1}', markName(mark), chance) : chance;
   // A flag that is certainly right says it all.
-  if (face === FLAG && thousandths === 1000) return { mark, spoken };
+  if (face === FLAG && thousandths === 1000) return { ...mark, spoken };
   const isCertain = thousandths === 0 || thousandths === 1000;
-  return { mark, spoken, text: isCertain ? undefined : wholePercent(thousandths), heat: heatOf(thousandths) };
+  return { ...mark, spoken, text: isCertain ? undefined : wholePercent(thousandths), heat: heatOf(thousandths) };
 }
 
 function wholePercent(thousandths: number): string {

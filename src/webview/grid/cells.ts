@@ -1,17 +1,19 @@
 import { COVERED, type Size } from '../../engine/types';
 import { faceName, placeName } from '../../wording/game';
+import type { CellMark } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { element, setAttribute } from '../dom';
 import { Strip, type Span } from './strip';
 
-const STATES = [...'012345678', 'covered', 'flag', 'question', 'mine', 'exploded', 'wrong-flag'];
+const STATES = [...'012345678', 'covered', 'flag', 'question', 'mine', 'exploded', 'wrong-flag', 'safe'];
 
 /** What is laid over a cell besides its face. `spoken` says the same in words. */
-export interface Decoration {
-  readonly mark?: string;
+export interface Decoration extends Partial<CellMark> {
   readonly text?: string;
   /** The tint: 0 for certainly safe, 1 to 5 for a growing risk, and 6 for certainly mined. */
   readonly heat?: number;
+  /** For a heat map: how much time went here, from 1 to 4. */
+  readonly time?: number;
   readonly spoken: string;
 }
 
@@ -120,9 +122,12 @@ export class Cells {
     setAttribute(node, 'aria-label', t('{0}, {1}', what, placeName(this.size, cell)));
     setAttribute(node, 'aria-selected', cell === this.cursor ? 'true' : undefined);
     setAttribute(node, 'data-mark', decoration?.mark);
+    setAttribute(node, 'data-letter', decoration?.letter);
+    setAttribute(node, 'data-need', decoration?.need?.toString());
     setAttribute(node, 'data-text', decoration?.text);
     setAttribute(node, 'data-heat', decoration?.heat?.toString());
-    setAttribute(node, 'title', decoration?.heat === undefined ? undefined : decoration.spoken);
+    setAttribute(node, 'data-time', decoration?.time?.toString());
+    setAttribute(node, 'title', (decoration?.heat ?? decoration?.time) === undefined ? undefined : decoration?.spoken);
     node.classList.toggle('pressed', this.pressed.includes(cell));
   }
 }

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { turnedSize } from '../../engine/grid';
 import { Signal } from '../../engine/signal';
 import { NO_CELL, type Size } from '../../engine/types';
@@ -34,7 +35,7 @@ export class GridView {
     this.viewport.node,
     element('div', { class: 'overview' }, this.overview.node),
   );
-  private scale: Scale = recall('cellSize');
+  private scale: Scale = recall('cellSize', v.pipe(v.number(), v.finite()));
   private isOverview = false;
   /** What the maps were last drawn for. Drawing them anew costs as much as the board is large. */
   private mapped: { faces: Uint8Array; room: string } | undefined;

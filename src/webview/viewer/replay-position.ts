@@ -1,26 +1,24 @@
 import { countWhile } from '../../engine/search';
-import type { Moment, Timeline } from '../../review/moments';
+import { WRONG_FLAG } from '../../engine/types';
+import type { ReviewedGame } from './reviewed-game';
 
-/** A place in a game. At place `n`, `n` moves have been made, and `moments[n]` is the one to come. */
+/** A place in a game. At place `n`, `n` moves have been made, and moment `n` is the one to come. */
 export class ReplayPosition {
   place = 0;
-  readonly moments: readonly Moment[];
 
   constructor(
-    private readonly timeline: Timeline,
+    private readonly game: ReviewedGame,
     private readonly setFace: (cell: number, face: number) => void,
-  ) {
-    this.moments = timeline.moments;
-  }
+  ) {}
 
   get isAtEnd(): boolean {
-    return this.place === this.moments.length;
+    return this.place === this.game.moments.length;
   }
 
   seek(wanted: number): void {
-    const place = Math.max(0, Math.min(this.moments.length, wanted));
-    const { changes } = this.timeline;
-    const [from, to] = [this.place, place].map((each) => this.moments[each - 1]?.changesEnd ?? 0);
+    const { moments, changes } = this.game;
+    const place = Math.max(0, Math.min(moments.length, wanted));
+    const [from, to] = [this.place, place].map((each) => moments.get(each - 1, 'changesEnd'));
     for (let i = from; i < to; i++) this.setFace(changes[i] >> 8, changes[i] & 15);
     for (let i = from - 1; i >= to; i--) this.setFace(changes[i] >> 8, (changes[i] >> 4) & 15);
     this.place = place;
@@ -28,6 +26,17 @@ export class ReplayPosition {
 
   /** The place once every move up to this time is made. */
   placeAt(ms: number): number {
-    return countWhile(this.moments.length, (index) => this.moments[index].ms <= ms);
+    const { moments } = this.game;
+    return countWhile(moments.length, (index) => moments.get(index, 'ms') <= ms);
+  }
+
+  /** The cells that the move to come shows as wrong flags. */
+  wrongFlagsAhead(): number[] {
+    const { moments, changes } = this.game;
+    const ahead = changes.subarray(moments.get(this.place - 1, 'changesEnd'), moments.get(this.place, 'changesEnd'));
+    return Array.from(
+      ahead.filter((change) => (change & 15) === WRONG_FLAG),
+      (change) => change >> 8,
+    );
   }
 }

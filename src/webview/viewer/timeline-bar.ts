@@ -1,12 +1,16 @@
+import { isMistake, paceOf, type Pace } from '../../review/moments';
+import { seconds } from '../../wording/game';
 import { t } from '../../wording/translate';
 import { element, setAttribute } from '../dom';
+import { noteAt, type ReviewedGame } from './reviewed-game';
 
-export type Landmark = 'mistake' | 'wrong-flag' | 'forced' | 'pause' | 'counted';
+type Landmark = 'mistake' | 'wrong-flag' | 'forced' | 'counted';
 
 /** Landmarks closer than this share of the bar would only cover each other. */
 const SLOTS = 400;
+const SVG = 'http://www.w3.org/2000/svg';
 
-/** The timeline: a slider over the game's time, with its landmarks above it and their legend below. */
+/** The pace curve, solved 3BV against time, which is also the slider that scrubs the game. */
 export class TimelineBar {
   private readonly slider = element('input', {
     type: 'range',
@@ -14,18 +18,26 @@ export class TimelineBar {
     'aria-label': t('Timeline'),
   }) as HTMLInputElement;
   private readonly landmarks = element('div', { class: 'landmarks', 'aria-hidden': 'true' });
+  private readonly curves = document.createElementNS(SVG, 'svg');
   private readonly legend = element('p', { id: 'legend', class: 'facts' });
-  readonly node = element('div', { class: 'timeline-bar' }, this.landmarks, this.slider, this.legend);
-  private readonly counts: Record<Landmark, number> = { mistake: 0, 'wrong-flag': 0, forced: 0, pause: 0, counted: 0 };
-  private readonly taken = new Set<string>();
+  readonly node = element(
+    'div',
+    { class: 'timeline-bar' },
+    this.landmarks,
+    element('div', { class: 'pace' }, this.curves, this.slider),
+    this.legend,
+  );
 
   constructor(
-    private readonly duration: number,
+    private readonly game: ReviewedGame,
     scrub: (ms: number) => void,
     private readonly jump: (place: number) => void,
   ) {
-    this.slider.max = String(Math.max(1, duration));
+    this.slider.max = String(Math.max(1, game.head.ms));
     this.slider.addEventListener('input', () => scrub(Number(this.slider.value)));
+    this.curves.setAttribute('viewBox', '0 0 1 1');
+    this.curves.setAttribute('preserveAspectRatio', 'none');
+    this.curves.setAttribute('aria-hidden', 'true');
   }
 
   show(ms: number, spoken: string): void {
@@ -33,31 +45,66 @@ export class TimelineBar {
     setAttribute(this.slider, 'aria-valuetext', spoken);
   }
 
-  /** A pause runs from one time to another; the other landmarks are points. */
-  mark(kind: Landmark, place: number, from: number, to = from): void {
-    this.counts[kind]++;
-    const share = (ms: number): number => ms / Math.max(1, this.duration);
-    const slot = `${kind} ${Math.round(share(from) * SLOTS)}`;
-    if (this.taken.has(slot)) return;
-    this.taken.add(slot);
-    const landmark = element('span', { class: 'landmark', 'data-kind': kind });
-    landmark.style.left = `${100 * share(from)}%`;
-    if (to > from) landmark.style.width = `${100 * share(to - from)}%`;
-    landmark.addEventListener('click', () => this.jump(place));
-    this.landmarks.append(landmark);
+  /** Draws what has arrived of the game so far. */
+  update(): void {
+    const { head, moments, best } = this.game;
+    const own = paceOf(moments);
+    const top = Math.max(1, ...[...own, ...(best ?? [])].map(([ms, solvedBv]) => (ms <= head.ms ? solvedBv : 0)));
+    const curve = (pace: Pace, name: string): Element => {
+      const path = document.createElementNS(SVG, 'path');
+      path.setAttribute('class', name);
+      path.setAttribute(
+        'd',
+        `M0 1${pace.map(([ms, solvedBv]) => `H${this.share(ms)}V${1 - solvedBv / top}`).join('')}`,
+      );
+      return path;
+    };
+    this.curves.replaceChildren(...(best ? [curve(best, 'best')] : []), curve(own, 'own'));
+
+    const counts = this.drawLandmarks();
+    const entry = (kind: string, text: string): HTMLElement =>
+      element('span', {}, element('span', { class: 'landmark', 'data-kind': kind }), text);
+    const names = {
+      mistake: t('Needless guess'),
+      'wrong-flag': t('Wrong flag'),
+      forced: t('Forced guess'),
+      counted: t('First ending'),
+    };
+    this.legend.replaceChildren(
+      entry('own', t('Solved 3BV')),
+      ...(best ? [entry('best', t('Your best, {0}', seconds(best.at(-1)?.[0] ?? 0, 1)))] : []),
+      ...Array.from(counts, (kind) => entry(kind, names[kind])),
+    );
   }
 
-  showLegend(progress: number): void {
-    const { counts } = this;
-    const entry = (kind: Landmark, text: string): HTMLElement =>
-      element('span', {}, element('span', { class: 'landmark', 'data-kind': kind }), text);
-    this.legend.replaceChildren(
-      entry('mistake', t('Needless guesses {0}', counts.mistake)),
-      entry('wrong-flag', t('Wrong flags {0}', counts['wrong-flag'])),
-      entry('forced', t('Forced guesses {0}', counts.forced)),
-      entry('pause', t('Long pauses {0}', counts.pause)),
-      ...(counts.counted > 0 ? [entry('counted', t('First ending'))] : []),
-      ...(progress < 1 ? [element('span', {}, t('Analysing… {0}%', Math.floor(100 * progress)))] : []),
-    );
+  private share(ms: number): number {
+    return ms / Math.max(1, this.game.head.ms);
+  }
+
+  /** Returns the kinds that there are. */
+  private drawLandmarks(): Set<Landmark> {
+    const { game } = this;
+    const [kinds, taken] = [new Set<Landmark>(), new Set<string>()];
+    this.landmarks.replaceChildren();
+    const mark = (kind: Landmark, place: number, ms: number): void => {
+      const slot = `${kind} ${Math.round(this.share(ms) * SLOTS)}`;
+      if (taken.has(slot)) return;
+      taken.add(slot);
+      kinds.add(kind);
+      const landmark = this.landmarks.appendChild(element('span', { class: 'landmark', 'data-kind': kind }));
+      landmark.style.left = `${100 * this.share(ms)}%`;
+      landmark.addEventListener('click', () => this.jump(place));
+    };
+    for (let place = 0; game.notes && place < game.moments.length; place++) {
+      const note = noteAt(game, place);
+      const kind =
+        note?.judgement === 'forced' || note?.judgement === 'wrong-flag'
+          ? note.judgement
+          : note && isMistake(note) && 'mistake';
+      if (kind) mark(kind, place, game.moments.get(place, 'ms'));
+    }
+    const counted = game.head.countedMoments;
+    if (counted) mark('counted', counted, game.moments.get(counted - 1, 'ms'));
+    return kinds;
   }
 }

@@ -1,19 +1,19 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { describeFile } from '../../../src/core';
 import { Playback } from '../../../src/engine/playback';
 import { Problem } from '../../../src/engine/problem';
 import { Random } from '../../../src/engine/random';
 import { COVERED, QUESTION } from '../../../src/engine/types';
 import { MOST_FILE_BYTES } from '../../../src/formats/limits';
-import { readGameFile } from '../../../src/formats/read-file';
 import { readReplay, writeReplay } from '../../../src/formats/native/record-text';
+import { readGameFile } from '../../../src/formats/read-file';
 import { writeGameFile } from '../../../src/formats/write-file';
-import { describeFile } from '../../../src/review/describe';
+import { inShared } from '../../support/environment';
 import { randomGames, scripted } from '../games';
 import { field, throwsProblem } from '../helpers';
 import { avf, BINARY, BINARY_REPLAYS, CLICKS, evf, FIELD, MEASURES, rmv, SAVINGS, TEXT } from './samples';
-import { inShared } from '../../support/environment';
 
 const textOf = (name) => Buffer.from(TEXT[name]).toString();
 const refuses = (name, content, pattern) => throwsProblem(() => describeFile(Buffer.from(content), name), pattern);

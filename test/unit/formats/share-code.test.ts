@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import fc from 'fast-check';
-import { linkTo, readCode, writeCode } from '../../../src/formats/native/share-code';
+import { linkTo } from '../../../src/formats/native/checked-code';
+import { readCode, writeCode } from '../../../src/formats/native/share-code';
 import { anyField, check, field, throwsProblem } from '../helpers';
 import { FIELD } from './samples';
 

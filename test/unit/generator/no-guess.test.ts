@@ -11,7 +11,7 @@ import { Prover } from '../../../src/generator/no-guess/prover';
 import { scatter } from '../../../src/generator/no-guess/scatter';
 import { WorkMeter } from '../../../src/generator/no-guess/work-meter';
 import { chancesOf, safeCells } from '../../../src/solver/counting/probabilities';
-import { Deducer } from '../../../src/solver/deduction/deduce';
+import { Deducer } from '../../../src/solver/deduction/deducer';
 import { check, throwsProblem } from '../helpers';
 import { counter } from '../solver/referee';
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
+import { hint } from '../../../src/core';
 import { LEVELS } from '../../../src/engine/grid';
 import { positionOf } from '../../../src/engine/position';
 import { COVERED, FLAG } from '../../../src/engine/types';
-import { hint } from '../../../src/solver/headless';
-import { hintFor } from '../../../src/solver/hint';
 import { chancesOf } from '../../../src/solver/counting/probabilities';
+import { hintFor } from '../../../src/solver/hint';
 import { verdictOn } from '../../../src/solver/verdict';
 import { withFace } from '../../../src/solver/visible';
 import { throwsProblem } from '../helpers';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
+import { hint, mineProbabilities } from '../../../src/core';
 import { LEVELS, neighboursOf } from '../../../src/engine/grid';
 import { positionOf } from '../../../src/engine/position';
 import { COVERED } from '../../../src/engine/types';
-import { hint, mineProbabilities } from '../../../src/solver/headless';
 import { chancesOf } from '../../../src/solver/counting/probabilities';
 import { throwsProblem } from '../helpers';
 import {

@@ -4,7 +4,6 @@ import { FLAG } from '../../../src/engine/types';
 import { hintFor } from '../../../src/solver/hint';
 import { verdictOn } from '../../../src/solver/verdict';
 import { withFace } from '../../../src/solver/visible';
-import { tell } from '../../../src/wording/proof';
 import { tellRemark } from '../../../src/wording/remark';
 import { counter, coveredAround, coveredCells, playedPositions, seen, smallPositions } from '../solver/referee';
 

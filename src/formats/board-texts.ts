@@ -1,0 +1,47 @@
+/** The texts that players pass around: reading any of them, and writing those for a board. */
+import { Problem } from '../engine/problem';
+import type { LaidBoard } from '../engine/types';
+import { findBoardLink, writeBoardLink } from './community/boards/board-link';
+import { findDiscordBoard, writeDiscordBoard } from './community/boards/discord';
+import { findMbfHex, writeMbfHex } from './community/boards/mbf';
+import { findMetasweeperBoard } from './community/boards/metasweeper-board';
+import { findPositionText } from './community/boards/position-text';
+import { findTathamId } from './community/boards/tatham';
+import type { BoardForm, LayoutFile, PositionFile, PuzzleText } from './game-file';
+import { holdsCode, linkTo } from './native/checked-code';
+import { findPuzzleCode } from './native/puzzle-code';
+import { readCode, writeCode } from './native/share-code';
+
+/** A position of 1000×1000 with separators fits. */
+const LONGEST_TEXT = 5_000_000;
+
+/** The most distinctive first. Each answers undefined for a text that is not of its kind. */
+const FINDERS: readonly ((text: string) => LayoutFile | PositionFile | PuzzleText | undefined)[] = [
+  (text) => (holdsCode('MS', text) ? { kind: 'layout', ...readCode(text) } : undefined),
+  findPuzzleCode,
+  findMetasweeperBoard,
+  findBoardLink,
+  findTathamId,
+  findDiscordBoard,
+  findMbfHex,
+  findPositionText,
+];
+
+/** Finds a board, a position or a puzzle anywhere in a text. */
+export function readBoardText(text: string): LayoutFile | PositionFile | PuzzleText {
+  if (text.length > LONGEST_TEXT)
+    throw new Problem('The text is longer than the limit of {0} characters.', LONGEST_TEXT);
+  for (const find of FINDERS) {
+    const found = find(text);
+    if (found) return found;
+  }
+  return { kind: 'layout', ...readCode(text) };
+}
+
+/** `scheme` is that of the editor's links. */
+export function writeBoardText(laid: LaidBoard, form: BoardForm, scheme: string): string {
+  if (form === 'code') return writeCode(laid);
+  if (form === 'link') return linkTo(writeCode(laid), scheme);
+  if (form === 'discord') return writeDiscordBoard(laid);
+  return form === 'hex' ? writeMbfHex(laid) : writeBoardLink(laid, form);
+}

@@ -1,0 +1,75 @@
+import { checkBoard } from '../engine/grid';
+import { minedCells } from '../engine/layout';
+import { measureBoard, measureGame, type BoardMeasures, type GameMeasures } from '../engine/measures';
+import { playToFirstEnding } from '../engine/playback';
+import { positionOf } from '../engine/position';
+import { Problem } from '../engine/problem';
+import type { Board, Position } from '../engine/types';
+import { readBoardText } from '../formats/board-texts';
+import { requireTotal, type GameFile, type LayoutFile, type PositionFile } from '../formats/game-file';
+import { readGameFile } from '../formats/read-file';
+import { judgeClicks, type JudgedClick } from '../review/clicks';
+import { likelierReading } from '../review/reading';
+import { chancesWithinBudget } from '../solver/counting/probabilities';
+import { logicOf, type Logic } from '../solver/patterns';
+import { sharedCounter } from './counter';
+
+type Description = Board & Partial<GameMeasures> & { position?: Position };
+
+interface ReviewedMove extends Pick<JudgedClick, 'kind' | 'cell' | 'ms' | 'wasted' | 'pattern'> {
+  readonly logic?: Logic | 'guess';
+}
+
+/** A replay's measures, a layout's board measures, or a position. */
+export function describeFile(bytes: Uint8Array, fileName: string): Description {
+  const file = readFile(bytes, fileName);
+  if (file.kind === 'replay') return { ...file.record.board, ...measureGame(playToFirstEnding(file.record)) };
+  // A .mine file is described as a position, even if it shows every mine.
+  return describe(
+    /\.mine(\.txt)?$/i.test(fileName) && file.kind === 'position' ? { ...file, layout: undefined } : file,
+  );
+}
+
+export function describeText(text: string): Description & { layout?: number[]; start?: number } {
+  if (typeof text !== 'string') throw new Problem('A text is given as a string.');
+  const read = readBoardText(text);
+  const file: LayoutFile | PositionFile =
+    read.kind === 'puzzle'
+      ? { kind: 'position', board: checkBoard(read.visible), faces: read.visible.faces }
+      : likelierReading(sharedCounter, read);
+  const start = file.kind === 'layout' ? file.start : undefined;
+  return {
+    ...describe(file),
+    ...(file.layout && { layout: minedCells(file.layout) }),
+    ...(start !== undefined && { start }),
+  };
+}
+
+export function reviewFile(bytes: Uint8Array, fileName: string): { moves: ReviewedMove[] } {
+  const file = readFile(bytes, fileName);
+  if (file.kind !== 'replay') throw new Problem('Only a replay can be reviewed, and this file holds no moves.');
+  const clicks = [...judgeClicks(sharedCounter, file.record)].filter(({ isRedo }) => !isRedo);
+  const moves = clicks.map(({ kind, cell, ms, wasted, judgement, pattern }): ReviewedMove => {
+    if (pattern) return { kind, cell, ms, wasted, logic: logicOf(pattern), pattern };
+    return { kind, cell, ms, wasted, ...(judgement !== 'none' && judgement !== 'start' && { logic: 'guess' }) };
+  });
+  return { moves };
+}
+
+function readFile(bytes: Uint8Array, fileName: string): GameFile {
+  if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1 || typeof fileName !== 'string') {
+    throw new Problem('A file is given as a Uint8Array and a name.');
+  }
+  return likelierReading(sharedCounter, readGameFile(bytes, fileName));
+}
+
+function describe(file: LayoutFile | PositionFile): Description {
+  const { board, layout } = file;
+  const { bv, openings, islands } = layout ? measureBoard(board, layout) : ({} as Partial<BoardMeasures>);
+  const description = { ...board, ...(layout && { bv, openings, islands }) };
+  if (file.kind === 'layout') return description;
+  requireTotal(file);
+  // Refuses a position that no layout fits.
+  chancesWithinBudget(sharedCounter, { ...board, faces: file.faces });
+  return { ...description, position: positionOf(board, file.faces) };
+}

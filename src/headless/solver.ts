@@ -1,0 +1,79 @@
+import { checkCell } from '../engine/grid';
+import type { Position } from '../engine/types';
+import type { Guess, RankedMove } from '../solver/advice';
+import { chancesOf } from '../solver/counting/probabilities';
+import { Deducer } from '../solver/deduction/deducer';
+import { distinct } from '../solver/deduction/steps';
+import { rankMovesFor } from '../solver/guessing/ranking';
+import { plainHint } from '../solver/hint';
+import { nextMovesFor } from '../solver/next-moves';
+import { logicOf, PATTERNS, usesMineCount, type Logic, type PatternId } from '../solver/patterns';
+import { readPosition, unlessTooHard } from '../solver/visible';
+import { patternName } from '../wording/patterns';
+import { stepPages } from '../wording/proof/proof';
+import { joinSentences } from '../wording/told';
+import { sharedCounter } from './counter';
+
+interface PlainDeduction {
+  readonly kind: 'deduction';
+  readonly safe: number[];
+  readonly mines: number[];
+  readonly clues: number[];
+  readonly usesMineCount: boolean;
+}
+
+type PlainStep = Omit<PlainDeduction, 'kind'> & { readonly pattern: PatternId; readonly text: string };
+
+export function mineProbabilities(position: Position): Float64Array {
+  return chancesOf(sharedCounter, readPosition(position));
+}
+
+/** `clues` holds every number that the proof needs, so that they alone prove `safe` and `mines`. */
+export function hint(position: Position): PlainDeduction | Guess {
+  const found = plainHint(sharedCounter, readPosition(position));
+  if (found.kind === 'guess') return found;
+  const { steps } = found;
+  const all = (key: 'mines' | 'clues'): number[] => ascending(distinct(steps.flatMap((step) => step[key])));
+  const isCounted = steps.some(({ pattern }) => usesMineCount(pattern));
+  return {
+    kind: 'deduction',
+    safe: ascending(steps[steps.length - 1].safe),
+    mines: all('mines'),
+    clues: all('clues'),
+    usesMineCount: isCounted,
+  };
+}
+
+export function explain(position: Position, cell: number): { steps: PlainStep[] } | undefined {
+  const visible = readPosition(position);
+  checkCell(visible, cell);
+  const deducer = Deducer.of(sharedCounter, visible);
+  // Refuses an impossible position.
+  unlessTooHard(() => deducer.chances);
+  const steps = deducer.proofOf(cell)?.steps.map((step): PlainStep => {
+    const { clues, pattern, safe, mines } = step;
+    const text = joinSentences(stepPages(step, visible).map(({ reason = '' }) => reason));
+    return { clues, usesMineCount: usesMineCount(pattern), safe, mines, pattern, text };
+  });
+  return steps && { steps };
+}
+
+export function patterns(): { id: PatternId; name: string; logic: Logic }[] {
+  return PATTERNS.map((id) => ({ id, name: patternName(id), logic: logicOf(id) }));
+}
+
+export function nextMoves(position: Position): number[] {
+  return nextMovesFor(sharedCounter, readPosition(position)).cells;
+}
+
+export function rankMoves(position: Position): Pick<RankedMove, 'cell' | 'mineProbability' | 'winProbability'>[] {
+  return rankMovesFor(sharedCounter, readPosition(position)).map(({ cell, mineProbability, winProbability }) => ({
+    cell,
+    mineProbability,
+    ...(winProbability !== undefined && { winProbability }),
+  }));
+}
+
+export function ascending(cells: readonly number[]): number[] {
+  return cells.toSorted((a, b) => a - b);
+}

@@ -1,0 +1,147 @@
+import * as vscode from 'vscode';
+import { checkCell } from '../../engine/grid';
+import { causeOf, Problem, type ProblemData } from '../../engine/problem';
+import { freshSeed } from '../../engine/random';
+import type { Subscription } from '../../engine/signal';
+import type { Visible } from '../../engine/types';
+import { writeMine } from '../../formats/community/boards/position-text';
+import type { GameFile, PuzzleText } from '../../formats/game-file';
+import { encodeText } from '../../formats/text/encoding';
+import { writeBoard } from '../../formats/text/typed-input';
+import { recordAt } from '../../play/new-records';
+import { FromAnalyser, type OpenPosition, type ToAnalyser } from '../../protocol/analyser';
+import type { JobName, Jobs } from '../../protocol/jobs';
+import { t } from '../../wording/translate';
+import type { BoardView } from '../board/board-view';
+import type { Boards } from '../board/boards';
+import { copy } from '../platform/clipboard';
+import { Page } from '../platform/page';
+import { SingleTab } from '../platform/single-tab';
+import { tellSaved } from '../prompts/notify';
+import { askWhereToSave } from '../prompts/prompts';
+
+/** The one editor tab in which a position is edited and analysed. */
+export class AnalyserPanel implements vscode.Disposable {
+  private readonly tab: SingleTab;
+  private page: Page<FromAnalyser, ToAnalyser> | undefined;
+  /** What the page is to be told once it has loaded. */
+  private waiting: ToAnalyser[] | undefined;
+  private readonly jobs = new Map<JobName, Subscription>();
+
+  constructor(
+    private readonly boards: Boards,
+    extensionUri: vscode.Uri,
+  ) {
+    this.tab = new SingleTab('minesweeper.analyser', t('Analyser'), extensionUri, (panel) => {
+      this.waiting = [];
+      this.page = new Page(panel, {
+        name: 'analyser',
+        extensionUri,
+        schema: FromAnalyser,
+        receive: (message) => this.receive(message),
+      });
+      this.page.closed.listen(() => this.jobs.forEach((job) => job.dispose()));
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.tab.isOpen;
+  }
+
+  dispose(): void {
+    this.tab.dispose();
+  }
+
+  /** Without a position, it keeps the one that it has, or begins with an empty grid. */
+  show(position?: OpenPosition): void {
+    this.tab.show();
+    if (position) this.send({ type: 'load', position });
+  }
+
+  /** Shows what a reading gives, or why it gives nothing. */
+  async showRead(reading: Promise<GameFile | PuzzleText>): Promise<void> {
+    try {
+      this.show(openPositionOf(await reading));
+    } catch (error) {
+      this.show();
+      this.send({ type: 'problem', problem: causeOf(error) });
+    }
+  }
+
+  /** Looking at a game in play this way is help. */
+  showBoard(view: BoardView): void {
+    const game = view.slot.view;
+    const puzzle = view.practice?.turn?.play.puzzle.visible;
+    if (!puzzle && game.status !== 'ready') game.onReveal?.();
+    this.show(puzzle ?? game.visible());
+  }
+
+  private send(message: ToAnalyser): void {
+    if (this.waiting) this.waiting.push(message);
+    else this.page?.send(message);
+  }
+
+  private async receive(message: FromAnalyser): Promise<void> {
+    const { boards } = this;
+    const { workers } = boards.services;
+    switch (message.type) {
+      case 'ready': {
+        const { waiting = [] } = this;
+        this.waiting = undefined;
+        return waiting.forEach((each) => this.send(each));
+      }
+      case 'paste':
+        return this.showRead(workers.result('readText', { text: await vscode.env.clipboard.readText() }));
+      case 'takeBoard':
+        return this.showBoard(await boards.restored());
+      case 'analyse':
+        return this.run('findings', { visible: message.visible }, (findings) => ({
+          type: 'findings',
+          id: message.id,
+          findings,
+        }));
+      case 'why':
+        checkCell(message.visible, message.cell);
+        return this.run('answer', message, ({ answer }) => ({ type: 'answer', id: message.id, answer }));
+      case 'copy':
+        return copy(writeMine(message.visible, message.visible.faces));
+      case 'save':
+        return this.save(message.visible);
+      case 'play':
+        return boards.play(
+          recordAt(
+            message.visible,
+            await workers.result('draw', { visible: message.visible, seed: freshSeed() }),
+            'study',
+          ),
+        );
+    }
+  }
+
+  private async save(visible: Visible): Promise<void> {
+    const uri = await askWhereToSave(writeBoard(visible), 'mine', t('Position'));
+    if (!uri) return;
+    await vscode.workspace.fs.writeFile(uri, encodeText(writeMine(visible, visible.faces)));
+    tellSaved(uri);
+  }
+
+  private run<Name extends JobName>(
+    name: Name,
+    input: Jobs[Name]['input'],
+    reply: (output: Jobs[Name]['output']) => ToAnalyser,
+  ): void {
+    this.jobs.get(name)?.dispose();
+    const failed = (problem: ProblemData): void => this.send({ type: 'problem', problem });
+    this.jobs.set(
+      name,
+      this.boards.services.workers.run(name, input, { done: (output) => this.send(reply(output)), failed }),
+    );
+  }
+}
+
+export function openPositionOf(file: GameFile | PuzzleText): OpenPosition {
+  if (file.kind === 'puzzle') return file.visible;
+  if (file.kind === 'position')
+    return { ...file.board, mines: file.lacksTotal ? undefined : file.board.mines, faces: file.faces };
+  throw new Problem('That is a whole board, with nothing open to analyse. “Play the Board on the Clipboard” plays it.');
+}

@@ -1,0 +1,40 @@
+import * as vscode from 'vscode';
+import type { Boards } from '../board/boards';
+import { registerCommand } from '../platform/register-command';
+import { sourceOf } from '../viewer/file-editor';
+import { openPositionOf, type AnalyserPanel } from './analyser-panel';
+
+export function registerAnalysis(boards: Boards, analyser: AnalyserPanel): vscode.Disposable[] {
+  const { workers } = boards.services;
+  let lastClipboard = '';
+
+  /** The clipboard is taken once, so that the command can also lead back to the analyser as it was left. */
+  const showClipboard = async (): Promise<void> => {
+    const text = await vscode.env.clipboard.readText().then(undefined, () => '');
+    const isNew = text.trim() !== '' && (text !== lastClipboard || !analyser.isOpen);
+    lastClipboard = text;
+    analyser.show(
+      isNew
+        ? await workers
+            .result('readText', { text })
+            .then(openPositionOf)
+            .catch(() => undefined)
+        : undefined,
+    );
+  };
+
+  return [
+    // The argument is the file whose editor has the button, or a text.
+    registerCommand('analyse', async (given) => {
+      const editor = vscode.window.activeTextEditor;
+      const text = typeof given === 'string' ? given : editor?.document.getText(editor.selection).trim();
+      const uri =
+        given instanceof vscode.Uri
+          ? given
+          : !text && /\.mine$/i.test(editor?.document.uri.path ?? '') && editor?.document.uri;
+      if (uri) return analyser.showRead(sourceOf(uri).then((source) => workers.result('readFile', { source })));
+      return text ? analyser.showRead(workers.result('readText', { text })) : showClipboard();
+    }),
+    boards.registerCommand('analyseBoard', () => analyser.showBoard(boards.current)),
+  ];
+}

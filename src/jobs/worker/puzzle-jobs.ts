@@ -1,0 +1,28 @@
+import { Random } from '../../engine/random';
+import type { PuzzleJobs } from '../../protocol/jobs/puzzles';
+import { stepToLearn } from '../../review/analysis';
+import { drawLayout } from '../../solver/counting/probabilities';
+import { TAKEN_MINE, TAKEN_SAFE, withFace } from '../../solver/visible';
+import { puzzleFrom } from '../../training/making/answers';
+import { cutPuzzle } from '../../training/making/cut';
+import { puzzleFor } from '../../training/making/made-to-order';
+import { turnedPosition } from '../../training/puzzle';
+import { recordFrom } from './file-jobs';
+import type { Handlers } from './handlers';
+
+export const PUZZLE_JOBS: Handlers<keyof PuzzleJobs> = {
+  puzzle: ({ pattern, seed }, { counter }) => puzzleFor(counter, pattern, new Random(seed)),
+  gamePuzzle({ source, event, turn, pattern, seed }, { counter }) {
+    const lesson = stepToLearn(counter, recordFrom(source), event);
+    const cut = lesson && cutPuzzle(counter, lesson.situation, lesson.step);
+    if (!cut) return { puzzle: puzzleFor(counter, lesson?.step.pattern ?? pattern, new Random(seed)), isStandIn: true };
+    return {
+      puzzle: { ...puzzleFrom(counter, turnedPosition(cut.visible, turn)), pattern: cut.pattern },
+      isStandIn: false,
+    };
+  },
+  givenPuzzle: ({ visible }, { counter }) => puzzleFrom(counter, visible),
+  counterexample({ visible, cell, isMine }, { counter }) {
+    return drawLayout(counter, withFace(visible, [cell], isMine ? TAKEN_MINE : TAKEN_SAFE), new Random(cell));
+  },
+};

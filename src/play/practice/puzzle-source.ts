@@ -1,0 +1,50 @@
+import { freshSeed } from '../../engine/random';
+import { ANALYSED_GAMES } from '../../jobs/analyses';
+import type { GameSource } from '../../protocol/jobs/files';
+import type { PuzzleState } from '../../protocol/practice';
+import type { GameMove } from '../../training/attempt';
+import { cardFor, type Learner, type Task } from '../../training/curriculum';
+import { TURNS, type Puzzle } from '../../training/puzzle';
+import type { Services } from '../services';
+
+/** A puzzle, with the reason for which it is shown. */
+export interface PosedPuzzle {
+  readonly task: Task;
+  readonly puzzle: Puzzle;
+  readonly source?: PuzzleState['source'];
+}
+
+export async function learnerOf({ attempts, results, analyses }: Services): Promise<Learner> {
+  const [history, known] = await Promise.all([attempts.read(), results.read(), analyses.catchUp()]);
+  const analysed = [...known.categories.values()]
+    .flatMap(({ games }) => analyses.of(games))
+    .sort((a, b) => a.date - b.date);
+  return { history, results: known.all, analysed: analysed.slice(-ANALYSED_GAMES), now: Date.now() };
+}
+
+/** A task's move comes from the stored game, unless `given` holds its game. */
+export async function pose(
+  services: Services,
+  task: Task,
+  given?: { source: GameSource; event: GameMove['event'] },
+): Promise<PosedPuzzle> {
+  const { workers, results, attempts } = services;
+  const { move, pattern } = task;
+  const seed = freshSeed();
+  const stored =
+    move && !given
+      ? await results.textOf(move.game).then(
+          (text) => ({ source: { text }, event: move.event }),
+          () => undefined,
+        )
+      : given;
+  // The first time it lies as it did in the game. After that it takes the other seven turns in a mixed order.
+  const tried = (await attempts.read()).timesTried(cardFor(task));
+  const turn = tried === 0 || !move ? 0 : 1 + ((3 * tried) % (TURNS - 1));
+  const made =
+    stored && (await workers.result('gamePuzzle', { ...stored, turn, pattern, seed }).catch(() => undefined));
+  if (!made) return { task, puzzle: await workers.result('puzzle', { pattern, seed }) };
+  const date = move && (await results.read()).get(move.game)?.date;
+  const source = date === undefined ? undefined : { date, isLoss: move?.event === 'loss', isStandIn: made.isStandIn };
+  return { task: { ...task, pattern: made.puzzle.pattern }, puzzle: made.puzzle, source };
+}

@@ -1,0 +1,18 @@
+import type { Layout, Visible } from '../../engine/types';
+import type { PatternId } from '../../solver/patterns';
+import type { GameMove } from '../../training/attempt';
+import type { Puzzle } from '../../training/puzzle';
+import type { GameSource } from './files';
+
+/** The jobs that make puzzles. */
+export interface PuzzleJobs {
+  puzzle: { input: { pattern: PatternId; seed: number }; output: Puzzle };
+  /** Where the move's proof does not fit, a puzzle of its pattern stands in; where it has none, one of `pattern`. */
+  gamePuzzle: {
+    input: { source: GameSource; event: GameMove['event']; turn: number; pattern: PatternId; seed: number };
+    output: { puzzle: Puzzle; isStandIn: boolean };
+  };
+  givenPuzzle: { input: { visible: Visible }; output: Puzzle };
+  /** A layout that fits, and in which the cell is a mine, or safe. */
+  counterexample: { input: { visible: Visible; cell: number; isMine: boolean }; output: Layout };
+}

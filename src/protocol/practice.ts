@@ -1,0 +1,50 @@
+/** What a board shows while the player practises. */
+import type { Board } from '../engine/types';
+import type { PatternId } from '../solver/patterns';
+import type { PuzzleAttempt } from '../training/attempt';
+import type { Task } from '../training/curriculum';
+import type { Advice } from './advice';
+
+/** What comes next: whatever helps most, one pattern over and over, or a sprint. */
+export type PracticePlan = 'best' | 'sprint' | PatternId;
+
+export const [SPRINT_MS, SPRINT_MISSES] = [90_000, 3];
+
+export interface SprintState {
+  readonly msLeft: number;
+  readonly isRunning: boolean;
+  readonly misses: number;
+  /** The best score before this sprint. */
+  readonly best?: number;
+}
+
+export interface PuzzleState {
+  readonly plan: PracticePlan;
+  /** `missed` shows a layout in which the move fails, and `over` is the end of a sprint. */
+  readonly phase: 'loading' | 'open' | 'missed' | 'solved' | 'over';
+  readonly reason?: Task['reason'];
+  /** Held back while it would give the answer away. */
+  readonly pattern?: PatternId;
+  /** The game that it comes from. A stand-in has only its pattern in common with that game. */
+  readonly source?: { readonly date: number; readonly isLoss: boolean; readonly isStandIn: boolean };
+  readonly minesLeft: number;
+  readonly outcome?: PuzzleAttempt['outcome'];
+  readonly ms: number;
+  /** The move that could not be proved. It is certain if the opposite could. */
+  readonly miss?: { readonly cell: number; readonly wasFlag: boolean; readonly isCertain: boolean };
+  /** The puzzles of this sitting that were solved with no help. */
+  readonly solved: number;
+  readonly due: number;
+  readonly sprint?: SprintState;
+}
+
+/** A puzzle is small, so each change sends all of it. */
+export interface PuzzleShown {
+  readonly type: 'puzzle';
+  readonly game: string;
+  readonly board: Board;
+  readonly faces: Uint8Array;
+  readonly cursor: number;
+  readonly state: PuzzleState;
+  readonly advice: Advice;
+}

@@ -1,0 +1,70 @@
+import { isBetween } from '../engine/grid';
+import { Playback } from '../engine/playback';
+import type { GameRecord } from '../engine/record';
+import type { Layout, Visible } from '../engine/types';
+import type { Step } from '../solver/advice';
+import type { Counter } from '../solver/counting/counter';
+import { Deducer } from '../solver/deduction/deducer';
+import { hardestOf } from '../solver/deduction/steps';
+import { logicOf, type PatternId } from '../solver/patterns';
+import { unlessTooHard } from '../solver/visible';
+import type { GameAnalysis } from '../statistics/patterns';
+import { judgeClicks, moveOf, type JudgedClick } from './clicks';
+import { isMistake } from './moments';
+import { cellsAimedAt } from './move-judge';
+import { isHesitation, paceIn } from './summary';
+
+/** A deduction is unusually slow from this many times the player's pace, and this long. */
+const [SLOW_FACTOR, SLOW_MS] = [4, 1200];
+/** Looking one up replays the game, so a very long game gives only its slowest. */
+const MOST_LESSONS = 10;
+
+/** What the statistics and the puzzles keep of a game. */
+export function analyseGame(counter: Counter, record: GameRecord): GameAnalysis {
+  const clicks = [...judgeClicks(counter, record)];
+  const paceMs = paceIn(clicks) ?? 0;
+  const waits: GameAnalysis['waits'] = {};
+  for (const { pattern, isFirst, waitMs } of clicks)
+    if (pattern && isFirst && waitMs !== undefined) (waits[pattern] ??= []).push(waitMs);
+
+  // A long wait before a move of one number is a search for the place, which no puzzle trains.
+  const isSlow = ({ pattern, isFirst, waitMs = 0 }: JudgedClick): boolean =>
+    pattern !== undefined &&
+    isFirst === true &&
+    logicOf(pattern) !== 'single' &&
+    waitMs >= Math.max(SLOW_MS, SLOW_FACTOR * paceMs);
+  const missed = (event: number): PatternId | undefined => stepToLearn(counter, record, event)?.step.pattern;
+  const lessons = clicks
+    .filter(
+      (click) => !click.isFatal && (isSlow(click) || (click.judgement === 'needless' && isHesitation(click, paceMs))),
+    )
+    .sort((a, b) => (b.waitMs ?? 0) - (a.waitMs ?? 0))
+    .slice(0, MOST_LESSONS)
+    .flatMap(({ event, pattern = missed(event) }) => (pattern ? { event, pattern } : []));
+  const fatal = clicks.find((click) => click.isFatal && isMistake(click));
+  return { id: record.id, waits, lessons, killedBy: fatal && missed(fatal.event) };
+}
+
+/** The deduction behind a move or, if there was none, the one that the move overlooked. 'loss' is the fatal move. */
+export function stepToLearn(
+  counter: Counter,
+  record: GameRecord,
+  event: number | 'loss',
+): { situation: Visible & { layout: Layout }; step: Step } | undefined {
+  const index = event === 'loss' ? (Playback.of(record).endedAfter ?? 0) - 1 : event;
+  if (!isBetween(index, 0, record.events.length - 1)) return undefined;
+  const { game, layout } = Playback.of(record, index);
+  const move = moveOf(record.events[index], game);
+  if (!move || !layout || game.openCount === 0) return undefined;
+  const situation = { ...game.board, faces: game.faces, layout };
+  const deducer = Deducer.of(counter, situation);
+  const targets = cellsAimedAt(game, move);
+  const proof = unlessTooHard(() => {
+    const proofs = targets.flatMap((cell) => deducer.proofOf(cell) ?? []);
+    const isDeduced = proofs.length > 0 && proofs.length === targets.length;
+    return (
+      proofs.find(({ isMine }) => isMine) ?? (isDeduced ? hardestOf(proofs) : deducer.easiestSafe(targets[0] ?? 0))
+    );
+  });
+  return proof && { situation, step: hardestOf(proof.steps) };
+}

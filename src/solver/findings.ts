@@ -1,0 +1,50 @@
+import { cellsWhere } from '../engine/grid';
+import { COVERED, type Visible } from '../engine/types';
+import type { Findings } from './advice';
+import type { Counter } from './counting/counter';
+import { chancesOf, inThousandths } from './counting/probabilities';
+import { leastChance } from './guessing/guess';
+import { rankMovesFor } from './guessing/ranking';
+import { TAKEN_SAFE, unlessTooHard, withFace } from './visible';
+
+/** How many cells the search for the numbers in conflict may look at. Past it, it marks more of them than need be. */
+const SHRINKING_BUDGET = 30_000_000;
+const FARTHEST_TOTAL = 200;
+
+/** All that the analyser shows of a position. */
+export function findingsFor(counter: Counter, visible: Visible): Findings {
+  if (!counter.fitsNumbers(visible)) return { kind: 'impossible', conflict: conflictIn(counter, visible) };
+  if (!counter.count(visible))
+    return { kind: 'impossible', conflict: [], nearestTotal: nearestTotal(counter, visible) };
+  const chances = chancesOf(counter, visible);
+  const isStuck = ![0, 1].includes(leastChance(chances));
+  return { kind: 'possible', odds: inThousandths(chances), guesses: isStuck ? rankMovesFor(counter, visible) : [] };
+}
+
+/** Drops the numbers that the conflict can do without, in ever smaller runs. */
+function conflictIn(counter: Counter, visible: Visible): number[] {
+  const numbers = cellsWhere(visible.faces, (face) => face < COVERED);
+  const blank = withFace(visible, numbers, TAKEN_SAFE);
+  const conflicts = (clues: number[]): boolean => {
+    const faces = blank.faces.slice();
+    for (const clue of clues) faces[clue] = visible.faces[clue];
+    return unlessTooHard(() => counter.fitsNumbers({ ...blank, faces })) === false;
+  };
+  let [kept, tries] = [numbers, Math.max(60, SHRINKING_BUDGET / visible.faces.length)];
+  for (let run = 2 ** Math.floor(Math.log2(numbers.length)); run >= 1; run /= 2) {
+    for (let end = kept.length; end > 0 && tries-- > 0; end -= run) {
+      const fewer = kept.toSpliced(Math.max(0, end - run), Math.min(run, end));
+      if (conflicts(fewer)) kept = fewer;
+    }
+  }
+  return kept;
+}
+
+function nearestTotal(counter: Counter, visible: Visible): number | undefined {
+  const from = Math.min(visible.mines, visible.faces.filter((face) => face >= COVERED).length);
+  for (let away = 0; away <= Math.min(FARTHEST_TOTAL, SHRINKING_BUDGET / visible.faces.length); away++) {
+    const total = [from + away, from - away].find((mines) => counter.count({ ...visible, mines }));
+    if (total !== undefined) return total;
+  }
+  return undefined;
+}

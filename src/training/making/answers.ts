@@ -1,0 +1,38 @@
+import { cellsWhere } from '../../engine/grid';
+import { Problem } from '../../engine/problem';
+import { FLAG, type Visible } from '../../engine/types';
+import type { Proof } from '../../solver/advice';
+import type { Counter } from '../../solver/counting/counter';
+import { Deducer } from '../../solver/deduction/deducer';
+import { hardestOf } from '../../solver/deduction/steps';
+import { withoutMarked } from '../../solver/proofs';
+import { LARGEST_PUZZLE, type Puzzle } from '../puzzle';
+
+/** The proof of each certain cell. */
+export function allProofs(counter: Counter, visible: Visible): Proof[] {
+  const deducer = Deducer.of(counter, visible);
+  return cellsWhere(deducer.chances, (chance) => chance === 0 || chance === 1).flatMap(
+    (cell) => deducer.proofOf(cell) ?? [],
+  );
+}
+
+/** `asked` holds the proofs of the cells to find, of which there is at least one. */
+export function puzzleOf(visible: Visible, asked: readonly Proof[]): Puzzle {
+  const { pattern } = hardestOf(asked);
+  const effort = (proof: Proof): number =>
+    2 * withoutMarked(proof, visible.faces).steps.length - Number(proof.pattern === pattern);
+  return { visible, pattern, answers: asked.toSorted((a, b) => effort(a) - effort(b)) };
+}
+
+/** The puzzle that a position from outside poses. */
+export function puzzleFrom(counter: Counter, visible: Visible): Puzzle {
+  if (Math.max(visible.width, visible.height) > LARGEST_PUZZLE)
+    throw new Problem('A puzzle is at most {0}×{0}.', LARGEST_PUZZLE);
+  const proofs = allProofs(counter, visible);
+  const flags = cellsWhere(visible.faces, (face) => face === FLAG);
+  const asked = proofs.filter(({ cell }) => visible.faces[cell] !== FLAG);
+  if (asked.length === 0 || !flags.every((flag) => proofs.some(({ cell, isMine }) => isMine && cell === flag))) {
+    throw new Problem('This is no puzzle: it has nothing to prove, or a flag that cannot be proved.');
+  }
+  return puzzleOf(visible, asked);
+}

@@ -1,0 +1,102 @@
+import { Game } from '../../engine/game';
+import { cellCount, cellsWhere, openAround } from '../../engine/grid';
+import { randomLayout } from '../../engine/layout';
+import { Problem } from '../../engine/problem';
+import type { Random } from '../../engine/random';
+import { COVERED, type Board } from '../../engine/types';
+import type { Step } from '../../solver/advice';
+import type { Counter } from '../../solver/counting/counter';
+import { Deducer } from '../../solver/deduction/deducer';
+import { lengthOf } from '../../solver/deduction/refutation';
+import { ProofSearch } from '../../solver/deduction/search';
+import { SingleFacts } from '../../solver/deduction/single-facts';
+import { logicOf, usesMineCount, type PatternId } from '../../solver/patterns';
+import { conclusionsOf } from '../../solver/proofs';
+import type { Puzzle } from '../puzzle';
+import { cutPuzzle, type Situation } from './cut';
+
+/** The boards on which games are played to find a pattern. The count needs endings, so it gets small ones. */
+const MIDDLE_GAMES: readonly Board[] = [
+  { width: 16, height: 16, mines: 56 },
+  { width: 16, height: 16, mines: 48 },
+];
+const ENDINGS: readonly Board[] = [
+  { width: 8, height: 7, mines: 13 },
+  { width: 7, height: 7, mines: 12 },
+  { width: 9, height: 6, mines: 13 },
+];
+/** Far more than any pattern needs. */
+const MOST_GAMES = 20_000;
+/** More unsettled cells than this are too many to count over in ten seconds. */
+const MOST_IN_AN_ENDING = 16;
+const LONGEST_REFUTATION = 7;
+
+/** Plays seeded games until the pattern turns up, and cuts it out. */
+export function puzzleFor(counter: Counter, pattern: PatternId, random: Random): Puzzle {
+  const boards = usesMineCount(pattern) ? ENDINGS : MIDDLE_GAMES;
+  for (let games = 0; games < MOST_GAMES; games++) {
+    for (const { situation, step } of occurrences(counter, boards[random.below(boards.length)], pattern, random)) {
+      const puzzle = cutPuzzle(counter, situation, step);
+      if (puzzle) return puzzle;
+    }
+  }
+  throw new Problem('No puzzle of this pattern was found.');
+}
+
+/** Where a game needs the pattern. Its player knows the simple rules, and is lucky whenever those end. */
+function* occurrences(
+  counter: Counter,
+  board: Board,
+  pattern: PatternId,
+  random: Random,
+): Generator<{ situation: Situation; step: Step }> {
+  const start = random.below(cellCount(board));
+  const layout = randomLayout(board, random, start, 'opening');
+  const game = new Game(board);
+  const situation = { ...board, faces: game.faces, layout };
+  const facts = new SingleFacts(situation);
+  const pick = (cells: number[]): number[] => (cells.length > 0 ? [cells[random.below(cells.length)]] : []);
+  const isPlain = pattern === 'full' || pattern === 'satisfied';
+  const tried = new Set<number>();
+  game.deal(layout);
+
+  for (let cells = [start]; ;) {
+    for (const cell of cells) {
+      const changed = game.play({ kind: 'open', cell });
+      if (changed === 'all') return;
+      facts.noteOpened(changed);
+    }
+    cells = cellsWhere(game.faces, (_, cell) => facts.isMine(cell) === false);
+    if (cells.length > 0 && !isPlain) continue;
+
+    const search = new ProofSearch(counter, facts, { near: start, wants: () => false });
+    search.includeAll();
+    search.bySimpleRules();
+    const deducer = new Deducer(counter, facts);
+    const { own } = search.knowledge;
+    const candidates = (): number[] => {
+      if (isPlain) return pick(cellsWhere(game.faces, (_, cell) => facts.isMine(cell) !== undefined));
+      if (logicOf(pattern) === 'pair') return [...own.keys()];
+      if (logicOf(pattern) === 'group') return search.settledByNumbers().map(({ cell }) => cell);
+      const isEnding = facts.unsettled <= MOST_IN_AN_ENDING && facts.totalMayMatter;
+      return isEnding ? search.knowledge.everything().cells : [];
+    };
+    for (const cell of candidates()) {
+      const step = tried.has(cell) ? undefined : deducer.hardestStepFor(cell)?.step;
+      if (!step) continue;
+      for (const each of [cell, ...conclusionsOf(step)]) tried.add(each);
+      if (step.pattern === pattern && isReadable(step)) yield { situation, step };
+    }
+    const isLucky = (face: number, cell: number): boolean =>
+      face === COVERED && !layout[cell] && openAround(situation, cell).length > 0;
+    if (cells.length === 0) cells = [...own].flatMap(([cell, { isMine }]) => (isMine ? [] : cell));
+    if (cells.length === 0) cells = pick(cellsWhere(game.faces, isLucky));
+    if (cells.length === 0) return;
+  }
+}
+
+/** Whether a person could find it in their head. */
+function isReadable({ pattern, refutation }: Step): boolean {
+  if (!refutation) return pattern !== 'group' && pattern !== 'count';
+  return refutation.end.kind !== 'cases' && lengthOf(refutation) <= LONGEST_REFUTATION;
+}

@@ -1,0 +1,28 @@
+import { offsetBetween, turnedCell, turnedSize } from '../engine/grid';
+import type { Visible } from '../engine/types';
+import type { Proof } from '../solver/advice';
+import type { PatternId } from '../solver/patterns';
+
+export const LARGEST_PUZZLE = 10;
+
+/** A position whose flags are right, with every unflagged cell that can be proved. */
+export interface Puzzle {
+  readonly visible: Visible;
+  /** What it teaches: the hardest pattern that its cells need. */
+  readonly pattern: PatternId;
+  /** Their proofs, the easiest first. */
+  readonly answers: Proof[];
+}
+
+/** The eight ways to turn and mirror a position. 0 leaves it as it is. */
+export const TURNS = 8;
+
+export function turnedPosition(visible: Visible, turn: number): Visible {
+  const { width, height } = turn & 1 ? turnedSize(visible) : visible;
+  const faces = new Uint8Array(visible.faces.length);
+  visible.faces.forEach((face, cell) => {
+    const [x, y] = offsetBetween({ width, height }, 0, turn & 1 ? turnedCell(visible, cell) : cell);
+    faces[(turn & 4 ? height - 1 - y : y) * width + (turn & 2 ? width - 1 - x : x)] = face;
+  });
+  return { width, height, mines: visible.mines, faces };
+}

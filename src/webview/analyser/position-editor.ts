@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { cellCount, LEVELS } from '../../engine/grid';
+import { spellRows } from '../../engine/position';
+import { Signal } from '../../engine/signal';
+import { COVERED, FLAG, NO_CELL, type Size } from '../../engine/types';
+import type { OpenPosition } from '../../protocol/analyser';
+import { cellNumber } from '../../protocol/position';
+import { recall, remember } from '../connection';
+
+const MOST_UNDOS = 100;
+/** A character for each face, in which a position is remembered. */
+const SIGNS = '012345678.F';
+const EMPTY: OpenPosition = { ...LEVELS.beginner, faces: new Uint8Array(cellCount(LEVELS.beginner)).fill(COVERED) };
+
+const Remembered = v.pipe(
+  v.object({
+    width: cellNumber,
+    height: cellNumber,
+    mines: v.optional(cellNumber),
+    cells: v.pipe(v.string(), v.regex(/^[0-8.F]+$/)),
+  }),
+  v.check(({ width, height, cells }) => cells.length === width * height),
+);
+
+/** The position in the analyser, with its undo history. It outlives a reload. */
+export class PositionEditor {
+  readonly changed = new Signal();
+  private readonly history: OpenPosition[];
+  private place = 0;
+
+  constructor() {
+    const { cells, ...board } = recall('position', Remembered) ?? { ...EMPTY, cells: undefined };
+    this.history = [cells ? { ...board, faces: Uint8Array.from(cells, (sign) => SIGNS.indexOf(sign)) } : EMPTY];
+  }
+
+  get position(): OpenPosition {
+    return this.history[this.place];
+  }
+
+  get canUndo(): boolean {
+    return this.place > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.place + 1 < this.history.length;
+  }
+
+  load({ width, height, mines, faces }: OpenPosition): void {
+    this.history.splice(this.place + 1, Infinity, {
+      width,
+      height,
+      mines,
+      faces: faces.map((face) => (face > FLAG ? COVERED : face)),
+    });
+    this.history.splice(0, this.history.length - MOST_UNDOS);
+    this.goTo(this.history.length - 1);
+  }
+
+  setFace(cell: number, face: number): void {
+    const { position } = this;
+    if (cell !== NO_CELL && position.faces[cell] !== face)
+      this.load({ ...position, faces: position.faces.with(cell, face) });
+  }
+
+  /** The top left corner stays as it is. */
+  resize({ width, height }: Size): void {
+    const old = this.position;
+    const faces = new Uint8Array(width * height).fill(COVERED);
+    for (let y = 0; y < Math.min(height, old.height); y++)
+      faces.set(old.faces.subarray(y * old.width, y * old.width + Math.min(width, old.width)), y * width);
+    this.load({ ...old, width, height, faces });
+  }
+
+  clear(): void {
+    this.load({ ...this.position, faces: this.position.faces.map(() => COVERED) });
+  }
+
+  step(by: 1 | -1): void {
+    if (by > 0 ? this.canRedo : this.canUndo) this.goTo(this.place + by);
+  }
+
+  private goTo(place: number): void {
+    this.place = place;
+    const { faces, ...board } = this.position;
+    remember('position', { ...board, cells: spellRows(board, faces, SIGNS).join('') });
+    this.changed.fire();
+  }
+}

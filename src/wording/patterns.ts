@@ -1,0 +1,87 @@
+import type { Logic, PatternId } from '../solver/patterns';
+import { t } from './translate';
+
+/** Each pattern's name, and what to look for. The digits are what the numbers still need. */
+const WORDS: Record<PatternId, () => readonly [name: string, idea: string]> = {
+  full: () => [
+    t('Full number'),
+    t('A number that touches only as many covered cells as it counts has a mine in each.'),
+  ],
+  satisfied: () => [
+    t('Satisfied number'),
+    t('A number that already touches all its mines has no mine in its other neighbours.'),
+  ],
+  'mines-left': () => [
+    t('None or all left'),
+    t('When no mine is left to find, every other cell is safe. When only mines are left, none is.'),
+  ],
+  '1-1-wall': () => [
+    t('1-1 along a wall'),
+    t('Where a wall ends at a 1, its mine also serves the next 1, so the third cell is safe.'),
+  ],
+  '1-2-wall': () => [
+    t('1-2 along a wall'),
+    t('A 2 can share only one mine with the 1 beside it, so the cell past the 2 is a mine.'),
+  ],
+  '1-1-corner': () => [
+    t('1-1 round a corner'),
+    t('A 1 whose mine also touches the 1 on the corner frees all the cells round that corner.'),
+  ],
+  '1-2-corner': () => [
+    t('1-2 round a corner'),
+    t('A 2 shares at most one mine with a 1 round the corner, so its last cell is a mine.'),
+  ],
+  '1-1-hole': () => [
+    t('1-1 at a hole'),
+    t('The 1 in front of a hole has its mine beside the hole, so a 1 in the hole has none behind it.'),
+  ],
+  '1-2-hole': () => [
+    t('1-2 at a hole'),
+    t('A 1 and a 2 share one mine beside a hole. The 2 has one more, and the 1 has no other.'),
+  ],
+  '1-2-1': () => [t('1-2-1 in a row'), t('The 2 has one mine beside each 1, and all else around the three is safe.')],
+  '1-2-2-1': () => [t('1-2-2-1 in a row'), t('The mines lie beside the two 2s, and all else around the four is safe.')],
+  pair: () => [
+    t('Two numbers'),
+    t('Compare two numbers that share cells: what one needs beyond the other must lie in its own cells.'),
+  ],
+  '1-3-1-corner': () => [t('1-3-1 corner'), t('Each 1 gives the 3 at most one mine, so the third lies on the corner.')],
+  '2-2-2-corner': () => [
+    t('2-2-2 corner'),
+    t('The middle 2 must share a mine with each of the others, so the corner is safe.'),
+  ],
+  chain: () => [t('Chain'), t('Suppose something of one cell, and follow it from number to number until one breaks.')],
+  group: () => [
+    t('Several numbers'),
+    t('Suppose something of one cell, and compare numbers in twos until they cannot all be met.'),
+  ],
+  'used-up': () => [
+    t('Mines used up'),
+    t('When separate numbers need all the mines that are left, every other cell is safe.'),
+  ],
+  'left-over': () => [
+    t('Mines left over'),
+    t('When the numbers cannot take all the mines that are left, the rest fill the other cells.'),
+  ],
+  count: () => [
+    t('Count and suppose'),
+    t('Suppose something of one cell, and see whether the mines that are left still add up.'),
+  ],
+};
+
+export function patternName(pattern: PatternId): string {
+  return WORDS[pattern]()[0];
+}
+
+export function patternIdea(pattern: PatternId): string {
+  return WORDS[pattern]()[1];
+}
+
+export function logicName(logic: Logic): string {
+  return {
+    single: t('one number'),
+    pair: t('two numbers'),
+    group: t('three numbers or more'),
+    count: t('the mine count'),
+  }[logic];
+}

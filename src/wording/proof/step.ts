@@ -1,0 +1,105 @@
+import type { Count, Step } from '../../solver/advice';
+import { logicOf } from '../../solver/patterns';
+import { circled } from '../told';
+import { t } from '../translate';
+import { listOf, type Sketch } from './sketch';
+
+/** More groups than this are not named one by one. */
+const MOST_GROUPS_NAMED = 4;
+
+/** Draws and words a step that needs no supposition. */
+export function drawStep(sketch: Sketch, step: Step): void {
+  sketch.markPremises(step);
+  if (step.count) drawCountStep(sketch, step, step.count);
+  else if (step.clues.length === 1) drawSingle(sketch, step);
+  else if (step.shared) drawPair(sketch, step, step.shared);
+  else if (logicOf(step.pattern) === 'pair') drawRow(sketch, step);
+  else drawUnshown(sketch, step);
+  sketch.mark(step.mines, 'mine');
+  sketch.mark(step.safe, 'safe');
+}
+
+function drawSingle(sketch: Sketch, { clues: [clue], pattern, cleared }: Step): void {
+  const number = sketch.scene.faces[clue];
+  const name = sketch.name(clue);
+  if (pattern === 'satisfied') {
+    if (number === 0)
+      return sketch.say(
+        t('The empty cell {0} touches no mine, so all its neighbours are safe.', circled(sketch.letterOf(clue))),
+      );
+    if (number === 1) return sketch.say(t('{0} already touches its mine, so its other neighbours are safe.', name));
+    return sketch.say(t('{0} already touches {1} mines, so its other neighbours are safe.', name, number));
+  }
+  const sentence =
+    number === 1
+      ? t('{0} touches only one covered cell, so that is its mine.', name)
+      : t('{0} touches only {1} covered cells, so each is a mine.', name, number);
+  sketch.say(cleared.length > 0 ? t('Leaving out what is safe, {0}', sentence) : sentence);
+}
+
+function drawPair(sketch: Sketch, { clues, needs, mines, safe }: Step, shared: number[]): void {
+  const [first, second] = sketch.subtract(clues, needs);
+  const [more, fewer] = needs;
+  sketch.mark(shared, 'shared');
+  if (more === fewer) {
+    return sketch.say(
+      more === 1
+        ? t('{0} must have its mine in the striped cells.', first)
+        : t('{0} must have its {1} mines in the striped cells.', first, more),
+      t('{0} touches those too and needs no more, so its other neighbours are safe.', second),
+    );
+  }
+  sketch.say(
+    t('{0} needs {1} mines, but {2} allows only {3} in the striped cells.', first, more, second, fewer),
+    mines.length === 1 ? t('So its one other cell is a mine.') : t('So its {0} other cells are mines.', mines.length),
+  );
+  if (safe.length > 0)
+    sketch.say(t('The striped cells then hold all that {0} needs, so its other neighbours are safe.', second));
+}
+
+function drawRow(sketch: Sketch, { clues, needs, safe }: Step): void {
+  const names = clues.map((clue, i) => sketch.name(clue, needs[i]));
+  const [shown, needed] = [clues.map((clue) => sketch.scene.faces[clue]).join('-'), needs.join('-')];
+  const [first, last] = [names[0], names[names.length - 1]];
+  if (shown !== needed)
+    sketch.say(t('These numbers show {0}, and after the known mines they need {1}.', shown, needed));
+  sketch.say(
+    t('{0} needs 2 mines and can share only 1 with {1}, so its cell past that is a mine.', names[1], first),
+    t('The same holds from the other end, for {0} and {1}.', names[names.length - 2], last),
+  );
+  if (safe.length > 0)
+    sketch.say(t('Those two mines are all that the end numbers need, so their other neighbours are safe.'));
+}
+
+function drawCountStep(sketch: Sketch, { pattern, safe }: Step, count: Count): void {
+  if (pattern === 'mines-left' && safe.length > 0)
+    return sketch.say(t('Every mine of the board is known, so all other cells are safe.'));
+  const need = drawCount(sketch, count);
+  if (pattern === 'mines-left') return sketch.say(t('Just as many cells are left, so each is a mine.'));
+  if (pattern === 'used-up') return sketch.say(t('That uses them all up, so every other cell is safe.'));
+  sketch.say(t('That leaves {0} for just as many other cells, so each of those is a mine.', count.minesLeft - need));
+}
+
+/** Shows each group with the mines that it must hold, and returns their sum. */
+export function drawCount(sketch: Sketch, { minesLeft, groups }: Count): number {
+  const sum = groups.reduce((total, { need }) => total + need, 0);
+  const parts = groups.map(({ clue, need, cells }) => {
+    sketch.mark(cells, 'group', sketch.letterOf(clue));
+    return t('{0} needs {1}', sketch.name(clue, need), need);
+  });
+  sketch.say(t('Mines still to find on the whole board: {0}.', minesLeft));
+  if (groups.length > MOST_GROUPS_NAMED)
+    sketch.say(t('The lettered numbers need {0} in all, each in the cells with its letter.', sum));
+  else if (groups.length > 1) sketch.say(t('{0}, each in the cells with its letter.', listOf(parts)));
+  else if (groups.length === 1) sketch.say(t('{0}, in the cells with its letter.', parts[0]));
+  return sum;
+}
+
+function drawUnshown(sketch: Sketch, { clues }: Step): void {
+  sketch.mark(clues, 'clue');
+  sketch.say(
+    t(
+      'The solver has tried every layout that fits the outlined numbers, and the marked cell is the same in all. The cases are too many to show.',
+    ),
+  );
+}

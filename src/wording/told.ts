@@ -1,0 +1,111 @@
+import type { Size } from '../engine/types';
+import { faceName, placeName } from './game';
+import { t } from './translate';
+
+const MOST_MARKS_SPELLED = 14;
+const CIRCLED_A = 0x24b6;
+
+/** The faces as the page shows them. */
+export interface Scene extends Size {
+  readonly faces: Uint8Array;
+  /** Whether its rows run down the screen. */
+  readonly isTurned?: boolean;
+  /** In fair mode, a forced guess is no risk. */
+  readonly isFair?: boolean;
+}
+
+export type Mark = keyof ReturnType<typeof markNames>;
+
+export interface CellMark {
+  readonly mark: Mark;
+  /** The words name the cell by this letter. */
+  readonly letter?: string;
+  /** What a number still needs, where that is not what it shows. */
+  readonly need?: number;
+}
+
+/** One page of what the solver says: a line, the reason for it, and marks on the board. */
+export interface Told {
+  readonly line: string;
+  /** Which step of a proof this is, and its pattern. */
+  readonly topic?: string;
+  readonly reason?: string;
+  /** The cell to bring into sight. */
+  readonly focus?: number;
+  readonly marks?: ReadonlyMap<number, CellMark>;
+  /** What the button that leads on says, if not "Next". */
+  readonly next?: string;
+}
+
+/** In a sentence, a cell's letter is circled. The page draws it as the board does. */
+export const CIRCLED_LETTER = /([Ⓐ-Ⓩ])/;
+
+export function circled(letter: string): string {
+  return String.fromCharCode(CIRCLED_A + letter.charCodeAt(0) - 65);
+}
+
+export function uncircled(sign: string): string {
+  return String.fromCharCode(65 + sign.charCodeAt(0) - CIRCLED_A);
+}
+
+export function marksOf(cells: readonly number[], mark: Mark): Map<number, CellMark> {
+  return new Map(cells.map((cell) => [cell, { mark }]));
+}
+
+function markNames(): Record<
+  | 'clue'
+  | 'broken'
+  | 'support'
+  | 'known'
+  | 'cleared'
+  | 'mine'
+  | 'safe'
+  | 'shared'
+  | 'group'
+  | 'guess'
+  | 'start'
+  | 'played',
+  string
+> {
+  return {
+    clue: t('outlined'),
+    broken: t('cannot be met'),
+    support: t('dashed'),
+    known: t('known mine'),
+    cleared: t('known to be safe'),
+    mine: t('marked as a mine'),
+    safe: t('marked as safe'),
+    shared: t('striped'),
+    group: t('in the group'),
+    guess: t('in doubt'),
+    start: t('start here'),
+    played: t('the move'),
+  };
+}
+
+export function markName({ mark, letter, need }: CellMark): string {
+  const name = letter ? `${markNames()[mark]} ${letter}` : markNames()[mark];
+  return need === undefined ? name : t('{0}, still needs {1}', name, need);
+}
+
+/** Where the marked cells are, for a player who cannot see them. */
+export function spellMarks({ marks = new Map<number, CellMark>() }: Told, scene: Scene): string {
+  const weight = ({ mark, letter }: CellMark): number =>
+    letter && mark !== 'group' ? 0 : mark === 'mine' || mark === 'safe' ? 1 : 2;
+  const told = [...marks].sort(([, a], [, b]) => weight(a) - weight(b)).slice(0, MOST_MARKS_SPELLED);
+  return joinSentences(
+    told.map(([cell, mark]) =>
+      t('{0}: {1}, {2}.', markName(mark), faceName(scene.faces[cell]), placeName(scene, cell)),
+    ),
+  );
+}
+
+export function joinSentences(sentences: string[]): string {
+  return (
+    sentences
+      .filter(Boolean)
+      .join(' ')
+      // Chinese sets no space between sentences.
+      .replace(/([。！？]) /g, '$1')
+  );
+}

@@ -1,0 +1,65 @@
+import type { Deduction, Fault, Verdict } from '../solver/advice';
+import { percent, placeName } from './game';
+import { proofPages } from './proof/proof';
+import { tellGuess } from './remark';
+import { joinSentences, marksOf, type Scene, type Told } from './told';
+import { t } from './translate';
+
+/** First what was wrong with the move, and then what could have been played. */
+export function tellVerdict(verdict: Verdict, scene: Scene): Told[] {
+  const safeMove = (proof: Deduction): Told[] =>
+    proofPages(proof, scene, t('The safe move was {0}.', placeName(scene, proof.cell)));
+  const leadingTo = (pages: Told[], next: string): Told[] => pages.with(-1, { ...pages[pages.length - 1], next });
+  switch (verdict.kind) {
+    case 'needless':
+      return [
+        ...leadingTo(tellFault(t('No guess was needed.'), verdict.fault, scene), t('The safe move')),
+        ...safeMove(verdict.proof),
+      ];
+    case 'known-mine':
+      return [
+        ...leadingTo(tellFault(t('A guess was forced, but not this one.'), verdict.fault, scene), t('A better guess')),
+        tellGuess(t('No cell was certainly safe.'), verdict.guess, scene),
+      ];
+    case 'resigned':
+      if (verdict.hint.kind === 'guess')
+        return [tellGuess(t('You gave up where a guess was forced.'), verdict.hint, scene)];
+      return proofPages(verdict.hint, scene, t('You gave up, but {0} was safe.', placeName(scene, verdict.hint.cell)));
+    case 'missed-start':
+      return [{ line: t('No guess was needed: the marked start was safe.'), marks: marksOf([verdict.start], 'safe') }];
+    case 'forced': {
+      if (scene.isFair) return [{ line: t('The guess was forced, so fair play protected it.') }];
+      const [odds, best] = [percent(verdict.odds), percent(verdict.bestOdds)];
+      const line =
+        odds === best
+          ? t('The guess was forced, and at {0} none was safer.', odds)
+          : t('The guess was forced. Yours risked {0}; the safest risked {1}.', odds, best);
+      return verdict.fault ? tellFault(line, verdict.fault, scene) : [{ line }];
+    }
+  }
+}
+
+function tellFault(verdict: string, { cell, role, proof, mineProbability }: Fault, scene: Scene): Told[] {
+  const [place, chance] = [placeName(scene, cell), percent(mineProbability)];
+  const isFlag = role !== 'opened';
+  if (proof) {
+    const claim = isFlag
+      ? t('The chord trusted the flag at {0}, which was provably wrong.', place)
+      : t('That cell was provably a mine.');
+    return proofPages(proof, scene, joinSentences([verdict, claim]));
+  }
+  const reasons = {
+    opened: t('Nothing proved that cell: it had a {0} chance of a mine.', chance),
+    'wrong-flag': t(
+      'The chord trusted the flag at {0}, which was wrong. Nothing proved it: it had a {1} chance of a mine.',
+      place,
+      chance,
+    ),
+    'unproved-flag': t(
+      'The chord trusted the flag at {0}, which was not yet proved: it had a {1} chance of a mine.',
+      place,
+      chance,
+    ),
+  };
+  return [{ line: verdict, reason: reasons[role], focus: cell, marks: marksOf([cell], 'guess') }];
+}
