@@ -1,7 +1,6 @@
 // The auto-player's win rate and speed. GAMES sets the number of Expert games, and FIRST_SEED the first of their seeds.
 import { createGame, nextMoves } from '../../src/core';
-import { loadOracle } from '../unit/solver/referee';
-import { cpuMs, reportMachine, reportRatio } from './measure';
+import { cpuMs, oracleMs, reportMachine, reportRatio } from './measure';
 
 const GAMES = Number(process.env.GAMES ?? 50_000);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
@@ -25,16 +24,6 @@ function play(board, games) {
   const error = Math.sqrt((percent * (100 - percent)) / games);
   const summary = `${percent.toFixed(2)}% ± ${error.toFixed(2)} of ${games} games, ${(ms / games).toFixed(2)} ms each`;
   return { percent, msPerGame: ms / games, summary };
-}
-
-/** The oracle's mean time for an Expert position: warm, best of five. Undefined without the shared folder. */
-async function oracleMs() {
-  const oracle = await loadOracle();
-  if (!oracle) return undefined;
-  const { mineProbabilities } = oracle;
-  const positions = oracle.positions.filter(({ id }) => id.startsWith('expert-'));
-  const rounds = Array.from({ length: 15 }, () => cpuMs(() => positions.forEach((at) => mineProbabilities(at))));
-  return Math.min(...rounds.slice(-5)) / positions.length;
 }
 
 async function main() {

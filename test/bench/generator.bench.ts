@@ -6,8 +6,13 @@ import { createGame, generateNoGuess } from '../../src/core';
 import { cellCount, centreOf, LEVELS, neighboursOf, placeOf } from '../../src/engine/grid';
 import { layoutOf, randomLayout } from '../../src/engine/layout';
 import { Random } from '../../src/engine/random';
+import { GRADES } from '../../src/engine/types';
+import { profileOf } from '../../src/generator/no-guess/grading';
+import { beginGeneration } from '../../src/generator/no-guess/no-guess';
+import { Counter } from '../../src/solver/counting/counter';
+import { median } from '../../src/statistics/median';
 import { inShared } from '../support/environment';
-import { cpuMs, interleave, median, report, reportMachine, reportRatio } from './measure';
+import { cpuMs, interleave, report, reportMachine, reportRatio } from './measure';
 
 const PEER = '/usr/games/sgt-mines';
 const ORACLE = inShared('reference/oracle.mjs');
@@ -52,6 +57,33 @@ function benchSpeed() {
     }
     reportRatio(`${nameOf(board)} / sgt-mines`, median(ours), median(theirs), 1 / times);
   }
+}
+
+function benchGrades() {
+  if (!fs.existsSync(PEER)) return console.log(`skip grades against sgt-mines: ${PEER} is missing (sgt-puzzles)`);
+  for (const [grade, most] of Object.entries({ easy: 1, medium: 1, hard: 5, evil: 100 })) {
+    const [ours, theirs] = [[], []];
+    for (let turn = 0, seed = 0; turn < TURNS; turn++) {
+      for (let i = 0; i < 20; i++)
+        ours.push(cpuMs(() => generateNoGuess({ ...optionsFor(LEVELS.expert, seed++), grade })));
+      theirs.push(...peerMs(LEVELS.expert, 40, turn));
+    }
+    reportRatio(`Expert, ${grade} / sgt-mines`, median(ours), median(theirs), most);
+  }
+}
+
+/** The shares of a grade's hard rounds that fall into each third of the game. */
+function spreadOf(board, start, layouts) {
+  const generation = beginGeneration(board, start, new Random(0), () => true);
+  const { draft } = generation;
+  const rounds = layouts.flatMap((layout) => {
+    layout.forEach(
+      (mine, cell) => (draft.ground[draft.spotAt(cell % board.width, Math.floor(cell / board.width))] = mine),
+    );
+    draft.mines = board.mines;
+    return profileOf(generation, new Counter()).hardRounds;
+  });
+  return [0, 1, 2].map((third) => rounds.filter((share) => Math.floor(3 * share) === third).length / rounds.length);
 }
 
 async function benchScale() {
@@ -118,31 +150,42 @@ function densitiesOf(board, start, layouts) {
 }
 
 function benchLooks() {
-  for (const [board, boards] of [
+  for (const [board, boards, grade] of [
+    ...GRADES.map((each) => [LEVELS.expert, each === 'evil' ? 200 : 500, each]),
     [LEVELS.expert, 500],
     [boardOf(30, 16, 170), 500],
     [boardOf(100, 100, 2000), 40],
   ]) {
     const start = centreOf(board);
-    const measure = (deal) =>
-      densitiesOf(
-        board,
-        start,
-        Array.from({ length: boards }, (_, seed) => deal(seed)),
-      );
-    const ours = measure((seed) => layoutOf(board, generateNoGuess({ ...board, start, seed })));
-    const uniform = measure((seed) => randomLayout(board, new Random(seed), start, 'opening'));
+    const dealt = (deal) => Array.from({ length: boards }, (_, seed) => deal(seed));
+    const layouts = dealt((seed) => layoutOf(board, generateNoGuess({ ...board, start, seed, grade })));
+    const ours = densitiesOf(board, start, layouts);
+    const uniform = densitiesOf(
+      board,
+      start,
+      dealt((seed) => randomLayout(board, new Random(seed), start, 'opening')),
+    );
+    if (grade === 'hard' || grade === 'evil') {
+      const thirds = spreadOf(board, start, layouts).map((share) => Math.round(100 * share));
+      report(`${grade}: % of the hard rounds in one third of the game`, Math.max(...thirds), 60, thirds.join(', '));
+    }
     for (const name of Object.keys(ours)) {
       const detail = `${ours[name].toFixed(4)} against ${uniform[name].toFixed(4)}`;
       // Both peers are 10% off in adjacent mines on the dense board.
       const most = name === 'adjacent-mine rate' ? 5 : 10;
-      report(`${nameOf(board)} ${name}, % off uniform`, Math.abs(ours[name] / uniform[name] - 1) * 100, most, detail);
+      report(
+        `${nameOf(board)} ${grade ?? 'ungraded'} ${name}, % off uniform`,
+        Math.abs(ours[name] / uniform[name] - 1) * 100,
+        most,
+        detail,
+      );
     }
   }
 }
 
 async function main() {
   benchSpeed();
+  benchGrades();
   await benchScale();
   await benchSoundness();
   benchLooks();

@@ -9,7 +9,7 @@ import { summariserOf } from '../../src/jobs/summariser';
 import { exportResults, importResults } from '../../src/jobs/transfer';
 import { PageSync } from '../../src/play/page-sync';
 import { resultOf } from '../../src/statistics/result';
-import { statisticsOf } from '../../src/statistics/statistics';
+import { FIRST_VIEW, statisticsOf } from '../../src/statistics/statistics';
 import { NodeFiles, nodeLargeFiles } from '../../src/storage/node-files';
 import { ResultIndex } from '../../src/storage/results/result-index';
 import { Results } from '../../src/storage/results/results';
@@ -88,7 +88,12 @@ async function benchPlay(none, many) {
   }
   await reportHold(
     'statistics',
-    async () => void statisticsOf(await hosts.many.services.results.read(), '9x9x10 classic assisted', 30),
+    async () =>
+      void statisticsOf(await hosts.many.services.results.read(), {
+        ...FIRST_VIEW,
+        category: '9x9x10 classic assisted',
+        sortKey: 'speed',
+      }),
   );
   return hosts.many;
 }

@@ -3,11 +3,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { nodeThreads } from '../../src/jobs/node-threads';
 import { WorkerPool } from '../../src/jobs/pool';
-
-export function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
+import { median } from '../../src/statistics/median';
+import { loadOracle } from '../unit/solver/referee';
 
 /** The milliseconds that `run` takes. */
 export async function time(run) {
@@ -81,4 +78,14 @@ export async function longestHold(work) {
 /** The built extension's own worker threads. */
 export function realWorkers() {
   return new WorkerPool(nodeThreads(path.resolve(process.env.MINESWEEPER_EXTENSION_DIR, 'dist/worker.js')));
+}
+
+/** The oracle's mean time for an Expert position: warm, best of five. Undefined without the shared folder. */
+export async function oracleMs() {
+  const oracle = await loadOracle();
+  if (!oracle) return undefined;
+  const { mineProbabilities } = oracle;
+  const positions = oracle.positions.filter(({ id }) => id.startsWith('expert-'));
+  const rounds = Array.from({ length: 15 }, () => cpuMs(() => positions.forEach((at) => mineProbabilities(at))));
+  return Math.min(...rounds.slice(-5)) / positions.length;
 }

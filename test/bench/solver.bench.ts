@@ -41,7 +41,7 @@ async function againstOracle() {
 async function onHugeBoard() {
   const huge = hugePosition();
   const samplers = {
-    hint: () => cost(() => hintFor(counter, huge, { near: 500_500 })),
+    hint: () => cost(() => hintFor(counter, huge, 500_500)),
     odds: () => cost(() => chancesOf(counter, huge)),
   };
   const { hint, odds } = await interleave(samplers, { rounds: 3, warmUp: 1 });

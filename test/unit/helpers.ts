@@ -7,14 +7,16 @@ import { layoutOf } from '../../src/engine/layout';
 import { positionOf } from '../../src/engine/position';
 import { Problem } from '../../src/engine/problem';
 import { readReplay } from '../../src/formats/native/record-text';
+import { Analyses } from '../../src/jobs/analyses';
+import { WorkerPool } from '../../src/jobs/pool';
+import { summariserOf } from '../../src/jobs/summariser';
+import { doJob } from '../../src/jobs/worker/job-table';
 import { GameSlots } from '../../src/play/game-slots';
 import { laidRecord } from '../../src/play/new-records';
 import { readSettings } from '../../src/play/settings';
-import { summariserOf } from '../../src/jobs/summariser';
-import { WorkerPool } from '../../src/jobs/pool';
+import { Attempts } from '../../src/storage/attempts';
 import { NodeFiles } from '../../src/storage/node-files';
 import { Results } from '../../src/storage/results/results';
-import { doJob } from '../../src/jobs/worker/job-table';
 import { Saves } from '../../src/storage/saves/saves';
 
 /** Checks a property with a fixed seed, so that a failure repeats. */
@@ -120,9 +122,12 @@ export function slotServices({
   now,
   workers = new WorkerPool(inlineThread),
 }) {
+  const results = new Results(files, report, summariserOf(workers));
   return {
     saves: new Saves({ files, presence, folders, formerId, today: () => TODAY, report }),
-    results: new Results(files, report, summariserOf(workers)),
+    results,
+    attempts: new Attempts(files, report),
+    analyses: new Analyses(files, results, workers),
     settings: () => readSettings((key) => settings[key]).settings,
     now,
     utcOffset: () => 0,
@@ -185,6 +190,7 @@ class Host {
   async settled() {
     await this.slots?.settled();
     await this.services.results.settled();
+    await this.services.attempts.settled();
   }
 
   /** The results, oldest first. */

@@ -57,8 +57,16 @@ export function findGrid(text: string, signs: string): FoundGrid | undefined {
   }
 
   const first = largestRun(lines, runs);
-  const stated = sizes.find(({ at }) => first === undefined || at < first);
-  if (stated && (stated.isCrossed || stated.at + 1 === first)) return asStated(lines, stated.at, stated.board);
+  // With x for covered, a row can look like a size.
+  const isFirstRow = ({ at, board }: (typeof sizes)[number]): boolean =>
+    at === first &&
+    runs[at] > 1 &&
+    board.width !== lines[at].cells.length &&
+    lines.slice(at + 1, at + runs[at]).some(({ cells }) => /x/i.test(cells));
+  const stated = sizes.find((size) =>
+    size.isCrossed ? size.at <= (first ?? Infinity) && !isFirstRow(size) : first === undefined || size.at + 1 === first,
+  );
+  if (stated) return asStated(lines, stated.at, stated.board);
   return first === undefined ? undefined : unsized(lines, first, runs[first], text);
 }
 

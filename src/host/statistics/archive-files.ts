@@ -19,11 +19,11 @@ export class ArchiveFiles {
   async write(uri: vscode.Uri, pieces: AsyncIterable<string>): Promise<void> {
     const local = this.localFor(uri);
     if (local) return local.write(uri.fsPath, pieces);
-    const parts: Uint8Array[] = [];
+    const encoded: Uint8Array[] = [];
     let size = 0;
     for await (const piece of pieces) {
-      parts.push(encodeText(piece));
-      size += parts[parts.length - 1].length;
+      encoded.push(encodeText(piece));
+      size += encoded[encoded.length - 1].length;
       if (size > MOST_ARCHIVE_BYTES) {
         throw new Problem(
           'The games take more than the {0} MB that can be exported to that place.',
@@ -31,7 +31,7 @@ export class ArchiveFiles {
         );
       }
     }
-    await vscode.workspace.fs.writeFile(uri, new Uint8Array(await new Blob(parts).arrayBuffer()));
+    await vscode.workspace.fs.writeFile(uri, new Uint8Array(await new Blob(encoded).arrayBuffer()));
   }
 
   private localFor(uri: vscode.Uri): LargeFiles | undefined {

@@ -16,7 +16,7 @@ import { allProofs, puzzleOf } from './answers';
 /** A puzzle has no more cells to find than this, so that it takes some ten seconds. */
 const MOST_ANSWERS = 9;
 /** A smaller one does not look like a piece of a game. */
-const LEAST_CELLS = 20;
+const LEAST_CELLS = 24;
 /** The margins on the four sides, each from 0 to 2. */
 const MARGINS = Array.from({ length: 81 }, (_, i) => [1, 3, 9, 27].map((place) => Math.floor(i / place) % 3));
 /** The total may differ by this much from the mines that lay there, so that counting them gives nothing away. */
@@ -48,8 +48,10 @@ export function cutPuzzle(counter: Counter, situation: Situation, step: Step): P
     )
     .sort((a, b) => cellCount(a) - cellCount(b));
   const nearby = unsettled.filter((cell) => distanceBetween(situation, cell, cells[0]) < 2 * LARGEST_PUZZLE);
-  for (const area of fitting) {
-    for (const caps of [[], nearby]) {
+  // One number proves its cells whatever lies beyond, and a count needs the ending as it was.
+  const mayCap = logicOf(step.pattern) === 'pair' || logicOf(step.pattern) === 'group';
+  for (const caps of mayCap ? [[], nearby] : [[]]) {
+    for (const area of fitting) {
       const inArea = cells.map((cell) => cellInArea(situation, area, cell));
       const puzzle = unlessTooHard(() => puzzleIn(counter, cropped(situation, area, caps), step.pattern, inArea));
       if (puzzle) return puzzle;

@@ -15,11 +15,12 @@ import { conclusionsOf } from '../../solver/proofs';
 import type { Puzzle } from '../puzzle';
 import { cutPuzzle, type Situation } from './cut';
 
-/** The boards on which games are played to find a pattern. The count needs endings, so it gets small ones. */
+/** The boards on which games are played to find a pattern. The first patterns get a light one, and the count needs endings. */
 const MIDDLE_GAMES: readonly Board[] = [
   { width: 16, height: 16, mines: 56 },
   { width: 16, height: 16, mines: 48 },
 ];
+const LIGHT_GAMES: readonly Board[] = [{ width: 12, height: 12, mines: 22 }];
 const ENDINGS: readonly Board[] = [
   { width: 8, height: 7, mines: 13 },
   { width: 7, height: 7, mines: 12 },
@@ -33,7 +34,7 @@ const LONGEST_REFUTATION = 7;
 
 /** Plays seeded games until the pattern turns up, and cuts it out. */
 export function puzzleFor(counter: Counter, pattern: PatternId, random: Random): Puzzle {
-  const boards = usesMineCount(pattern) ? ENDINGS : MIDDLE_GAMES;
+  const boards = usesMineCount(pattern) ? ENDINGS : logicOf(pattern) === 'single' ? LIGHT_GAMES : MIDDLE_GAMES;
   for (let games = 0; games < MOST_GAMES; games++) {
     for (const { situation, step } of occurrences(counter, boards[random.below(boards.length)], pattern, random)) {
       const puzzle = cutPuzzle(counter, situation, step);

@@ -36,7 +36,7 @@ export function patternSection(
   const most = Math.max(1, ...patterns.map(({ costMs = 0 }) => costMs));
   const heads = [
     t('Pattern'),
-    term(t('Costs a game'), t('Its median wait beyond your pace, times how often you meet it in a game')),
+    term(t('Cost per game'), t('Its median wait beyond your pace, times how often you meet it in a game')),
     term(t('Met'), t('A deduction counts once, at its first move')),
     t('Median wait'),
     term(t('Against pace'), t('Its median wait, divided by that of the moves that one number proves')),

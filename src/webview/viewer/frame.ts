@@ -11,7 +11,7 @@ import type { Decoration } from '../grid/cells';
 import type { GridView } from '../grid/grid-view';
 import { layOutPage } from '../page-layout';
 
-const FOOTER_HEIGHT = 290;
+const FOOTER_HEIGHT = 262;
 
 /** Shows one kind of content: a replay, a layout or a position. */
 export interface ContentView {
@@ -73,6 +73,7 @@ export class Frame {
     for (const part of [this.tools, this.controls, this.message, this.facts, this.notice, this.aside])
       part.replaceChildren();
     this.aside.hidden = true;
+    this.grid.node.classList.remove('heat-map');
     this.buttons.show([]);
     this.overlay = this.explanation.odds = undefined;
     this.explanation.show(undefined, this.scene);

@@ -176,7 +176,8 @@ export class ReplayView implements ContentView {
     const moment = game.moments.at(position.place);
     const hadOverlay = frame.overlay !== undefined;
     this.ms = ms ?? moment?.ms ?? game.head.ms;
-    frame.overlay = position.isAtEnd && game.summary ? heatMapOf(game) : undefined;
+    frame.overlay = position.isAtEnd && game.summary?.paceMs !== undefined ? heatMapOf(game) : undefined;
+    frame.grid.node.classList.toggle('heat-map', frame.overlay !== undefined);
     const played = moment && moment.cell !== NO_CELL ? moment.cell : undefined;
     this.advice.reset(
       !this.hasEnded,
@@ -217,11 +218,7 @@ export class ReplayView implements ContentView {
     setText(frame.message, isPlaying ? '' : headline);
     setFacts(
       frame.facts,
-      note
-        ? noteFacts(note)
-        : frame.overlay && game.summary?.paceMs !== undefined
-          ? [t('The deeper a cell’s tint, the longer you waited there.')]
-          : [],
+      note ? noteFacts(note) : frame.overlay ? [t('The deeper a cell’s tint, the longer you waited there.')] : [],
     );
     this.transport.show(this.ms, isPlaying, (mistakes.at(0) ?? Infinity) < place, (mistakes.at(-1) ?? -1) > place);
     this.bar.show(this.ms, headline);

@@ -64,7 +64,7 @@ function drawRow(sketch: Sketch, { clues, needs, safe }: Step): void {
   if (shown !== needed)
     sketch.say(t('These numbers show {0}, and after the known mines they need {1}.', shown, needed));
   sketch.say(
-    t('{0} needs 2 mines and can share only 1 with {1}, so its cell past that is a mine.', names[1], first),
+    t('{0} needs 2 mines and can share only 1 with {1}, so its cell on the far side is a mine.', names[1], first),
     t('The same holds from the other end, for {0} and {1}.', names[names.length - 2], last),
   );
   if (safe.length > 0)

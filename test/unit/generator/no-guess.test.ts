@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { generateNoGuess } from '../../../src/core';
-import { LEVELS } from '../../../src/engine/grid';
+import { cellsWhere, LEVELS } from '../../../src/engine/grid';
 import { countMines, layoutOf, numbersOf, protectedCells } from '../../../src/engine/layout';
 import { Random } from '../../../src/engine/random';
 import { COVERED } from '../../../src/engine/types';
@@ -11,7 +11,8 @@ import { Prover } from '../../../src/generator/no-guess/prover';
 import { scatter } from '../../../src/generator/no-guess/scatter';
 import { WorkMeter } from '../../../src/generator/no-guess/work-meter';
 import { chancesOf, safeCells } from '../../../src/solver/counting/probabilities';
-import { Deducer } from '../../../src/solver/deduction/deducer';
+import { ProofSearch } from '../../../src/solver/deduction/search';
+import { SingleFacts } from '../../../src/solver/deduction/single-facts';
 import { check, throwsProblem } from '../helpers';
 import { counter } from '../solver/referee';
 
@@ -143,9 +144,13 @@ describe('the generator’s prover', () => {
   function openedByRules(board, layout, start) {
     const numbers = numbersOf(board, layout);
     const faces = new Uint8Array(layout.length).fill(COVERED);
-    for (let safe = protectedCells(board, start, 'opening'); safe;) {
+    for (let safe = protectedCells(board, start, 'opening'); safe.length > 0;) {
       for (const cell of safe) faces[cell] = numbers[cell];
-      safe = new Deducer({ ...board, faces }).bySimpleRules()?.steps.at(-1).safe;
+      const facts = new SingleFacts({ ...board, faces });
+      const search = new ProofSearch(counter, facts, { near: 0, wants: () => false });
+      search.includeAll();
+      search.bySimpleRules();
+      safe = cellsWhere(faces, (_, cell) => search.knowledge.isMine(cell) === false);
     }
     return faces.filter((face) => face < COVERED).length;
   }

@@ -48,11 +48,23 @@ describe('export and import', () => {
 
   it('imports version 1 once, exports it again, and clears it for every window', async () => {
     const [here, there] = [open(), open()];
-    assert.deepEqual(await importText(here, ARCHIVE), { added: 3, repaired: 0, present: 0, unreadable: 0 });
-    assert.deepEqual(await importText(there, ARCHIVE), { added: 0, repaired: 0, present: 3, unreadable: 0 });
+    assert.deepEqual(await importText(here, ARCHIVE), {
+      added: 3,
+      attempts: 0,
+      repaired: 0,
+      present: 0,
+      unreadable: 0,
+    });
+    assert.deepEqual(await importText(there, ARCHIVE), {
+      added: 0,
+      attempts: 0,
+      repaired: 0,
+      present: 3,
+      unreadable: 0,
+    });
     const outcomes = (await all(there)).map(({ id, won, ms }) => `${id} ${won} ${ms}`);
     assert.deepEqual(outcomes, ['won true 2500', 'lost false 1000', 'resigned false 1000']);
-    assert.deepEqual(await exportText(there), { exported: 3, unreadable: 0, text: ARCHIVE });
+    assert.deepEqual(await exportText(there), { exported: 3, attempts: 0, unreadable: 0, text: ARCHIVE });
     await here.results.clear();
     assert.deepEqual([await all(here), await all(there), machine().list('replays')], [[], [], []]);
     assert.equal((await importText(there, ARCHIVE)).added, 3);
@@ -65,7 +77,13 @@ describe('export and import', () => {
     const { exported, unreadable, firstProblem, text } = await exportText(services);
     assert.deepEqual([exported, unreadable, gamesOf(text).map(({ id }) => id)], [2, 1, ['won', 'resigned']]);
     assert.match(wordProblem(firstProblem), /lost\.minesweeper cannot be read/);
-    assert.deepEqual(await importText(services, ARCHIVE), { added: 0, repaired: 1, present: 2, unreadable: 0 });
+    assert.deepEqual(await importText(services, ARCHIVE), {
+      added: 0,
+      attempts: 0,
+      repaired: 1,
+      present: 2,
+      unreadable: 0,
+    });
     assert.equal((await exportText(services)).text, ARCHIVE);
   });
 
@@ -84,7 +102,7 @@ describe('export and import', () => {
   for (const [fault, text, pattern] of damages) {
     it(`keeps the other games after ${fault}`, async () => {
       const { firstProblem, ...counts } = await importText(open(), text);
-      assert.deepEqual(counts, { added: 2, repaired: 0, present: 0, unreadable: 1 });
+      assert.deepEqual(counts, { added: 2, attempts: 0, repaired: 0, present: 0, unreadable: 1 });
       assert.match(wordProblem(firstProblem), pattern);
     });
   }
@@ -106,7 +124,7 @@ describe('export and import', () => {
 
   it('refuses other files and unknown versions', () => {
     throwsProblem(() => split('Hello'), /no archive/);
-    throwsProblem(() => split(ARCHIVE.replace('archive 1', 'archive 2')), /version 2/);
+    throwsProblem(() => split(ARCHIVE.replace('archive 1', 'archive 3')), /version 3/);
   });
 
   it('accounts for every game of a mutated archive', async () => {

@@ -37,3 +37,10 @@ describe('moveCursor', () => {
     assert.equal(move(['1F1'], 0, 'nextUnsolved'), 0);
   });
 });
+
+describe('the cursor on a turned board', () => {
+  it('follows the screen', () => {
+    const moved = (motion) => moveCursor({ width: 4, height: 3 }, new Uint8Array(12), 5, motion, true);
+    assert.deepEqual(['left', 'right', 'up', 'down', 'rowEnd', 'columnEnd'].map(moved), [1, 9, 4, 6, 9, 7]);
+  });
+});

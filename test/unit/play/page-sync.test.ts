@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { COVERED, MINE } from '../../../src/engine/types';
 import { PageSync } from '../../../src/play/page-sync';
+import { isBest } from '../../../src/wording/result';
 import { until } from '../../support/until';
 import { anyField, check, click, field, play, playWall, recordOf, throwsProblem, useMachine } from '../helpers';
 
@@ -51,7 +52,7 @@ describe('PageSync', () => {
 
   it('sends the same messages for two layouts with the same visible history', async () => {
     const transcript = async (laid, name) => {
-      const slot = await open(name, { folders: [`games/${name}`] });
+      const slot = await open('panel', { folders: [`games/${name}`] });
       slot.load({ ...recordOf(laid), id: 'same' });
       const page = connect(slot);
       page.send('reveal', 0);
@@ -64,9 +65,9 @@ describe('PageSync', () => {
       await machine().hosts.at(-1).settled();
       return page.messages;
     };
-    const first = await transcript(field('..*.*.', '....*.'), 'panel');
+    const first = await transcript(field('..*.*.', '....*.'), 'one');
     assert.ok(first.length > 8);
-    assert.deepEqual(await transcript(field('...*.*', '..*...'), 'sidebar'), first);
+    assert.deepEqual(await transcript(field('...*.*', '..*...'), 'other'), first);
   });
 
   it('sends one cell for a one-cell move', async () => {
@@ -116,8 +117,8 @@ describe('PageSync', () => {
       host.clock.ms += ms;
       play(slot, 4);
       await host.settled();
-      const { isBest, standing } = page.messages.findLast(({ type }) => type === 'standing');
-      return [isBest, standing.unaided.bestMs];
+      const records = page.messages.findLast(({ type }) => type === 'standing');
+      return [isBest({ status: 'won' }, records), records.standing.unaided.bestMs];
     };
     assert.deepEqual(
       [await win(5), await win(9), await win(3)],

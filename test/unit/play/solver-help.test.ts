@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LEVELS } from '../../../src/engine/grid';
+import { cellsWhere, LEVELS } from '../../../src/engine/grid';
 import { causeOf } from '../../../src/engine/problem';
 import { COVERED } from '../../../src/engine/types';
-import { PageSync } from '../../../src/play/page-sync';
-import { laidRecord } from '../../../src/play/new-records';
 import { WorkerPool } from '../../../src/jobs/pool';
-import { tooHard } from '../../../src/solver/visible';
 import { doJob } from '../../../src/jobs/worker/job-table';
+import { laidRecord } from '../../../src/play/new-records';
+import { PageSync } from '../../../src/play/page-sync';
+import { NO_ODDS } from '../../../src/solver/advice';
+import { tooHard } from '../../../src/solver/visible';
+import { tellRemark } from '../../../src/wording/remark';
 import { until } from '../../support/until';
 import { field, play, useMachine, WALL } from '../helpers';
 
@@ -106,8 +108,46 @@ describe('the solver’s help', () => {
     });
 
     it('name no risk for a guess that fair play protects', () => {
-      const advice = (mode) => (lay(mode, ['*..'], 1), hint(), remark().kind);
-      assert.deepEqual(['classic', 'fair'].map(advice), ['hint', 'fair-guess']);
+      const words = (mode, kind) => {
+        lay(mode, ['*..'], 1);
+        slot.perform({ kind, cell: 0 });
+        answer();
+        return JSON.stringify(tellRemark(remark(), { ...slot.view.visible(), isFair: mode === 'fair' }));
+      };
+      for (const kind of ['hint', 'whyCell']) {
+        assert.match(words('classic', kind), /50%/);
+        assert.doesNotMatch(words('fair', kind), /%|risk|chance/);
+      }
+      slot.perform({ kind: 'toggleOdds' });
+      answer();
+      assert.deepEqual([...slot.parts.help.hints.odds], [0, NO_ODDS, 0]);
+    });
+
+    it('deal the grade that is set or asked for, and keep its records apart', async () => {
+      await open({ mode: 'no-guess', grade: 'easy' });
+      const rules = (action) => (slot.perform({ kind: 'newGame', ...action }), [slot.view.mode, slot.view.grade]);
+      assert.deepEqual([{}, { mode: 'classic' }, { grade: 'any' }, { grade: 'hard' }].map(rules), [
+        ['no-guess', 'easy'],
+        ['classic', undefined],
+        ['no-guess', undefined],
+        ['no-guess', 'hard'],
+      ]);
+      play(slot, 40);
+      answer();
+      play(slot, ...cellsWhere(slot.parts.live.playback.layout, (mine) => !mine));
+      await until(async () => (answer(), (await host.results()).length), 'the result');
+      const all = await host.services.results.read();
+      assert.deepEqual(
+        ['hard', 'easy', undefined].map((grade) => all.standing(LEVELS.beginner, 'no-guess', grade).unaided.wins),
+        [1, 0, 0],
+      );
+    });
+
+    it('say so when a grade cannot be had, and offer no pointless second try', () => {
+      slot.perform({ kind: 'newGame', board: { width: 4, height: 3, mines: 1 }, grade: 'evil' });
+      play(slot, 0);
+      answer();
+      assert.deepEqual([remark().kind, remark().problem.isFinal, status()], ['trouble', true, 'ready']);
     });
 
     it('let either end of a fair .1. win unaided, wherever the mine was', () => {
@@ -156,9 +196,9 @@ describe('the solver’s help', () => {
     it('comes a stage a press, and then plays the move over a wrong flag', () => {
       lay('classic', ['*....'], 1);
       slot.perform({ kind: 'flag', cell: 4 });
-      for (const stage of ['exists', 'clues', 'reason', 'move']) {
+      for (const page of [0, 1, 2, 3]) {
         hint();
-        assert.deepEqual([remark().stage, slot.parts.live.game.openCount, assisted()], [stage, 1, true]);
+        assert.deepEqual([slot.parts.help.advice.page, slot.parts.live.game.openCount, assisted()], [page, 1, true]);
       }
       assert.equal(slot.parts.live.cursor, 4);
       hint();
@@ -172,6 +212,13 @@ describe('the solver’s help', () => {
         [remark().hint.mineProbability, slot.parts.live.cursor, status()],
         [0.5, remark().hint.cell, 'playing'],
       );
+    });
+
+    it('answers about any cell, which is help while the game is on', () => {
+      lay('classic', ['*....'], 1);
+      const about = (cell) => (slot.perform({ kind: 'whyCell', cell }), answer(), remark()?.answer);
+      assert.deepEqual([about(1), assisted()], [undefined, false]);
+      assert.deepEqual([about(0).mineProbability, about(4).proof.pattern, assisted()], [0.5, 'used-up', true]);
     });
 
     it('is free before the first move', () => {
@@ -189,7 +236,8 @@ describe('the solver’s help', () => {
         [500, 500, 250],
       );
       play(slot, 2);
-      assert.equal(slot.parts.help.hints.odds, undefined);
+      slot.perform({ kind: 'stopSolver' });
+      assert.equal(slot.parts.help.hints.odds[0], 500, 'the last odds stay until the next are counted');
       answer();
       assert.deepEqual(
         [0, 3, 4].map((cell) => slot.parts.help.hints.odds[cell]),
@@ -253,7 +301,7 @@ describe('the solver’s help', () => {
       }
     });
 
-    it('count the odds once for a burst of moves, and show neither stale odds nor a stale failure', () => {
+    it('count the odds once for a burst of moves, and show no stale failure', () => {
       for (const finish of [
         ({ request, receive }) => doJob(request, receive),
         ({ receive }) => receive({ type: 'failed', problem: causeOf(tooHard()) }),
@@ -263,7 +311,7 @@ describe('the solver’s help', () => {
         play(slot, 3, 5);
         assert.equal(jobs.length, 1);
         finish(jobs.shift());
-        assert.deepEqual([slot.parts.help.hints.odds, remark()], [undefined, undefined]);
+        assert.deepEqual([jobs.length, remark()], [1, undefined]);
         answer();
         assert.equal(slot.parts.help.hints.odds[6], 1000);
       }

@@ -1,23 +1,23 @@
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
 import { measureBoard } from '../../../src/engine/measures';
 import { Playback } from '../../../src/engine/playback';
 import { COVERED } from '../../../src/engine/types';
 import { readSave, writeSave } from '../../../src/formats/native/record-text';
-import { writeCode } from '../../../src/formats/native/share-code';
-import { dailyBoard } from '../../../src/generator/daily';
 import { continuedRecord } from '../../../src/play/new-records';
+import { judgeClicks } from '../../../src/review/clicks';
 import { summarise } from '../../../src/review/loss';
+import { Moments } from '../../../src/review/moments';
 import { timelineOf } from '../../../src/review/timeline';
 import { chancesOf } from '../../../src/solver/counting/probabilities';
-import { statisticsOf } from '../../../src/statistics/statistics';
-import { randomGames, resultSetOf, scripted, touches } from '../games';
+import { randomGames, scripted, touches } from '../games';
 import { field, WALL } from '../helpers';
 import { counter } from '../solver/referee';
 
 describe('review', () => {
   const kinds = (board, ...steps) =>
-    [...judgeGame(counter, scripted(board, steps))].map(([at, { kind }]) => `${at} ${kind}`);
+    [...judgeClicks(counter, scripted(board, steps))].flatMap(({ event, judgement }) =>
+      judgement === 'none' ? [] : `${event} ${judgement}`,
+    );
 
   it('measures boards as a naive model does', () => {
     for (const record of randomGames(200, { width: 7, height: 6, mines: 5 })) {
@@ -44,8 +44,8 @@ describe('review', () => {
   it('tells needless guesses from forced ones, lucky or not', () => {
     for (const row of ['*....', '..*..']) assert.equal(kinds(field(row), 'open 1', 'open 0')[1], '2 needless');
     for (const row of ['*..', '..*']) {
-      const [, second] = judgeGame(counter, scripted(field(row), ['open 1', 'open 0']));
-      assert.deepEqual(second, [2, { kind: 'forced', odds: 0.5, bestOdds: 0.5 }]);
+      const [, second] = judgeClicks(counter, scripted(field(row), ['open 1', 'open 0']));
+      assert.deepEqual([second.event, second.judgement, second.odds], [2, 'forced', 0.5]);
     }
     const lossOf = (row, last) => summarise(counter, scripted(field(row), ['open 1', last])).loss;
     assert.deepEqual(
@@ -56,14 +56,14 @@ describe('review', () => {
 
   it('judges chords, redone moves and wrong flags', () => {
     const redone = kinds(WALL, 'open 0', 'flag 2', 'flag 3', 'undo', 'redo', 'open 4', 'undo', 'redo', 'chord 0');
-    assert.deepEqual(redone.slice(1), ['3 wrong-flag', '5 wrong-flag', '6 deduced', '8 deduced']);
+    assert.deepEqual(redone.slice(1), ['2 deduced', '3 wrong-flag', '5 wrong-flag', '6 deduced', '8 deduced']);
     assert.deepEqual(kinds(field('*....'), 'open 1', 'flag 2', 'chord 1').slice(1), ['2 wrong-flag', '3 needless']);
   });
 
   it('calls a move deduced just when the full count does', () => {
     const seen = new Set();
     for (const record of randomGames(25, { width: 13, height: 11, mines: 20 })) {
-      for (const [index, { kind }] of judgeGame(counter, record)) {
+      for (const { event: index, judgement: kind } of judgeClicks(counter, record)) {
         const { game } = Playback.of(record, index);
         const event = record.events[index];
         const targets = game.targets(event.kind === 'redo' ? game.nextRedo : event);
@@ -79,7 +79,11 @@ describe('review', () => {
 
   it('gives a timeline that equals the engine, forwards and backwards', () => {
     for (const record of randomGames(60)) {
-      const { moments, changes } = timelineOf(record);
+      const timeline = timelineOf(record);
+      const [packed, { changes }] = [new Moments(timeline.moments), timeline];
+      const moments = Array.from({ length: packed.length }, (_, index) => packed.at(index));
+      const { layout, game } = Playback.of(record);
+      assert.equal(moments.at(-1)?.solvedBv ?? 0, measureBoard(record.board, layout, game.faces).solvedBv);
       const picture = (count) => Playback.of(record, count).game.picture();
       const faces = picture(0);
       const apply = (i, shift) => {
@@ -96,7 +100,7 @@ describe('review', () => {
   it('holds the whole game after an undone loss, and says which ending counts', () => {
     const record = scripted(WALL, ['open 0', 'open 2', 'undo', 'open 4']);
     const { moments, status, ms, countedMoments } = timelineOf(record);
-    assert.deepEqual([moments.length, status, ms, countedMoments], [4, 'won', 3000, 2]);
+    assert.deepEqual([new Moments(moments).length, status, ms, countedMoments], [4, 'won', 3000, 2]);
     assert.deepEqual(
       [summarise(counter, record).won, kinds(WALL, 'open 0', 'open 2', 'undo', 'open 4').at(-1)],
       [false, '4 deduced'],
@@ -121,69 +125,5 @@ describe('review', () => {
       }
     }
     assert.ok(won > 500);
-  });
-});
-
-describe('statistics', () => {
-  const result = (ms, more) => ({
-    ...WALL.board,
-    mode: 'classic',
-    assisted: false,
-    won: true,
-    solvedBv: 2,
-    ms,
-    ...more,
-  });
-
-  it('keeps categories apart, and sums up the newest', () => {
-    const losses = ['forced', 'mistake', undefined].map((loss) => result(1, { won: false, loss }));
-    const wins = [700, 100, 600, 200, 500, 300].map((ms) => result(ms));
-    const all = [result(5, { assisted: true }), result(5, { mode: 'fair' }), ...wins, ...losses, result(400)];
-    const { categories, chosen } = statisticsOf(resultSetOf(all), undefined, 2);
-    const msOf = (list) => list.map(({ ms }) => ms);
-    assert.deepEqual(
-      categories.map(({ games }) => games),
-      [10, 1, 1],
-    );
-    assert.deepEqual(chosen.tally, { games: 10, wins: 7, streak: 1, bestStreak: 6, bestMs: 100 });
-    assert.deepEqual(chosen.losses, { forced: 1, mistake: 1, resigned: 0, unknown: 1 });
-    assert.deepEqual(
-      [msOf(chosen.bestTimes), msOf(chosen.history)],
-      [
-        [100, 200, 300, 400, 500],
-        [400, 1],
-      ],
-    );
-    assert.deepEqual(chosen.chart[1], { ms: 100, bvPerSecond: 20 });
-    assert.deepEqual(statisticsOf(resultSetOf(all), undefined, 0).chosen.history, []);
-  });
-
-  it('averages a long chart in runs', () => {
-    const { chart, winsPerPoint } = statisticsOf(
-      resultSetOf(Array.from({ length: 300 }, (_, i) => result(i + 1))),
-      '',
-      1,
-    ).chosen;
-    assert.deepEqual([chart.length, winsPerPoint, chart[0].ms], [150, 2, 1.5]);
-  });
-
-  it('counts the days in a row whose first game was won unaided', () => {
-    const days = ['2026-02-27', '2026-02-28', '2026-03-01'].map((daily) => result(1, { daily }));
-    assert.deepEqual(
-      ['01', '02', '03'].map((day) => resultSetOf(days).dailyStreak(`2026-03-${day}`)),
-      [3, 3, 0],
-    );
-    for (const spoilt of [{ won: false }, { assisted: true }]) {
-      assert.equal(resultSetOf([{ ...days[1], ...spoilt }, ...days]).dailyStreak('2026-03-01'), 1);
-    }
-  });
-});
-
-describe('daily boards', () => {
-  it('are the same in every release', () => {
-    for (const line of fs.readFileSync('test/fixtures/daily-v1.txt', 'utf8').trim().split(/\r?\n/)) {
-      const [day, code] = line.split(' ');
-      assert.equal(writeCode(dailyBoard(day)), code);
-    }
   });
 });

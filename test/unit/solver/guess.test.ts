@@ -1,15 +1,18 @@
 import assert from 'node:assert/strict';
-import { createGame, mineProbabilities, nextMoves } from '../../../src/core';
+import { createGame, hint, mineProbabilities, nextMoves, rankMoves } from '../../../src/core';
 import { numbersOf } from '../../../src/engine/layout';
 import { Random } from '../../../src/engine/random';
 import { COVERED, MINE } from '../../../src/engine/types';
 import { Counter } from '../../../src/solver/counting/counter';
-import { StuckPosition } from '../../../src/solver/guessing/stuck-position';
+import { chancesOf } from '../../../src/solver/counting/probabilities';
+import { findingsFor } from '../../../src/solver/findings';
 import { findTosses } from '../../../src/solver/guessing/fifty-fifty';
 import { bestGuess, safestGuess } from '../../../src/solver/guessing/guess';
-import { chancesOf } from '../../../src/solver/counting/probabilities';
+import { StuckPosition } from '../../../src/solver/guessing/stuck-position';
+import { hintFor } from '../../../src/solver/hint';
 import { nextMovesFor } from '../../../src/solver/next-moves';
 import { readPosition, tooHard, TooHard } from '../../../src/solver/visible';
+import { tellHint } from '../../../src/wording/remark';
 import { throwsProblem } from '../helpers';
 import { counter } from './referee';
 
@@ -106,7 +109,7 @@ describe('bestGuess', () => {
       for (const { visible, chances } of stuckPositions(board, 40)) {
         if (counter.count(visible) && counter.logLayouts > Math.log(150)) continue;
         const wins = winsByCell(visible);
-        assert.equal(wins[bestGuess(counter, visible, chances)], Math.max(...wins));
+        assert.equal(wins[bestGuess(counter, visible, chances).cell], Math.max(...wins));
         const stuck = new StuckPosition(counter, visible, chances);
         const { unavoidable } = findTosses(stuck);
         if (unavoidable === undefined) continue;
@@ -128,8 +131,58 @@ describe('bestGuess', () => {
     const visible = readPosition(positionOf(99, '1'.padEnd(30, '.'), ...Array(15).fill('.'.repeat(30))));
     const chances = chancesOf(counter, visible);
     for (const counts of [0, 1, 3, 20, 60]) {
-      assert.ok(chances[bestGuess(new TiringCounter(counts), visible, chances)] < 1 / 3);
+      assert.ok(chances[bestGuess(new TiringCounter(counts), visible, chances).cell] < 1 / 3);
     }
+  });
+});
+
+describe('rankMoves', () => {
+  it('gives each guess its exact chance to win, best first, beginning with the auto-player’s', () => {
+    let compared = 0;
+    for (const { visible, position } of TINY_BOARDS.flatMap((board) => stuckPositions(board, 15))) {
+      if (counter.count(visible) && counter.logLayouts > Math.log(150)) continue;
+      const [wins, layouts, ranked] = [winsByCell(visible), allLayouts(visible).length, rankMoves(position)];
+      assert.equal(ranked[0].cell, nextMoves(position)[0]);
+      ranked.forEach(({ cell, winProbability }, place) => {
+        assert.ok(Math.abs(winProbability - wins[cell] / layouts) < 1e-9);
+        assert.ok(place === 0 || winProbability <= ranked[place - 1].winProbability);
+        compared++;
+      });
+    }
+    assert.ok(compared > 100);
+  });
+
+  it('claims no chance to win where that is not exact, and lists safe cells alone', () => {
+    const ranked = rankMoves(positionOf(99, '1'.padEnd(30, '.'), ...Array(15).fill('.'.repeat(30))));
+    assert.ok(ranked.length > 3 && ranked.every((move) => !('winProbability' in move)));
+    assert.deepEqual(
+      rankMoves(positionOf(1, '.1...')),
+      [3, 4].map((cell) => ({ cell, mineProbability: 0 })),
+    );
+  });
+
+  it('tells a player why the best guess is not the safest', () => {
+    const visible = readPosition(positionOf(12, '..', '11', '22', ...Array(40).fill('..')));
+    const guess = hintFor(counter, visible, 0);
+    assert.deepEqual([guess.cell, guess.mineProbability, guess.despite.safest < 0.2], [0, 0.5, true]);
+    assert.match(tellHint(guess, visible)[0].reason, /Another cell risks only .*%, but this/);
+    assert.ok(hint(positionOf(12, '..', '11', '22', ...Array(40).fill('..'))).mineProbability < 0.2);
+  });
+});
+
+describe('the analyser’s findings', () => {
+  it('mark just the numbers in conflict, or blame the total', () => {
+    const findings = (mines, ...rows) => findingsFor(counter, readPosition(positionOf(mines, ...rows)));
+    assert.deepEqual(findings(3, '......', '13...1').conflict, [7]);
+    assert.deepEqual(findings(2, '0.1', '...').kind, 'possible');
+    assert.deepEqual(findings(2, '..1.', '01..').kind, 'possible');
+    assert.deepEqual(findings(1, '0.1').conflict, [0, 2]);
+    assert.deepEqual(findings(1, '.2..'), { kind: 'impossible', conflict: [], nearestTotal: 2 });
+  });
+
+  it('note a coin toss, and a cell that can tell nothing', () => {
+    const { guesses } = findingsFor(counter, readPosition(positionOf(12, '..', '11', '22', ...Array(40).fill('..'))));
+    assert.deepEqual([guesses[0].note, guesses.at(-1).note], ['toss', 'mute']);
   });
 });
 

@@ -21,7 +21,7 @@ import {
   tangledPosition,
 } from './referee';
 
-const lastStep = (visible, options) => hintFor(counter, visible, options).steps.at(-1);
+const lastStep = (visible, near = 0) => hintFor(counter, visible, near).steps.at(-1);
 
 function assertProves(visible, { safe, mines, clues, usesMineCount }) {
   const text = JSON.stringify(positionOf(visible, visible.faces)).slice(0, 600);
@@ -83,30 +83,30 @@ describe('hints', () => {
 
   it('give one number before two, however near the two are', () => {
     const rows = ['........', '11.....0'];
-    assert.deepEqual(lastStep(seen(3, ...rows), { near: 0 }).clues, [15]);
-    assert.equal(lastStep(seen(3, rows[0], '11......'), { near: 0 }).rule, 'pair');
+    assert.deepEqual(lastStep(seen(3, ...rows), 0).clues, [15]);
+    assert.equal(lastStep(seen(3, rows[0], '11......'), 0).pattern, '1-1-wall');
   });
 
   it('give the nearest of equally easy deductions', () => {
     assert.deepEqual(
-      [0, 6].map((near) => lastStep(seen(1, '0.....0'), { near }).safe),
+      [0, 6].map((near) => lastStep(seen(1, '0.....0'), near).safe),
       [[1], [5]],
     );
   });
 
   it('name the patterns along a wall', () => {
-    const { rule, mines, safe } = lastStep(seen(2, '.....', '11211'));
-    assert.deepEqual([rule, mines.toSorted(), safe.toSorted()], ['1-2-1', [1, 3], [0, 2, 4]]);
+    const { pattern, mines, safe } = lastStep(seen(2, '.....', '11211'));
+    assert.deepEqual([pattern, mines.toSorted(), safe.toSorted()], ['1-2-1', [1, 3], [0, 2, 4]]);
     const wide = lastStep(seen(2, '....', '1221'));
-    assert.deepEqual([wide.rule, wide.mines.toSorted(), wide.safe.toSorted()], ['1-2-2-1', [1, 2], [0, 3]]);
-    assert.equal(lastStep(seen(2, '.1', '.2', '.2', '.1')).rule, '1-2-2-1');
+    assert.deepEqual([wide.pattern, wide.mines.toSorted(), wide.safe.toSorted()], ['1-2-2-1', [1, 2], [0, 3]]);
+    assert.equal(lastStep(seen(2, '.1', '.2', '.2', '.1')).pattern, '1-2-2-1');
   });
 
   it('prove a mine by one full number, and not by a chain of them', () => {
-    const steps = [...playedPositions(LEVELS.expert, 2)].flatMap((visible) => hintFor(counter, visible).steps ?? []);
-    const full = steps.filter(({ rule }) => rule === 'full');
+    const steps = [...playedPositions(LEVELS.expert, 2)].flatMap((visible) => hintFor(counter, visible, 0).steps ?? []);
+    const full = steps.filter(({ pattern }) => pattern === 'full');
     assert.ok(full.length > 10);
-    for (const step of full) assert.deepEqual(step.known, []);
+    for (const step of full) assert.deepEqual([step.known, step.cleared], [[], []]);
   });
 
   it('stay safe under any flags, and point out one that is provably wrong', () => {
@@ -115,12 +115,12 @@ describe('hints', () => {
       const flags = coveredCells(plain).filter((cell) => (cell + index) % 3 === 0);
       const layouts = allLayouts(plain);
       const isSafe = (cell) => !layouts.some((mined) => mined.includes(cell));
-      const found = hintFor(counter, withFace(plain, flags, FLAG), { wrongFlagsFirst: true });
+      const found = hintFor(counter, withFace(plain, flags, FLAG), 0);
       assert.equal(found.kind === 'deduction', coveredCells(plain).some(isSafe));
       if (found.kind === 'guess') continue;
       assert.ok(found.steps.flatMap((step) => step.safe).every(isSafe));
-      assert.equal(flags.filter(isSafe).includes(found.wrongFlag), flags.some(isSafe));
-      if (found.wrongFlag !== undefined) pointed++;
+      assert.deepEqual([found.isFlagged, flags.includes(found.cell)], Array(2).fill(flags.some(isSafe)));
+      if (found.isFlagged) pointed++;
     }
     assert.ok(pointed > 50);
   });
@@ -130,12 +130,12 @@ describe('hints', () => {
     const { safe } = lastStep(tangled);
     assert.ok(safe.length > 0 && safe.every((cell) => !tangled.layout[cell]));
     const faces = tangled.faces.map((face) => (face < COVERED ? 3 : face));
-    throwsProblem(() => hintFor(counter, { ...tangled, mines: 1100, faces }), /too tangled/);
+    throwsProblem(() => hintFor(counter, { ...tangled, mines: 1100, faces }, 0), /too tangled/);
   });
 
   it('work on 1000×1000, near the cursor', () => {
     const huge = hugePosition();
-    const { steps } = hintFor(counter, huge, { near: 500_900 });
+    const { steps } = hintFor(counter, huge, 500_900);
     const { safe } = steps.at(-1);
     assert.ok(Math.hypot((safe[0] % 1000) - 900, safe[0] / 1000 - 500) < 30);
     assertProves(huge, { safe, mines: [], clues: steps.flatMap((step) => step.clues), usesMineCount: false });

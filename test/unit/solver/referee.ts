@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Game } from '../../../src/engine/game';
-import { centreOf, neighboursOf } from '../../../src/engine/grid';
+import { centreOf, coveredAround, neighboursOf } from '../../../src/engine/grid';
 import { numbersOf, randomLayout } from '../../../src/engine/layout';
 import { Random } from '../../../src/engine/random';
 import { COVERED } from '../../../src/engine/types';
@@ -23,6 +23,12 @@ export async function loadOracle() {
   return { mineProbabilities, positions: lines.map((line) => JSON.parse(line)) };
 }
 
+/** The referee for kinds of logic and for grades. Undefined without the shared folder. */
+export async function loadGrader() {
+  const code = inShared('reference/grade.mjs');
+  return fs.existsSync(code) ? import(pathToFileURL(code).href) : undefined;
+}
+
 export function position(mines, ...rows) {
   return { width: rows[0].length, height: rows.length, mines, rows };
 }
@@ -38,10 +44,6 @@ export function visibleOf(plain) {
 
 export function coveredCells({ faces }) {
   return [...faces.keys()].filter((cell) => faces[cell] >= COVERED);
-}
-
-export function coveredAround(visible, cell) {
-  return neighboursOf(visible, cell).filter((other) => visible.faces[other] >= COVERED);
 }
 
 /** Every set of mines that fits, found by trying them all. */
@@ -60,10 +62,10 @@ export function allLayouts(visible) {
   return found;
 }
 
-/** Whether these numbers alone, with the total if `counts`, force the cell to hold `mine` (0 or 1). */
-export function forces(visible, clues, counts, cell, mine) {
+/** Whether these numbers alone, with the total if `counts`, and the `given` cells force the cell to hold `mine` (0 or 1). */
+export function forces(visible, clues, counts, cell, mine, given = new Map()) {
   const arounds = clues.map((clue) => coveredAround(visible, clue));
-  const cells = [...new Set([cell, ...arounds.flat()])];
+  const cells = [...new Set([cell, ...given.keys(), ...arounds.flat()])];
   const elsewhere = coveredCells(visible).length - cells.length;
   const values = new Map();
   const canMeet = (around, i) => {
@@ -74,6 +76,7 @@ export function forces(visible, clues, counts, cell, mine) {
     if (!arounds.every(canMeet)) return false;
     if (at === cells.length) return !counts || (left >= 0 && left <= elsewhere);
     const found = (at === 0 ? [1 - mine] : [0, 1]).some((value) => {
+      if (given.get(cells[at]) === 1 - value) return false;
       values.set(cells[at], value);
       return fits(at + 1, left - value);
     });

@@ -28,8 +28,9 @@ export function readEvf(bytes: Uint8Array): ReplayFile {
 function readAs(bytes: Uint8Array, isInverted: boolean): { file: ReplayFile; isOver: boolean } {
   const reader = new ByteReader(bytes);
   return reader.placed(() => {
-    const [version, summary] = [reader.uint(1), reader.uint(1)];
+    const version = reader.uint(1);
     if (version > 4) throw unknownVersion('EVF', version, '0–4');
+    const summary = reader.uint(1);
     const settings = version >= 3 ? reader.uint(1) : MARKS_OFF;
     const board = checkBoard({ height: reader.uint(1), width: reader.uint(1), mines: reader.uint(2) });
     const cellPixels = reader.uint(1);
