@@ -102,8 +102,10 @@ function asStated(lines: Candidate[], at: number, board: Board): FoundGrid {
 }
 
 function unsized(lines: Candidate[], first: number, count: number, text: string): FoundGrid {
-  const totalAt = (at: number): number | undefined =>
-    /^\d{1,7}$/.test(lines[at]?.line.text ?? '') ? Number(lines[at].line.text) : undefined;
+  const totalAt = (at: number): number | undefined => {
+    const digits = /^[> `]{0,8}(\d{1,7})`?$/.exec(lines[at]?.line.text ?? '')?.[1];
+    return digits === undefined ? undefined : Number(digits);
+  };
   const width = lines[first].cells.length;
   const named = NAMED_TOTAL.exec(text);
   const stated = totalAt(first - 1) ?? (named ? Number(named[1] ?? named[2]) : totalAt(first + count));

@@ -1,3 +1,4 @@
+import { coveredAround } from '../../engine/grid';
 import type { Count, Step } from '../../solver/advice';
 import { logicOf } from '../../solver/patterns';
 import { circled } from '../told';
@@ -23,6 +24,11 @@ function drawSingle(sketch: Sketch, { clues: [clue], pattern, cleared }: Step): 
   const number = sketch.scene.faces[clue];
   const name = sketch.name(clue);
   if (pattern === 'satisfied') {
+    // Also those that an earlier step proved safe, so that the board shows all that the sentence says.
+    sketch.mark(
+      coveredAround(sketch.scene, clue).filter((cell) => !sketch.marks.has(cell)),
+      'safe',
+    );
     if (number === 0)
       return sketch.say(
         t('The empty cell {0} touches no mine, so all its neighbours are safe.', circled(sketch.letterOf(clue))),

@@ -76,7 +76,7 @@ describe('what players trade', () => {
         const keepsStart = ['code', 'link', 'discord'].includes(form);
         assert.deepEqual(
           [found.width, found.height, found.layout, found.start],
-          [board.width, board.height, mined, keepsStart ? start : undefined],
+          [board.width, board.height, mined.toSorted((a, b) => a - b), keepsStart ? start : undefined],
         );
       }),
       400,

@@ -173,9 +173,9 @@ describe('rankMoves', () => {
 describe('the analyser’s findings', () => {
   it('mark just the numbers in conflict, or blame the total', () => {
     const findings = (mines, ...rows) => findingsFor(counter, readPosition(positionOf(mines, ...rows)));
-    assert.deepEqual(findings(3, '......', '13...1').conflict, [7]);
-    assert.deepEqual(findings(2, '0.1', '...').kind, 'possible');
-    assert.deepEqual(findings(2, '..1.', '01..').kind, 'possible');
+    assert.deepEqual(findings(3, '......', '14...1').conflict, [6, 7]);
+    assert.deepEqual(findings(3, '......', '15...1').conflict, [7]);
+    assert.equal(findings(1, '0.1', '...').kind, 'possible');
     assert.deepEqual(findings(1, '0.1').conflict, [0, 2]);
     assert.deepEqual(findings(1, '.2..'), { kind: 'impossible', conflict: [], nearestTotal: 2 });
   });

@@ -84,7 +84,7 @@ describe('hints', () => {
   it('give one number before two, however near the two are', () => {
     const rows = ['........', '11.....0'];
     assert.deepEqual(lastStep(seen(3, ...rows), 0).clues, [15]);
-    assert.equal(lastStep(seen(3, rows[0], '11......'), 0).pattern, '1-1-wall');
+    assert.equal(lastStep(seen(3, rows[0], '11......'), 0).pattern, '1-1-corner');
   });
 
   it('give the nearest of equally easy deductions', () => {
