@@ -57,7 +57,7 @@ export class Board {
   }
 
   button(label: string): Locator {
-    return this.frame.locator(`vscode-button[aria-label="${label}"]`);
+    return this.frame.locator(`vscode-button[aria-label="${label}"]:visible`);
   }
 
   state(cell: Cell): Promise<string | null> {

@@ -92,11 +92,18 @@ describe('accessibility', () => {
           await board.expectStatus('lost');
           return after([], '#remark:not(:empty)')();
         },
-        'after an undo': after(['u'], '.field[data-status=playing]'),
+        async puzzle() {
+          await after(['e'], '#puzzle[data-phase=open]')();
+          return after(['t'], '#reason:not(:empty)')();
+        },
+        async 'after an undo'() {
+          await after(['q'], 'body:not(.practising)')();
+          return after(['u'], '.field[data-status=playing]')();
+        },
       });
     });
 
-    it('finds no violation in the review, position and statistics views', async () => {
+    it('finds no violation in the review, position, analyser and statistics views', async () => {
       await board.click((await board.mines())[0]);
       await board.expectStatus('lost');
       await board.press('v');
@@ -105,7 +112,7 @@ describe('accessibility', () => {
       await workbench.command('Minesweeper: Statistics and History');
       const statistics = await workbench.webview('panel', '#figures');
       await statistics.locator('nav button', { hasText: /^Beginner \d/ }).click();
-      await statistics.locator('#best').waitFor();
+      await statistics.locator('#patterns table').waitFor();
       await workbench.command('View: New Editor Group Below');
       await workbench.command('View: Show Explorer');
       await workbench.page.getByRole('treeitem', { name: 'stuck.mine' }).click();
@@ -114,6 +121,9 @@ describe('accessibility', () => {
       await workbench.pick('Minesweeper');
       const position = await workbench.webview('panel', 'body:not(:has(.landmarks [data-kind])) [data-text]');
       await audit(position, { review: () => review, statistics: () => statistics, position: () => position });
+      await position.locator('vscode-button[aria-label="Analyse this position"]').click();
+      const analyser = await workbench.webview('panel', '#findings section');
+      await audit(analyser, { analyser: () => analyser });
     });
   });
 

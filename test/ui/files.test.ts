@@ -65,8 +65,8 @@ describe('files', () => {
     if (!fs.existsSync(REAL_FILE)) this.skip();
     const viewer = await open('real.avf');
     await viewer.expectText('#message', 'Won in 3.070 s.');
-    const facts = await viewer.facts('#measures');
-    assert.deepEqual([facts[0], facts.at(-1)], ['3BV 28', 'Clicks 2 left, 5 right, 13 chord']);
+    assert.equal((await viewer.facts('#measures'))[0], '3BV 28');
+    assert.ok((await viewer.facts('#further-measures')).includes('Clicks 2 left, 5 right, 13 chord'));
     await viewer.button('Play').click();
     await viewer.frame.locator('.pointer:not([hidden])').waitFor({ state: 'attached' });
   });
@@ -108,6 +108,10 @@ describe('files', () => {
     await workbench.pick('Replay');
     await workbench.chooseFile(inWorkspace('copy.minesweeper'));
     assert.deepEqual(readReplay(await written('copy.minesweeper')), { ...record, player: MARKUP });
+    await workbench.page
+      .getByText(/Saved.*copy\.minesweeper/)
+      .first()
+      .waitFor();
   });
 
   it('saves the position on show', async () => {
@@ -152,7 +156,7 @@ describe('files', () => {
         .evaluateAll((cells) => cells.map(({ dataset }) => dataset.text ?? { 0: 'safe', 6: 'mine' }[dataset.heat]));
     await eventually(odds, ['safe', '50', undefined, '50']);
     await viewer.expectText('#remark', 'There is a safe move.');
-    for (let i = 0; i < 3; i++) await viewer.button('Hint').click();
+    for (const label of ['Where?', 'Why?', 'Show the move']) await viewer.button(label).click();
     await viewer.expectText('#remark', 'Open row 1, column 1.');
 
     await viewer.button('Edit the text').click();

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { lessonBoard } from '../../src/engine/kinds/lesson';
 import { Board, eventually } from '../support/board';
 import { sharedEditor } from '../support/editor';
+import { until } from '../support/until';
 
 describe('learning', () => {
   let editor, workbench, board;
@@ -38,7 +39,18 @@ describe('learning', () => {
   });
 
   it('draws the walkthrough’s pictures in the theme’s colours', async () => {
-    const frame = await workbench.webview('panel', 'svg text');
+    // A narrow walkthrough leaves its pictures out.
+    await workbench.command('View: Close Primary Side Bar');
+    const frame = await until(async () => {
+      for (const each of workbench.page.frames())
+        if (
+          await each
+            .locator('svg text')
+            .count()
+            .catch(() => 0)
+        )
+          return each;
+    }, 'a picture');
     assert.notEqual(
       await frame
         .locator('svg text')

@@ -42,11 +42,37 @@ describe('review', () => {
     await board.button('Review').click();
     await findViewer();
     await expectPlace(END);
-    assert.deepEqual((await viewer.facts('#measures')).slice(3), [
-      'Openings 2',
-      'Islands 1',
+    const further = await viewer.facts('#further-measures');
+    assert.deepEqual(further.filter((fact) => /^(Openings|Islands|Clicks) /.test(fact)).sort(), [
       'Clicks 4 left, 1 right, 0 chord',
+      'Islands 1',
+      'Openings 2',
     ]);
+  });
+
+  it('opens on a summary, whose fatal move is one click from its proof', async () => {
+    await viewer.expectText('#clicks', 'You made 5 clicks, of which 0 changed nothing.');
+    await viewer.frame.locator('#summary > :first-child#fatal .moment').click();
+    await expectPlace(4);
+    await viewer.expectText('#remark', 'No guess was needed.');
+    await viewer.button('The safe move').click();
+    await viewer.frame.locator('#remark', { hasText: 'The safe move was' }).waitFor();
+    await viewer.press('s');
+    await expectPlace(END);
+  });
+
+  it('plays the fewest clicks, and comes back', async () => {
+    await viewer.frame.locator('#fewest button').click();
+    await viewer.expectText('#message', 'Won in 5 clicks.');
+    await viewer.button('Back to the game').click();
+    await expectPlace(END);
+  });
+
+  it('outlives a reload', async () => {
+    await workbench.reload();
+
+    viewer = await Board.showing(editor, workbench, '#fatal');
+    await expectPlace(END);
   });
 
   it('opens by key, in the same tab', async () => {
@@ -67,23 +93,23 @@ describe('review', () => {
 
     it('judges each move on what was visible', async () => {
       const remarks = [
-        /^The first move is safe\.$/,
-        /^The guess was forced, and at 12\.5% none was safer\.$/,
-        /^A wrong flag: there is no mine here\.$/,
-        /^Deduced: this was provably safe\.$/,
-        /^No guess was needed: row \d, column \d was safe\.$/,
+        ['The first move', ''],
+        ['Forced guess', 'The guess was forced, and at 12.5% none was safer.'],
+        ['Wrong flag', 'The cell at row 1, column 1 cannot be proved either way.'],
+        ['1-1', 'Deduced: this was provably safe.'],
+        ['Needless guess', 'No guess was needed.'],
       ];
-      for (const [place, text] of remarks.entries()) {
+      for (const [place, [note, text]] of remarks.entries()) {
         if (place > 0) await viewer.press('ArrowRight');
         await expectPlace(place);
-        assert.match(await remark(), text);
+        await eventually(remark, text);
+        assert.ok((await viewer.facts('#note'))[0].startsWith(note), (await viewer.facts('#note')).join());
       }
-      assert.notEqual(await viewer.frame.locator('#reason').innerText(), '');
-      assert.deepEqual(await viewer.facts('#legend'), [
-        'Needless guesses 1',
-        'Wrong flags 1',
-        'Forced guesses 1',
-        'Long pauses 1',
+      assert.deepEqual((await viewer.facts('#legend')).sort(), [
+        'Forced guess',
+        'Needless guess',
+        'Solved 3BV',
+        'Wrong flag',
       ]);
     });
 

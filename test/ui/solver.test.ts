@@ -56,8 +56,11 @@ describe('solver', () => {
       await until(async () => (await marked('clue')).length > 0, 'the numbers');
       assert.ok((await board.clock()) >= later, 'advice leaves the clock running');
       await board.button('Why?').click();
-      await says(/safe/, 'reason');
-      assert.deepEqual(await marked('safe'), []);
+      await says(/The 1 A/, 'reason');
+      assert.ok((await board.cells('[data-letter="A"]')).length > 0);
+      await board.button('Back').click();
+      await says(/Look at/);
+      await board.button('Why?').click();
       await board.button('Show the move').click();
       await says(/^Open /);
       await board.settle();
@@ -68,10 +71,22 @@ describe('solver', () => {
       await until(async () => /^\d$/.test(await board.state(cell)), 'the cell to open');
     });
 
-    it('shows a cell that was safe after a needless loss', async () => {
+    it('answers for any cell, by key or by a click that makes no move', async () => {
       await board.press('u');
+      await board.walkTo([4, 6]);
+      await board.press('y');
+      await says(/row 7, column 5 cannot be proved/);
+      await board.frame.locator('vscode-button[aria-label^="Why"]').click();
+      await board.click([1, 1]);
+      await says(/row 2, column 2/);
+      assert.equal(await board.status(), 'playing');
+    });
+
+    it('shows a cell that was safe after a needless loss', async () => {
       await board.click([4, 6]);
       await says(/No guess was needed/);
+      await board.button('The safe move').click();
+      await says(/The safe move was/);
       const mines = (await board.mines()).map(String);
       const safe = await marked('safe');
       assert.ok(safe.length > 0 && safe.every((cell) => !mines.includes(String(cell))));
@@ -102,7 +117,12 @@ describe('solver', () => {
       while (!(await isOver())) {
         await board.press('t');
         await says(/There is a safe move/);
-        await board.press('t', 't', 't', 't');
+        while (!(await text('remark')).startsWith('Open ')) {
+          const page = (await text('remark')) + (await text('reason'));
+          await board.press('t');
+          await until(async () => (await text('remark')) + (await text('reason')) !== page, 'the next page');
+        }
+        await board.press('t');
         await eventually(async () => [await text('remark'), await text('reason')], ['', '']);
       }
       assert.equal(await board.status(), 'won');
@@ -119,12 +139,27 @@ describe('solver', () => {
       assert.equal(await board.status(), 'won');
     });
 
+    it('deals a graded board, and shows its grade', async () => {
+      for (const grade of ['Hard', 'No grade']) {
+        await board.press('Shift+N');
+        await workbench.pick(grade);
+        await workbench.pick('Beginner');
+        await board.frame
+          .locator('.level-name', { hasText: new RegExp(grade === 'Hard' ? 'Hard' : 'No-guess$') })
+          .waitFor();
+        await board.expectFocus();
+        await board.press('Space');
+        await board.expectStatus('playing');
+        await eventually(() => savedGames(editor, 'panel')[0].grade, grade === 'Hard' ? 'hard' : undefined);
+      }
+    });
+
     it('refuses a board that is too dense, and offers a choice', async () => {
       await layCustom('9x9x78');
       await board.click([4, 4]);
       await says(/No board was made/);
       await says(/9×9 board with 78 mines needs a guess/, 'reason');
-      assert.deepEqual(await offers(), ['Try again', 'Other board…', 'Play classic']);
+      assert.deepEqual(await offers(), ['Other board…', 'Play classic', 'Take back last game']);
       assert.deepEqual([await board.status(), await board.clock()], ['ready', 0]);
       await board.button('Play classic').click();
       await eventually(() => text('remark'), '');

@@ -11,7 +11,7 @@ import { LOST_GAME, putSave, WALLED_GAME } from '../support/saves';
 const wonIn = (seconds) =>
   `${WALLED_GAME}${['1 9', '1 1', '1 2', '2 1', '9 1'].map((cell) => `${seconds}.000 open ${cell}\n`).join('')}`;
 const GAMES = [wonIn(30), wonIn(10), LOST_GAME, `${WALLED_GAME}1.000 open 2 2\n`];
-const FIGURES = ['10.000 s', '50%', '2 / 4', '0', '2'];
+const FIGURES = ['10.000 s', '50%', '0', '2'];
 
 describe('statistics', () => {
   let editor, workbench, page, replays, archive;
@@ -47,9 +47,20 @@ describe('statistics', () => {
   it('shows the figures, the charts and how the losses divide', async () => {
     assert.deepEqual(await texts('#figures dd'), FIGURES);
     assert.deepEqual(await texts('#daily'), ['Daily streak 1']);
-    assert.deepEqual(await texts('#losses li'), ['Forced guess1 · 50%', 'Mistake1 · 50%']);
-    assert.deepEqual(await texts('#best td:nth-child(3)'), ['10.000 s', '30.000 s']);
-    assert.equal(await page.getByRole('img', { name: 'Time: from 30.0 s at first to 10.0 s at last' }).count(), 1);
+    assert.deepEqual(await texts('#losses li'), ['Forced guess1', 'Mistake1']);
+    await page.locator('#charts canvas').waitFor();
+    assert.deepEqual(await texts('#charts tbody td'), ['30.0 s', '20.0 s']);
+    await page.locator('#patterns', { hasText: 'too few games' }).waitFor();
+  });
+
+  it('sorts the history, and outlives a reload', async () => {
+    const times = () => texts('#history td:nth-child(3)');
+    await page.locator('#history th button', { hasText: 'Time' }).click();
+    await eventually(async () => (await times()).slice(0, 2), ['10.000 s', '30.000 s']);
+    await workbench.reload();
+    page = await workbench.webview('panel', '#history [aria-sort=ascending]');
+    await page.locator('#history th button', { hasText: 'Date' }).click();
+    await eventually(async () => (await times()).at(-1), '30.000 s');
   });
 
   it('opens the replay of a row in the history, by mouse or key', async () => {
@@ -58,7 +69,7 @@ describe('statistics', () => {
     const viewer = await Board.showing(editor, workbench, '.timeline-bar');
     await viewer.expectText('#message', 'Lost after 20.000 s.');
     await show();
-    await page.locator('#history td button').last().press('Enter');
+    await page.locator('#history tbody button').last().press('Enter');
     await viewer.expectText('#message', 'Won in 30.000 s.');
     await viewer.expectFocus();
   });
@@ -67,6 +78,7 @@ describe('statistics', () => {
     await press('Export…');
     await workbench.chooseFile(archive);
     await until(() => fs.existsSync(archive), 'the archive', 10_000);
+    await expectNotice('Games exported: 4.');
     const dialog = workbench.page.locator('.monaco-dialog-box');
     await press('Reset…');
     assert.match(await dialog.innerText(), /Stored games: 4\./);
@@ -92,7 +104,7 @@ describe('statistics', () => {
   it('counts a game that ends while it is open', async () => {
     const board = await Board.open(editor, workbench, 'sidebar');
     await board.click([1, 1]);
-    await eventually(async () => (await texts('#figures dd'))[2], '2 / 5');
+    await eventually(async () => (await texts('#figures dd'))[1], '40%');
   });
 
   it('explains a mistyped board code', async () => {

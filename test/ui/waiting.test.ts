@@ -141,7 +141,7 @@ describe('play while you wait', () => {
     waitFor(
       async () => {
         await workbench.command('Explorer: Focus on NPM Scripts View');
-        const script = workbench.page.getByRole('treeitem', { name: /^slow/ });
+        const script = workbench.page.locator('.sidebar .monaco-list-row', { hasText: 'slow' });
         await script.hover();
         await script.getByRole('button', { name: 'Run' }).click();
       },

@@ -3,6 +3,11 @@ import { Board, eventually } from '../support/board';
 import { Editor, until } from '../support/editor';
 import { usesDesktop } from '../support/environment';
 
+async function giveUp(workbench) {
+  await workbench.page.keyboard.press('m');
+  await workbench.pick('Give Up and Show the Mines');
+}
+
 (usesDesktop() ? describe.skip : describe)('web extension host, with no folder', () => {
   let editor, workbench, board;
 
@@ -55,7 +60,7 @@ import { usesDesktop } from '../support/environment';
   });
 
   it('records a finished game, and keeps the record through a reload', async () => {
-    await workbench.command('Minesweeper: Give Up and Show the Mines');
+    await giveUp(workbench);
     await board.expectStatus('lost');
     await eventually(() => board.standing(), ['Assisted: won 0 of 1']);
     await workbench.reload();
@@ -76,7 +81,7 @@ import { usesDesktop } from '../support/environment';
       await other.expectStatus('playing');
     };
     await begin();
-    await second.command('Minesweeper: Give Up and Show the Mines');
+    await giveUp(second);
     await eventually(() => other.standing(), ['Won 0 of 1', 'Streak 0', 'Assisted: won 0 of 1']);
     await other.expectFocus();
     await begin();

@@ -164,6 +164,7 @@ export class BoardPage {
     const isNewGame = game !== this.shown?.game;
     this.puzzle = undefined;
     document.body.classList.remove('practising');
+    this.practiceHeader.hide();
     if (isNewGame) this.footer.setRecords(undefined);
     if (isNewGame || this.shown?.state.paused !== state.paused) this.footer.announcer.say('');
     if (!isNewGame || !this.shown) this.announce(state, undefined);

@@ -14,7 +14,9 @@ export class PracticeHeader {
   private readonly score = element('span', { id: 'puzzle-score' });
   private readonly standing = element('span', { id: 'puzzle-standing' });
   private readonly controls: Record<'menu' | 'hint' | 'skip', HTMLElement>;
-  readonly node: HTMLElement;
+  private readonly parts: HTMLElement[];
+  /** Empty during a game, so that the page never has two controls of one name. */
+  readonly node = element('div', { class: 'in-practice' });
   private tick: number | undefined;
 
   constructor(run: (command: GameCommand) => void) {
@@ -31,9 +33,7 @@ export class PracticeHeader {
       skip,
       iconButton('close', t('Back to the game'), () => run('endPractice')),
     );
-    this.node = element(
-      'div',
-      { class: 'in-practice' },
+    this.parts = [
       element('div', { class: 'toolbar', role: 'group', 'aria-label': t('Game controls') }, menu, tools),
       element(
         'div',
@@ -42,12 +42,18 @@ export class PracticeHeader {
         this.standing,
         gauge('group', t('Solved'), this.score, icon('check')),
       ),
-    );
+    ];
+  }
+
+  hide(): void {
+    clearTimeout(this.tick);
+    this.node.replaceChildren();
   }
 
   show({ plan, minesLeft, solved, due, sprint }: PuzzleState): void {
     const { menu, hint, skip } = this.controls;
     const name = plan === 'best' ? t('Practice') : plan === 'sprint' ? t('Sprint') : patternName(plan);
+    if (!this.node.hasChildNodes()) this.node.append(...this.parts);
     setText(this.title, name);
     relabel(menu, t('{0}: more…', name));
     for (const control of [hint, skip]) setEnabled(control, !sprint);

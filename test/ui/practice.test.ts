@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { Board } from '../support/board';
+import { sharedEditor } from '../support/editor';
+import { expectPhase, missPuzzle, solvePuzzle } from '../support/puzzles';
+import { LOST_GAME, putSave, WALLED_GAME } from '../support/saves';
+
+describe('practice', () => {
+  let editor, workbench, board;
+  const text = (id) => board.frame.locator(`#${id}`).textContent();
+
+  before(async () => {
+    editor = await sharedEditor();
+    await editor.reset();
+    putSave(editor, 'sidebar', WALLED_GAME);
+    putSave(editor, 'panel', LOST_GAME.replace('walled', 'lost').replace('20.000 open 7 1\n', ''));
+    workbench = await editor.openWindow();
+    board = await Board.open(editor, workbench, 'sidebar');
+  });
+
+  it('leads a new player with a worked example, by keys', async () => {
+    await workbench.command('Minesweeper: Practise');
+    await board.expectText('#puzzle-message', 'A worked example. Follow it, and mark the cells.');
+    await board.expectFocus();
+    assert.match(await text('reason'), /\d A/);
+    await solvePuzzle(board, true);
+    await expectPhase(board, 'solved');
+  });
+
+  it('has the next puzzle one key away, and solves it by mouse', async () => {
+    await board.press('Space');
+    await solvePuzzle(board);
+    await expectPhase(board, 'solved');
+    assert.match(await text('puzzle-message'), /^Solved in|^That is all/);
+  });
+
+  it('answers a miss with a layout in which it fails, and then with the proof', async () => {
+    await board.press('m');
+    await workbench.pick('Practise One Pattern…');
+    await workbench.pick('1-2-1');
+    await board.frame.locator('#puzzle[data-phase=open] #puzzle-detail', { hasText: '1-2-1' }).waitFor();
+    await board.expectFocus();
+    const cell = await missPuzzle(board);
+    await expectPhase(board, 'missed');
+    assert.match(await board.state(cell), /exploded|wrong-flag/);
+    await board.button('Show the proof').click();
+    await board.frame.locator('#reason:not(:empty)').waitFor();
+    await solvePuzzle(board);
+    await expectPhase(board, 'solved');
+    assert.ok((await board.cellsIn('safe')).length > 0);
+  });
+
+  it('copies a puzzle as a code, which poses it again', async () => {
+    const numbers = async () => (await board.states()).map((row) => row.join().replace(/[a-z]+/g, ''));
+    const before = await numbers();
+    await workbench.command('Minesweeper: Copy This Board…');
+    await workbench.pick('Code');
+    await board.expectFocus();
+    await workbench.command('Minesweeper: Play the Board on the Clipboard');
+    await expectPhase(board, 'open');
+    assert.deepEqual(await numbers(), before);
+  });
+
+  it('ends a sprint at three misses, with its score', async () => {
+    await workbench.command('Minesweeper: Start a Sprint');
+    await board.frame.locator('#puzzle-standing', { hasText: 'Misses 0/3' }).waitFor();
+    await board.expectFocus();
+    await solvePuzzle(board);
+    await board.expectText('#puzzle-score', '1');
+    for (let misses = 0; misses < 3; misses++) {
+      await board.settle();
+      await missPuzzle(board);
+      await board.button('Next puzzle').click();
+    }
+    await board.expectText('#puzzle-message', 'Puzzles solved: 1');
+  });
+
+  it('gives the waiting game back, paused', async () => {
+    await board.button('Back to the game').click();
+    await board.expectStatus('paused');
+    await board.press('p');
+    await board.expectState([2, 2], '1');
+  });
+
+  it('keeps the attempts through a reload, and counts none as a game', async () => {
+    await workbench.reload();
+    await workbench.command('Minesweeper: Statistics and History');
+    const page = await workbench.webview('panel', '#practice table');
+    assert.match(await page.locator('#practice').innerText(), /Best sprint: 1[^]*1-2-1\s+0 \/ \d/);
+    assert.equal(await page.locator('#empty').count(), 1);
+  });
+
+  it('makes a puzzle of a loss at one press, with a way back to its game', async () => {
+    board = await Board.open(editor, workbench);
+    await board.click([0, 6]);
+    await board.button('Practise this').click();
+    await board.frame.locator('#puzzle-detail', { hasText: /game/ }).waitFor();
+    await solvePuzzle(board);
+    await board.button('See the game').click();
+    await workbench.webview('panel', '#fatal');
+  });
+});
