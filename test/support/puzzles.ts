@@ -1,6 +1,5 @@
 import { mineProbabilities } from '../../src/core';
-import type { Board } from '../../src/engine/types';
-import { eventually, type Cell } from './board';
+import { eventually, type Board, type Cell } from './board';
 
 /** The cells of the puzzle on a board that are still to find, worked out from what the board shows. */
 export async function answersOn(board: Board): Promise<{ cell: Cell; chance: number }[]> {
