@@ -1,6 +1,8 @@
+import { explain, hint } from '../../src/core';
 import { neighboursOf } from '../../src/engine/grid';
 import { randomLayout } from '../../src/engine/layout';
 import { Playback } from '../../src/engine/playback';
+import { positionOf } from '../../src/engine/position';
 import { Random } from '../../src/engine/random';
 import { COVERED, FLAG } from '../../src/engine/types';
 import { writeSave } from '../../src/formats/native/record-text';
@@ -93,4 +95,33 @@ export function largeGame() {
     if (isInside) record.events.push({ kind: mine ? 'flag' : 'open', cell, ms: 754_000 });
   });
   return record;
+}
+
+/** A seeded game, won by a script that thinks for longer where one number is not enough, and is lucky in its guesses. */
+export function thoughtfulGame(board, seed, pace) {
+  const random = new Random(seed);
+  const { record, layout, faces, playback, nextCell } = gameUnderWay(board, seed, 0);
+  while (!playback.game.isOver) {
+    const plain = nextCell();
+    const advice = plain === undefined && hint(positionOf(board, faces));
+    const wanted = plain ?? advice.safe?.[0] ?? advice.cell;
+    const cell = advice && layout[wanted] ? faces.findIndex((face, at) => face === COVERED && !layout[at]) : wanted;
+    const wait = pace * (0.4 + random.fraction() ** 3 * 2) * (advice ? 2 + 2 * (advice.clues?.length ?? 3) : 1);
+    record.events.push({ kind: layout[cell] ? 'flag' : 'open', cell, ms: playback.ms + Math.round(wait) });
+    playback.apply(record.events.at(-1));
+  }
+  return record;
+}
+
+/** A game in which one number proves nothing more, and a mine that this pattern proves in one step. */
+export function gameStuckAt(board, pattern) {
+  for (let seed = 0; ; seed++) {
+    const { record, layout, faces } = gameUnderWay(board, seed, 400);
+    const position = positionOf(board, faces);
+    const isWanted = (cell) =>
+      faces[cell] === COVERED && layout[cell] && explain(position, cell)?.steps.at(-1).pattern === pattern;
+    const mine = [...faces.keys()].find(isWanted);
+    if (mine !== undefined && record.events.length > 20)
+      return { record, faces, mine: [mine % board.width, Math.floor(mine / board.width)] };
+  }
 }

@@ -11,11 +11,11 @@ inEditor({ panel: expert.record, sidebar: beginner.record }, async (editor, wind
   const sidebar = await Board.open(editor, window, 'sidebar');
   await sidebar.press('t');
   await sidebar.settle();
-  await sidebar.press('t', 't', 't');
+  await sidebar.press('t', 't');
   const panel = await Board.open(editor, window, 'panel');
   await panel.press('t');
   await panel.settle();
-  await panel.press('t', 't', 't');
+  await panel.press('t', 't');
   fs.copyFileSync(await shot('hint'), 'docs/images/hint.png');
 
   await panel.press('x', 'o');

@@ -1,0 +1,37 @@
+import fs from 'node:fs';
+import { LEVELS } from '../../src/engine/grid';
+import { Board } from '../support/board';
+import { expectPhase, missPuzzle } from '../support/puzzles';
+import { gameStuckAt, inEditor, setTheme } from './scenes';
+
+const { record, mine } = gameStuckAt(LEVELS.intermediate, '1-2-corner');
+
+inEditor({ panel: record }, async (editor, window, shot) => {
+  const sidebar = await Board.open(editor, window, 'sidebar');
+  await window.command('Minesweeper: Practise');
+  await expectPhase(sidebar, 'open');
+  const panel = await Board.open(editor, window);
+  await panel.click(mine);
+  await shot('loss');
+  await panel.press('e');
+  await missPuzzle(panel);
+  fs.copyFileSync(await shot('practice'), 'docs/images/practice.png');
+
+  await window.setSidebarWidth(170);
+  for (const [theme, pattern] of [
+    ['light', 'Chain'],
+    ['contrast', 'Mines used up'],
+    ['contrast-light', '2-2-2 corner'],
+  ]) {
+    await setTheme(editor, window, theme);
+    for (const board of [sidebar, panel]) {
+      await board.frame.locator('.in-practice .level').click();
+      await window.pick('Practise One Pattern…');
+      await window.pick(pattern);
+      await board.frame.locator('#puzzle[data-phase=open] #puzzle-detail', { hasText: pattern }).waitFor();
+      await board.expectFocus();
+      await board.press(...(board === panel ? 'tt' : 't'));
+    }
+    await shot(`practice-${theme}`);
+  }
+});
