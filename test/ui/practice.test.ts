@@ -21,7 +21,7 @@ describe('practice', () => {
     await workbench.command('Minesweeper: Practise');
     await board.expectText('#puzzle-message', 'A worked example. Follow it, and mark the cells.');
     await board.expectFocus();
-    assert.match(await text('reason'), /\d A/);
+    assert.match(await text('reason'), /\d\sA/);
     await solvePuzzle(board, true);
     await expectPhase(board, 'solved');
   });
@@ -36,7 +36,7 @@ describe('practice', () => {
   it('answers a miss with a layout in which it fails, and then with the proof', async () => {
     await board.press('m');
     await workbench.pick('Practise One Pattern…');
-    await workbench.pick('1-2-1');
+    await workbench.pick('1-2-1 in a row');
     await board.frame.locator('#puzzle[data-phase=open] #puzzle-detail', { hasText: '1-2-1' }).waitFor();
     await board.expectFocus();
     const cell = await missPuzzle(board);
@@ -85,7 +85,7 @@ describe('practice', () => {
     await workbench.reload();
     await workbench.command('Minesweeper: Statistics and History');
     const page = await workbench.webview('panel', '#practice table');
-    assert.match(await page.locator('#practice').innerText(), /Best sprint: 1[^]*1-2-1\s+0 \/ \d/);
+    assert.match(await page.locator('#practice').innerText(), /Best sprint: 1[^]*1-2-1 in a row\s+0 \/ \d/);
     assert.equal(await page.locator('#empty').count(), 1);
   });
 

@@ -54,7 +54,7 @@ describe('review', () => {
     await viewer.expectText('#clicks', 'You made 5 clicks, of which 0 changed nothing.');
     await viewer.frame.locator('#summary > :first-child#fatal .moment').click();
     await expectPlace(4);
-    await viewer.expectText('#remark', 'No guess was needed.');
+    await viewer.expectText('#remark', 'No guess was needed. That cell was provably a mine.');
     await viewer.button('The safe move').click();
     await viewer.frame.locator('#remark', { hasText: 'The safe move was' }).waitFor();
     await viewer.press('s');
@@ -95,9 +95,9 @@ describe('review', () => {
       const remarks = [
         ['The first move', ''],
         ['Forced guess', 'The guess was forced, and at 12.5% none was safer.'],
-        ['Wrong flag', 'The cell at row 1, column 1 cannot be proved either way.'],
+        ['Wrong flag', 'The cell at row 1, column 1 is safe.'],
         ['1-1', 'Deduced: this was provably safe.'],
-        ['Needless guess', 'No guess was needed.'],
+        ['Needless guess', 'No guess was needed. That cell was provably a mine.'],
       ];
       for (const [place, [note, text]] of remarks.entries()) {
         if (place > 0) await viewer.press('ArrowRight');

@@ -102,6 +102,7 @@ describe('sidebar', () => {
   });
 
   it('keeps the keys after More…, whether it is dismissed, acts or fails', async () => {
+    await workbench.page.evaluate(() => navigator.clipboard.writeText('no board'));
     for (const choice of [undefined, 'Zoom to Fit', 'Play the Board on the Clipboard']) {
       await board.press('m');
       await workbench.page.locator('.quick-input-list .monaco-list-row:visible').first().waitFor();

@@ -56,7 +56,7 @@ describe('solver', () => {
       await until(async () => (await marked('clue')).length > 0, 'the numbers');
       assert.ok((await board.clock()) >= later, 'advice leaves the clock running');
       await board.button('Why?').click();
-      await says(/The 1 A/, 'reason');
+      await says(/The 1\sA/, 'reason');
       assert.ok((await board.cells('[data-letter="A"]')).length > 0);
       await board.button('Back').click();
       await says(/Look at/);

@@ -2,7 +2,7 @@ import { cellCount } from '../../engine/grid';
 import type { Random } from '../../engine/random';
 import type { Board } from '../../engine/types';
 import type { Counter } from '../../solver/counting/counter';
-import type { Draft } from './draft';
+import { MINED, SAFE, type Draft } from './draft';
 import { evilRounds, profileOf, type Profile } from './grading';
 import type { Generation } from './no-guess';
 import type { Prover } from './prover';
@@ -15,6 +15,9 @@ const [DEAD_END_PATIENCE, DRAFT_PATIENCE] = [60, 300];
 const [MOVED_AT_DEAD_END, MOVED_IN_SEARCH] = [3, 12];
 /** What a dead end is worth where a hard round is wanted, and what reaching the end is worth. A hard round is 1. */
 const [DEAD_END_WORTH, REACH_WORTH] = [0.9, 0.8];
+
+/** Below this share of its first pairs of adjacent mines, a draft takes no move that parts several. */
+const PAIRS_KEPT = 0.95;
 
 /** What is asked of a draft: enough hard rounds, with only so many of them counted in any third of the game. */
 interface Aim {
@@ -32,18 +35,25 @@ export function harden(generation: Generation, counter: Counter, grade: 'hard' |
   const aim = aimFor(draft.board, grade, isSpread);
   let profile = profileOf(generation, counter);
   let frontier = frontierOf(draft, prover);
+  // Left to themselves, short moves even the mines out more than chance does.
+  const leastPairs = PAIRS_KEPT * pairsIn(draft);
+  let mayPart = true;
   for (let idle = 0; idle < DRAFT_PATIENCE; idle++) {
     const worth = worthOf(profile, aim);
     meter.report(Math.min(1, worth / (aim.least + 1)));
     if (profile.reach === 1 && worth >= aim.least) return true;
     const swaps = frontier.length > 0 ? MOVED_AT_DEAD_END : MOVED_IN_SEARCH;
-    const swap = Array.from({ length: 1 + random.below(swaps) }, () => moveMine(draft, random, frontier)).flat();
+
+    const swap = Array.from({ length: 1 + random.below(swaps) }, () =>
+      moveMine(draft, random, frontier, mayPart),
+    ).flat();
     const next = profileOf(generation, counter);
     const gain = worthOf(next, aim) - worth;
     // A dead end that is only put off is lost, so it is held for a while.
     const mayDrift = idle > DEAD_END_PATIENCE;
     if (gain > 0 || (gain === 0 && (mayDrift || next.reach <= profile.reach))) {
       [profile, frontier] = [next, frontierOf(draft, prover)];
+      mayPart = pairsIn(draft) >= leastPairs;
       if (gain > 0) idle = 0;
     } else for (const spot of swap) draft.ground[spot] ^= 1;
   }
@@ -75,14 +85,29 @@ function frontierOf({ steps }: Draft, prover: Prover): number[] {
 }
 
 /** Moves a mine a short way, so that no part of the board grows denser. Returns the spots that changed. */
-function moveMine({ ground, spots, stride, protectedCount }: Draft, random: Random, frontier: number[]): number[] {
+function moveMine(draft: Draft, random: Random, frontier: number[], mayPart: boolean): number[] {
+  const { ground, spots, stride, protectedCount } = draft;
   const anywhere = (): number => spots[protectedCount + random.below(spots.length - protectedCount)];
   const first = frontier.length > 0 && random.below(8) > 0 ? frontier[random.below(frontier.length)] : anywhere();
   for (let draws = 0; draws < 30; draws++) {
     const second = first + (random.below(5) - 2) * stride + random.below(5) - 2;
     if (ground[second] !== (ground[first] ^ 1) || spots.subarray(0, protectedCount).includes(second)) continue;
-    [ground[first], ground[second]] = [ground[second], ground[first]];
+    const [from, to] = ground[first] === MINED ? [first, second] : [second, first];
+    const before = minesBeside(draft, from);
+    ground[from] = SAFE;
+    const isParted = !mayPart && minesBeside(draft, to) < before - 1;
+    ground[isParted ? from : to] = MINED;
+    if (isParted) continue;
     return [first, second];
   }
   return [];
+}
+
+function minesBeside({ ground, steps }: Draft, spot: number): number {
+  return steps.reduce((sum, step) => sum + (ground[spot + step] & MINED), 0);
+}
+
+/** How many mines lie next to each other, counted from both sides. */
+function pairsIn(draft: Draft): number {
+  return draft.spots.reduce((sum, spot) => sum + (draft.ground[spot] === MINED ? minesBeside(draft, spot) : 0), 0);
 }

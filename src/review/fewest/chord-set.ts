@@ -21,8 +21,15 @@ export class ChordSet {
   readonly candidates: number[];
   /** For each node, the candidates and openings that it opens. */
   readonly links: Lists;
-  private readonly mines: Lists;
-  private readonly lone: Lists;
+  /** For each number, the mines and lone cells that it takes in, and the same from their side. */
+  private readonly needs: Lists;
+  private readonly neededBy: Lists;
+  /** A mine costs its flag, and a lone cell saves its click. */
+  private readonly price: Int8Array;
+  /** For each number, its clicks if it began a chain of its own: first while it is out of the set, then while it is in. */
+  private readonly alone: Int8Array;
+  /** For each number, how many of its links are in the set. */
+  private readonly linked: Int8Array;
   /** For each mine or lone cell, how many of the set's numbers take it in. */
   private readonly covers: Uint8Array;
   private readonly seenIn: Int32Array;
@@ -47,8 +54,15 @@ export class ChordSet {
       for (const opening of touched) borders[opening].push(node);
       return [...around(node).filter(isNumber), ...Array.from(touched, (opening) => cells + opening)];
     });
-    this.mines = listsOf(cells, (cell) => around(cell).filter((other) => layout[other]));
-    this.lone = listsOf(cells, (cell) => [cell, ...around(cell)].filter(isLone));
+    const takenIn = (cell: number): number[] =>
+      [cell, ...around(cell)].filter((other) => layout[other] || isLone(other));
+    this.needs = listsOf(cells, (cell) => (isNumber(cell) ? takenIn(cell) : []));
+    this.neededBy = listsOf(cells, (cell) => [cell, ...neighboursOf(size, cell)].filter(isNumber));
+    this.price = Int8Array.from(layout, (mine) => (mine ? 1 : -1));
+    this.alone = new Int8Array(2 * cells).fill(2);
+    this.linked = new Int8Array(cells + openings);
+    for (const cell of this.candidates) for (const other of takenIn(cell)) this.alone[2 * cell] += this.price[other];
+    for (const cell of borders.flat()) this.linked[cell]++;
     this.has = new Uint8Array(cells + openings).fill(1, cells);
     this.covers = new Uint8Array(cells);
     this.seenIn = new Int32Array(cells + openings);
@@ -57,24 +71,35 @@ export class ChordSet {
 
   /** Adds or removes a number, unless that costs more than `most`. Says whether it did. */
   toggle(cell: number, most = Infinity): boolean {
-    const { has, covers, mines, lone, links } = this;
-    const isIn = has[cell];
-    let alone = 2;
-    for (let i = mines.starts[cell]; i < mines.starts[cell + 1]; i++) if (covers[mines.items[i]] === isIn) alone++;
-    for (let i = lone.starts[cell]; i < lone.starts[cell + 1]; i++) if (covers[lone.items[i]] === isIn) alone--;
-    let linked = 0;
-    for (let i = links.starts[cell]; i < links.starts[cell + 1]; i++) linked += has[links.items[i]];
+    const isIn = this.has[cell];
+    const alone = this.alone[2 * cell + isIn];
+    const linked = this.linked[cell];
     // The walk is the dear part, and most changes cost too much however it turns out.
     if ((isIn ? Math.min(linked, 1) - alone : alone - linked) > most) return false;
     const worth = alone - (linked > 1 ? this.chainsBeside(cell, linked) : linked);
     const change = isIn ? -worth : worth;
     if (change > most) return false;
-    const step = isIn ? -1 : 1;
-    for (let i = mines.starts[cell]; i < mines.starts[cell + 1]; i++) covers[mines.items[i]] += step;
-    for (let i = lone.starts[cell]; i < lone.starts[cell + 1]; i++) covers[lone.items[i]] += step;
-    has[cell] ^= 1;
     this.cost += change;
+    this.flip(cell);
     return true;
+  }
+
+  private flip(cell: number): void {
+    const { has, covers, needs, neededBy, links, linked, alone, price } = this;
+    const step = has[cell] ? -1 : 1;
+    has[cell] ^= 1;
+    for (let i = links.starts[cell]; i < links.starts[cell + 1]; i++) linked[links.items[i]] += step;
+    for (let i = needs.starts[cell]; i < needs.starts[cell + 1]; i++) {
+      const other = needs.items[i];
+      const before = covers[other];
+      const after = (covers[other] += step);
+      if (before + after > 3) continue;
+      for (let j = neededBy.starts[other]; j < neededBy.starts[other + 1]; j++) {
+        const at = 2 * neededBy.items[j];
+        if (before < 2) alone[at + before] -= price[other];
+        if (after < 2) alone[at + after] += price[other];
+      }
+    }
   }
 
   /** How many chains the cell's `linked` neighbours make up without it. */
