@@ -118,9 +118,9 @@ describe('solver', () => {
         await board.press('t');
         await says(/There is a safe move/);
         while (!(await text('remark')).startsWith('Open ')) {
-          const page = (await text('remark')) + (await text('reason'));
+          const page = await board.frame.locator('.explanation').textContent();
           await board.press('t');
-          await until(async () => (await text('remark')) + (await text('reason')) !== page, 'the next page');
+          await until(async () => (await board.frame.locator('.explanation').textContent()) !== page, 'the next page');
         }
         await board.press('t');
         await eventually(async () => [await text('remark'), await text('reason')], ['', '']);
