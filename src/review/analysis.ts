@@ -33,16 +33,28 @@ export function analyseGame(counter: Counter, record: GameRecord): GameAnalysis 
     isFirst === true &&
     logicOf(pattern) !== 'single' &&
     waitMs >= Math.max(SLOW_MS, SLOW_FACTOR * paceMs);
-  const missed = (event: number): PatternId | undefined => stepToLearn(counter, record, event)?.step.pattern;
+  const seen = new Set<string>();
+  // A player may stop twice at one deduction, first to guess beside it and then to make it.
+  const patternIfNew = (event: number): PatternId | undefined => {
+    const step = stepToLearn(counter, record, event)?.step;
+    const key = `${step?.pattern} ${step?.clues.toSorted().join()}`;
+    if (seen.has(key)) return undefined;
+    seen.add(key);
+    return step?.pattern;
+  };
+  const fatal = clicks.find((click) => click.isFatal && isMistake(click));
+  const killedBy = fatal && patternIfNew(fatal.event);
   const lessons = clicks
     .filter(
       (click) => !click.isFatal && (isSlow(click) || (click.judgement === 'needless' && isHesitation(click, paceMs))),
     )
     .sort((a, b) => (b.waitMs ?? 0) - (a.waitMs ?? 0))
     .slice(0, MOST_LESSONS)
-    .flatMap(({ event, pattern = missed(event) }) => (pattern ? { event, pattern } : []));
-  const fatal = clicks.find((click) => click.isFatal && isMistake(click));
-  return { id: record.id, waits, lessons, killedBy: fatal && missed(fatal.event) };
+    .flatMap(({ event }) => {
+      const pattern = patternIfNew(event);
+      return pattern ? { event, pattern } : [];
+    });
+  return { id: record.id, waits, lessons, killedBy };
 }
 
 /** The deduction behind a move or, if there was none, the one that the move overlooked. 'loss' is the fatal move. */

@@ -106,7 +106,8 @@ export function thoughtfulGame(board, seed, pace) {
     const advice = plain === undefined && hint(positionOf(board, faces));
     const wanted = plain ?? advice.safe?.[0] ?? advice.cell;
     const cell = advice && layout[wanted] ? faces.findIndex((face, at) => face === COVERED && !layout[at]) : wanted;
-    const wait = pace * (0.4 + random.fraction() ** 3 * 2) * (advice ? 2 + 2 * (advice.clues?.length ?? 3) : 1);
+    const wait =
+      pace * (0.4 + random.fraction() ** 3 * 2) * (advice ? 2 + 2 * Math.min(4, advice.clues?.length ?? 3) : 1);
     record.events.push({ kind: layout[cell] ? 'flag' : 'open', cell, ms: playback.ms + Math.round(wait) });
     playback.apply(record.events.at(-1));
   }

@@ -98,4 +98,16 @@ describe('practice', () => {
     await board.button('See the game').click();
     await workbench.webview('panel', '#fatal');
   });
+
+  it('drills a pattern on the board whose menu was used, though the other had the focus', async () => {
+    board = await Board.open(editor, workbench, 'sidebar');
+    await workbench.command('Minesweeper: Practise');
+    await expectPhase(board, 'open');
+    await Board.open(editor, workbench);
+    await board.frame.locator('.in-practice .level').click();
+    await workbench.pick('Practise One Pattern…');
+    await workbench.pick('Chain');
+    await board.frame.locator('#puzzle-detail', { hasText: 'Chain' }).waitFor();
+    await board.expectFocus();
+  });
 });

@@ -51,7 +51,7 @@ describe('review', () => {
   });
 
   it('opens on a summary, whose fatal move is one click from its proof', async () => {
-    await viewer.expectText('#clicks', 'You made 5 clicks, of which 0 changed nothing.');
+    await viewer.expectText('#clicks', 'You made 5 clicks, and wasted none.');
     await viewer.frame.locator('#summary > :first-child#fatal .moment').click();
     await expectPlace(4);
     await viewer.expectText('#remark', 'No guess was needed. That cell was provably a mine.');

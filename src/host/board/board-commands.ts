@@ -1,4 +1,3 @@
-import * as vscode from 'vscode';
 import { causeOf, Problem } from '../../engine/problem';
 import { COVERED, FLAG, type Board } from '../../engine/types';
 import type { CellAction, PlayerAction } from '../../play/actions';
@@ -118,7 +117,7 @@ export function boardCommands(boards: Boards): BoardCommands {
         await boards.show(view);
         const name = await chooseMore(view);
         // Each command places the focus itself. Giving it to the board first would take it back from them, late.
-        await (name ? vscode.commands.executeCommand(`minesweeper.${name}`) : boards.bringUp(view));
+        await (name ? boards.runOn(view, name) : boards.bringUp(view));
       },
     },
   };

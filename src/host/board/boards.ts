@@ -73,6 +73,13 @@ export class Boards implements vscode.Disposable {
     return this.current;
   }
 
+  /** Runs a command on this board. A prompt that has just closed may have handed the focus to the other one. */
+  async runOn(view: BoardView, name: CommandId): Promise<void> {
+    await this.slots.restore();
+    this.last = view;
+    await vscode.commands.executeCommand(`minesweeper.${name}`);
+  }
+
   /** Brings a board into sight, and leaves the keyboard where it is. */
   async show(view: BoardView): Promise<void> {
     if (view.visible) return;
@@ -119,9 +126,9 @@ export class Boards implements vscode.Disposable {
     return this.bringUp(view);
   }
 
-  /** Gives the current board to puzzles, beginning with `first` if there is one. */
-  async practise(plan: PracticePlan, first?: Promise<PosedPuzzle>): Promise<void> {
-    const view = await this.restored();
+  /** Gives a board to puzzles, beginning with `first` if there is one. */
+  async practise(plan: PracticePlan, first?: Promise<PosedPuzzle>, view = this.current): Promise<void> {
+    await this.slots.restore();
     view.setPractice(new Practice(this.services, plan, first));
     return this.bringUp(view);
   }

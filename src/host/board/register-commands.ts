@@ -22,7 +22,7 @@ export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
   const runFromPage = async (name: GameCommand, view: BoardView): Promise<void> => {
     if (name in commands) return run(name, view, []);
     if (!view.focused) await boards.focus(view);
-    await vscode.commands.executeCommand(`minesweeper.${name}`);
+    await boards.runOn(view, name);
   };
 
   return [

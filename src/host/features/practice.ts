@@ -23,9 +23,10 @@ export function registerPractice(boards: Boards): vscode.Disposable[] {
     }),
     boards.registerCommand('sprint', () => boards.practise('sprint')),
     boards.registerCommand('practisePattern', async () => {
+      const view = boards.current;
       const pattern = await choosePattern(await boards.services.attempts.read());
-      if (pattern) await boards.practise(pattern);
-      else if (boards.current.visible) await boards.focus(boards.current);
+      if (pattern) await boards.practise(pattern, undefined, view);
+      else if (view.visible) await boards.focus(view);
     }),
     boards.registerCommand('practiseLoss', async () => {
       const { slot, keyGate, practice } = boards.current;

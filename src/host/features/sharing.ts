@@ -17,14 +17,18 @@ import { choose } from '../prompts/prompts';
 export function registerSharing(boards: Boards, analyser: AnalyserPanel): vscode.Disposable[] {
   const { workers } = boards.services;
   /** A board is played, a puzzle is posed, and a position whose mines are unknown goes to the analyser. */
-  const open = async (text: string): Promise<void> => {
+  const open = async (text: string, view = boards.current): Promise<void> => {
     const read = await workers.result('readText', { text });
     if (read.kind === 'puzzle') {
       const puzzle = await workers.result('givenPuzzle', read);
-      return boards.practise('best', Promise.resolve({ puzzle, task: { reason: 'chosen', pattern: puzzle.pattern } }));
+      return boards.practise(
+        'best',
+        Promise.resolve({ puzzle, task: { reason: 'chosen', pattern: puzzle.pattern } }),
+        view,
+      );
     }
     const record = recordOfBoard(read);
-    return record ? boards.play(record, boards.current) : analyser.show(openPositionOf(read));
+    return record ? boards.play(record, view) : analyser.show(openPositionOf(read));
   };
   return [
     boards.registerCommand('copyBoard', async (form) => {
@@ -35,10 +39,11 @@ export function registerSharing(boards: Boards, analyser: AnalyserPanel): vscode
       if (view.visible) await boards.focus(view);
     }),
     boards.registerCommand('playClipboard', async (code) => {
+      const view = boards.current;
       try {
-        await open(typeof code === 'string' ? code : await vscode.env.clipboard.readText());
+        await open(typeof code === 'string' ? code : await vscode.env.clipboard.readText(), view);
       } catch (error) {
-        if (boards.current.visible) await boards.focus(boards.current);
+        if (view.visible) await boards.focus(view);
         throw error;
       }
     }),

@@ -11,7 +11,7 @@ import { recordFrom } from './file-jobs';
 import type { Handlers } from './handlers';
 
 export const PUZZLE_JOBS: Handlers<keyof PuzzleJobs> = {
-  puzzle: ({ pattern, seed }, { counter }) => puzzleFor(counter, pattern, new Random(seed)),
+  puzzle: ({ pattern, seed, isExample }, { counter }) => puzzleFor(counter, pattern, new Random(seed), isExample),
   gamePuzzle({ source, event, turn, pattern, seed }, { counter }) {
     const lesson = stepToLearn(counter, recordFrom(source), event);
     const cut = lesson && cutPuzzle(counter, lesson.situation, lesson.step);

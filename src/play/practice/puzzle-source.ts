@@ -43,7 +43,8 @@ export async function pose(
   const turn = tried === 0 || !move ? 0 : 1 + ((3 * tried) % (TURNS - 1));
   const made =
     stored && (await workers.result('gamePuzzle', { ...stored, turn, pattern, seed }).catch(() => undefined));
-  if (!made) return { task, puzzle: await workers.result('puzzle', { pattern, seed }) };
+  if (!made)
+    return { task, puzzle: await workers.result('puzzle', { pattern, seed, isExample: task.reason === 'example' }) };
   const date = move && (await results.read()).get(move.game)?.date;
   const source = date === undefined ? undefined : { date, isLoss: move?.event === 'loss', isStandIn: made.isStandIn };
   return { task: { ...task, pattern: made.puzzle.pattern }, puzzle: made.puzzle, source };

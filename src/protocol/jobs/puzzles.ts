@@ -6,7 +6,7 @@ import type { GameSource } from './files';
 
 /** The jobs that make puzzles. */
 export interface PuzzleJobs {
-  puzzle: { input: { pattern: PatternId; seed: number }; output: Puzzle };
+  puzzle: { input: { pattern: PatternId; seed: number; isExample: boolean }; output: Puzzle };
   /** Where the move's proof does not fit, a puzzle of its pattern stands in; where it has none, one of `pattern`. */
   gamePuzzle: {
     input: { source: GameSource; event: GameMove['event']; turn: number; pattern: PatternId; seed: number };

@@ -1,6 +1,6 @@
 /** Cuts a position down to the part that one deduction needs. */
 import { areaAround, cellInArea, cellOnBoard, widened, type Area } from '../../engine/area';
-import { cellCount, cellsWhere, distanceBetween, neighboursOf, openAround } from '../../engine/grid';
+import { cellCount, cellsWhere, coveredAround, distanceBetween, neighboursOf, openAround } from '../../engine/grid';
 import { countMines, numbersOf } from '../../engine/layout';
 import { COVERED, FLAG, type Layout, type Visible } from '../../engine/types';
 import type { Proof, Step } from '../../solver/advice';
@@ -78,6 +78,8 @@ function cropped(situation: Situation, area: Area, caps: readonly number[]): Sit
 function puzzleIn(counter: Counter, situation: Situation, pattern: PatternId, wanted: number[]): Puzzle | undefined {
   if (!openWhatIsEasier(counter, situation, pattern, wanted)) return undefined;
   const { width, height, faces } = situation;
+  // No game leaves an empty cell with a covered neighbour.
+  if (faces.some((face, cell) => face === 0 && coveredAround(situation, cell).length > 0)) return undefined;
   for (const change of usesMineCount(pattern) ? [0] : TOTAL_CHANGES) {
     const visible = { width, height, mines: situation.mines + change, faces };
     if (!counter.count(visible)) continue;

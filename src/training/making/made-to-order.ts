@@ -1,5 +1,5 @@
 import { Game } from '../../engine/game';
-import { cellCount, cellsWhere, openAround } from '../../engine/grid';
+import { cellCount, cellsWhere, isBetween, openAround } from '../../engine/grid';
 import { randomLayout } from '../../engine/layout';
 import { Problem } from '../../engine/problem';
 import type { Random } from '../../engine/random';
@@ -28,16 +28,18 @@ const ENDINGS: readonly Board[] = [
 ];
 /** Far more than any pattern needs. */
 const MOST_GAMES = 20_000;
-/** More unsettled cells than this are too many to count over in ten seconds. */
-const MOST_IN_AN_ENDING = 16;
+/** Fewer unsettled cells ask for no thought, and more are too many to count over in ten seconds. */
+const [LEAST_IN_AN_ENDING, MOST_IN_AN_ENDING] = [3, 16];
 const LONGEST_REFUTATION = 7;
+const GAMES_FOR_AN_EXAMPLE = 200;
 
-/** Plays seeded games until the pattern turns up, and cuts it out. */
-export function puzzleFor(counter: Counter, pattern: PatternId, random: Random): Puzzle {
+/** Plays seeded games until the pattern turns up, and cuts it out. An example shows the pattern's own digits if it can. */
+export function puzzleFor(counter: Counter, pattern: PatternId, random: Random, isExample = false): Puzzle {
   const boards = usesMineCount(pattern) ? ENDINGS : logicOf(pattern) === 'single' ? LIGHT_GAMES : MIDDLE_GAMES;
   for (let games = 0; games < MOST_GAMES; games++) {
     for (const { situation, step } of occurrences(counter, boards[random.below(boards.length)], pattern, random)) {
-      const puzzle = cutPuzzle(counter, situation, step);
+      const wantsPlain = isExample && games < GAMES_FOR_AN_EXAMPLE && logicOf(pattern) === 'pair';
+      const puzzle = wantsPlain && step.known.length > 0 ? undefined : cutPuzzle(counter, situation, step);
       if (puzzle) return puzzle;
     }
   }
@@ -79,7 +81,8 @@ function* occurrences(
       if (isPlain) return pick(cellsWhere(game.faces, (_, cell) => facts.isMine(cell) !== undefined));
       if (logicOf(pattern) === 'pair') return [...own.keys()];
       if (logicOf(pattern) === 'group') return search.settledByNumbers().map(({ cell }) => cell);
-      const isEnding = facts.unsettled <= MOST_IN_AN_ENDING && facts.totalMayMatter;
+      const isEnding = isBetween(facts.unsettled, LEAST_IN_AN_ENDING, MOST_IN_AN_ENDING) && facts.totalMayMatter;
+      if (isEnding && pattern === 'mines-left') return search.knowledge.everything().cells.slice(0, 1);
       return isEnding ? search.knowledge.everything().cells : [];
     };
     for (const cell of candidates()) {

@@ -112,7 +112,9 @@ export class SummaryPanel {
     const own = element(
       'p',
       { id: 'clicks' },
-      t('You made {0} clicks, of which {1} changed nothing.', left + right + chord, wasted),
+      wasted === 0
+        ? t('You made {0} clicks, and wasted none.', left + right + chord)
+        : t('You made {0} clicks, of which {1} changed nothing.', left + right + chord, wasted),
     );
     if (!solution) return [own];
     const fewest = t(

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { explain, makePuzzle, mineProbabilities, patterns } from '../../../src/core';
-import { cellsWhere, LEVELS } from '../../../src/engine/grid';
+import { cellsWhere, coveredAround, LEVELS } from '../../../src/engine/grid';
+import { Random } from '../../../src/engine/random';
 import { readBoardText } from '../../../src/formats/board-texts';
 import { linkTo } from '../../../src/formats/native/checked-code';
 import { writePuzzleCode } from '../../../src/formats/native/puzzle-code';
@@ -10,6 +11,7 @@ import { logicOf, LOGICS } from '../../../src/solver/patterns';
 import { conclusionsOf } from '../../../src/solver/proofs';
 import { allProofs, puzzleFrom } from '../../../src/training/making/answers';
 import { cutPuzzle } from '../../../src/training/making/cut';
+import { puzzleFor } from '../../../src/training/making/made-to-order';
 import { turnedPosition } from '../../../src/training/puzzle';
 import { throwsProblem } from '../helpers';
 import { counter, loadGrader, loadOracle, playedPositions, seen } from '../solver/referee';
@@ -42,6 +44,25 @@ describe('puzzles made to order', () => {
       }
     });
   }
+
+  it('look like play, and end with more than one cell to find', () => {
+    for (const pattern of ['full', 'satisfied', 'mines-left']) {
+      for (let seed = 0; seed < 6; seed++) {
+        const { visible, answers } = puzzleFor(counter, pattern, new Random(seed));
+        const isOpenEnded = (face, cell) => face === 0 && coveredAround(visible, cell).length > 0;
+        assert.deepEqual(cellsWhere(visible.faces, isOpenEnded), []);
+        assert.ok(pattern !== 'mines-left' || answers.length >= 3);
+      }
+    }
+  });
+
+  it('show a pattern’s own digits in a worked example', () => {
+    const { visible, answers } = puzzleFor(counter, '1-2-1', new Random(0), true);
+    assert.deepEqual(
+      answers[0].steps.at(-1).clues.map((clue) => visible.faces[clue]),
+      [1, 2, 1],
+    );
+  });
 
   it('are the same for the same seed, and refuse an unknown pattern', () => {
     assert.deepEqual(makePuzzle({ pattern: '1-2-1', seed: 7 }), makePuzzle({ pattern: '1-2-1', seed: 7 }));
