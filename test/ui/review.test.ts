@@ -96,7 +96,7 @@ describe('review', () => {
         ['The first move', ''],
         ['Forced guess', 'The guess was forced, and at 12.5% none was safer.'],
         ['Wrong flag', 'The cell at row 1, column 1 is safe.'],
-        ['1-1', 'Deduced: this was provably safe.'],
+        ['Satisfied number', 'Deduced: this was provably safe.'],
         ['Needless guess', 'No guess was needed. That cell was provably a mine.'],
       ];
       for (const [place, [note, text]] of remarks.entries()) {
