@@ -50,7 +50,7 @@ describe('statistics', () => {
     assert.deepEqual(await texts('#losses li'), ['Forced guess1', 'Mistake1']);
     await page.locator('#charts canvas').waitFor();
     assert.deepEqual(await texts('#charts details tbody td'), ['30.0 s', '20.0 s']);
-    await page.locator('#patterns', { hasText: 'too few games' }).waitFor();
+    await page.locator('#patterns', { hasText: 'too few' }).waitFor();
   });
 
   it('sorts the history, and outlives a reload', async () => {

@@ -16,6 +16,11 @@ export async function lateFocusLanded(): Promise<void> {
   await Promise.all(pagesInSight().map((page) => page.echo(PATIENCE_MS)));
 }
 
+/** A prompt that closes may give the focus back to another page than the one that its answer is for. */
+export async function lateFocusLandedAmongSeveral(): Promise<void> {
+  if (pagesInSight().length > 1) await lateFocusLanded();
+}
+
 function pagesInSight(): OpenPage[] {
   return [...loadedPages].filter(({ visible }) => visible);
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { lateFocusLanded } from './late-focus';
+import { lateFocusLanded, lateFocusLandedAmongSeveral } from './late-focus';
 import { describeError } from './notify';
 
 export interface Question<T> {
@@ -18,7 +18,9 @@ export async function choose<Item extends vscode.QuickPickItem>(
   options: Pick<vscode.QuickPickOptions, 'title' | 'placeHolder'>,
 ): Promise<Item | undefined> {
   await lateFocusLanded();
-  return vscode.window.showQuickPick(items, options);
+  const chosen = await vscode.window.showQuickPick(items, options);
+  await lateFocusLandedAmongSeveral();
+  return chosen;
 }
 
 /**
