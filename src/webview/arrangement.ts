@@ -8,8 +8,8 @@ const SIDE_WIDTH = 284;
 const PLAYABLE_HEIGHT = 180;
 const LINE_HEIGHT = 30;
 const LEAST_HEIGHT = 60;
-/** With this much room under the board, nothing that the footer has to say needs the side. */
-const ROOMY_FOOTER = 200;
+/** The footer's height in play, and with a loss's card and its proof, which must not lie below the view. */
+const [USUAL_FOOTER, ROOMY_FOOTER] = [100, 320];
 /** Larger cells than this gain too little from turning the board. */
 const COMFORTABLE = 20;
 const SIDE_MINIMAP = { width: 260, height: 180 };
@@ -59,7 +59,7 @@ export function arrange(board: Size, needs: PageNeeds): Arrangement {
   const [room, side] = [under(footerHeight), { width: width - SIDE_WIDTH, height: free }];
   if (isGame && side.width > 2 * PLAYABLE_HEIGHT) {
     // Judged by a footer of one size, so that the end of a game does not move it to the other place.
-    const usual = fit(under(ROOMY_FOOTER / 2));
+    const usual = fit(under(USUAL_FOOTER));
     const isCramped = free - usual * board.height < ROOMY_FOOTER;
     if (usual < SMALLEST || (isCramped && fit(side) >= usual)) return beside('side', side, SIDE_MINIMAP);
   }

@@ -29,6 +29,9 @@ for (const [locale, settings] of [
         await workbench.page.keyboard.press('g');
         const frame = await workbench.webview('panel', '#reason:not(:empty)');
         await eventually(() => frame.locator('.level-name').innerText(), bundle.Beginner);
+        assert.ok(
+          await frame.locator('#reason').evaluate((reason) => reason.getBoundingClientRect().bottom < innerHeight),
+        );
         await workbench.screenshot(`language-${locale}`);
         const words = await frame.locator('main').evaluate((main) => {
           const labels = [...main.querySelectorAll('[aria-label]')].map((node) => node.getAttribute('aria-label'));

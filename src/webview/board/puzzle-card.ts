@@ -21,6 +21,7 @@ export class PuzzleCard {
 
   show(board: Board, state: PuzzleState): void {
     setAttribute(this.node, 'data-phase', state.phase);
+    this.node.classList.toggle('example', state.reason === 'example');
     setText(this.headline, puzzleHeadline(board, state));
     setText(
       this.detail,
