@@ -11,7 +11,7 @@ import { tellRemark } from '../../wording/remark';
 import type { Scene, Told } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { Connection } from '../connection';
-import { element, icon, setAttribute } from '../dom';
+import { element, setAttribute } from '../dom';
 import type { Decoration } from '../grid/cells';
 import type { GridView } from '../grid/grid-view';
 import { listenToKeys } from '../keys';
@@ -21,6 +21,7 @@ import { Footer } from './footer';
 import { Header } from './header';
 import { KeySheet } from './key-sheet';
 import { Mouse } from './mouse';
+import { PauseCover } from './pause-cover';
 import { PracticeHeader } from './practice-header';
 import { TodayPanel } from './today';
 import { listenToTouch } from './touch';
@@ -64,7 +65,7 @@ export class BoardPage {
       mayTurn: (this.options?.isSidebar ?? false) && !this.puzzle,
     }),
   );
-  private readonly cover = element('div', { class: 'cover', role: 'status' });
+  private readonly cover = new PauseCover(() => this.run('pause'));
   private readonly keySheet = new KeySheet(() => this.run('changeKeys'));
   private readonly mouse: Mouse;
   private shown: Pick<Snapshot, 'game' | 'revision' | 'board' | 'state'> | undefined;
@@ -87,10 +88,9 @@ export class BoardPage {
     });
     listenToTouch(grid, (click) => this.play(click));
     grid.cells.decorate = (cell) => this.decoration(cell);
-    grid.node.append(this.cover);
+    grid.node.append(this.cover.node);
     this.footer.map.node.prepend(grid.minimap.node);
     document.body.append(this.today.node, this.keySheet.node);
-    this.cover.addEventListener('click', () => this.run('pause'));
     grid.picked.listen((cell) => this.putCursor(cell));
     grid.laidOut.listen(() => this.noteTurning());
     listenToKeys(grid.cells.node, (message) => this.connection.send(message));
@@ -204,7 +204,7 @@ export class BoardPage {
     if (!before) this.forgetAdvice();
     [this.puzzle, this.shown] = [puzzle, undefined];
     document.body.classList.add('practising');
-    this.cover.replaceChildren();
+    this.cover.show(false);
     this.practiceHeader.show(state);
     // Until the host moves it, the cursor stays where the pointer has put it.
     grid.setBoard(
@@ -254,14 +254,7 @@ export class BoardPage {
     this.header.show(board, state, this.advice.showsOdds);
     this.footer.show(board, state, this.advice, this.pages);
     setAttribute(this.grid.node, 'data-status', state.paused ? 'paused' : state.status);
-    if (state.paused === this.cover.hasChildNodes()) return;
-    const pausedNote = [
-      icon('play'),
-      element('strong', {}, t('Paused')),
-      element('span', { class: 'while-focused' }, t('Click or press Space')),
-      element('span', { class: 'unless-focused' }, t('Click to go on')),
-    ];
-    this.cover.replaceChildren(...(state.paused ? pausedNote : []));
+    this.cover.show(state.paused);
   }
 
   /** The footer tells of a game's end, and of the solver's moves, so that each move has one announcement. */

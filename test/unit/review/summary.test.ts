@@ -114,6 +114,19 @@ describe('a review', () => {
     );
   });
 
+  it('keeps one lesson where a player stops twice at one deduction', () => {
+    const twice = timed([
+      ['open 17', 0],
+      ['open 2', 3000],
+      ['open 7', 4000],
+      ['flag 6', 100],
+      ['open 5', 100],
+      ['open 9', 100],
+    ]);
+    assert.equal(clicksOf(twice)[1].judgement, 'needless');
+    assert.deepEqual(analyseGame(counter, twice).lessons, [{ event: 3, pattern: '1-2-1' }]);
+  });
+
   it('has the community’s measures', () => {
     const game = {
       ...LEVELS.expert,
