@@ -49,9 +49,11 @@ export function reviewFile(bytes: Uint8Array, fileName: string): { moves: Review
   const file = readFile(bytes, fileName);
   if (file.kind !== 'replay') throw new Problem('Only a replay can be reviewed, and this file holds no moves.');
   const clicks = [...judgeClicks(sharedCounter, file.record)].filter(({ isRedo }) => !isRedo);
-  const moves = clicks.map(({ kind, cell, ms, wasted, judgement, pattern }): ReviewedMove => {
+  const first = clicks.findIndex(({ kind, wasted }) => kind === 'open' && !wasted);
+  const moves = clicks.map(({ kind, cell, ms, wasted, judgement, pattern }, index): ReviewedMove => {
     if (pattern) return { kind, cell, ms, wasted, logic: logicOf(pattern), pattern };
-    return { kind, cell, ms, wasted, ...(judgement !== 'none' && judgement !== 'start' && { logic: 'guess' }) };
+    const isGuess = index !== first && judgement !== 'none' && judgement !== 'start';
+    return { kind, cell, ms, wasted, ...(isGuess && { logic: 'guess' }) };
   });
   return { moves };
 }

@@ -68,8 +68,8 @@ export interface Deduction extends Proof {
   readonly isFlagged: boolean;
 }
 
-/** Why a guess is the best: it wins on the most layouts, is a coin toss that must come anyway, or tells the most. */
-export type Merit = 'wins-most' | 'toss' | 'progress';
+/** What speaks for a guess beside a safer one. 'outlook' is the look-ahead's estimate; the others are exact. */
+export type Merit = 'wins-most' | 'wins-as-often' | 'unavoidable' | 'progress' | 'outlook';
 
 export interface Guess {
   readonly kind: 'guess';

@@ -3,7 +3,8 @@ import type { CellAnswer, Hint } from './advice';
 import type { Counter } from './counting/counter';
 import { safeCells } from './counting/probabilities';
 import { Deducer } from './deduction/deducer';
-import { bestGuess, safestGuess } from './guessing/guess';
+import { safestGuess } from './guessing/guess';
+import { justifiedGuess } from './guessing/merit';
 import { withoutMarked } from './proofs';
 import { unlessTooHard } from './visible';
 
@@ -33,7 +34,7 @@ export function hintFor(
   const hasWrongFlag = unlessTooHard(() => safeCells(deducer.chances).some(isFlagged));
   const proof = deducer.easiestSafe(near, hasWrongFlag ? isFlagged : undefined);
   if (proof) return { kind: 'deduction', ...withoutMarked(proof, faces), isFlagged: isFlagged(proof.cell) };
-  return bestGuess(counter, visible, deducer.chances);
+  return justifiedGuess(counter, visible, deducer.chances);
 }
 
 /** Proves a covered cell safe or a mine, or gives its odds. */

@@ -83,7 +83,9 @@ export function tellGuess(line: string, { cell, mineProbability, despite }: Gues
     return { ...told, reason: t('Fair play protects a guess at {0}, or at any cell that could be safe.', place) };
   const merits = {
     'wins-most': t('this one wins more often in the end'),
-    toss: t('this coin toss has to come anyway'),
+    'wins-as-often': t('this one wins as often in the end'),
+    unavoidable: t('the guess here has to come anyway'),
+    outlook: t('the solver expects better moves after this one'),
     progress: t('this one is likelier to open the way'),
   };
   const why = despite ? t('Another cell risks only {0}, but {1}.', percent(despite.safest), merits[despite.merit]) : '';

@@ -1,6 +1,6 @@
 /** Perfect play where few layouts remain: the guess that wins on the most of them. */
 import { Random } from '../../engine/random';
-import { UNKNOWN, type Clues } from '../counting/clues';
+import { UNKNOWN } from '../counting/clues';
 import type { StuckPosition, Region } from './stuck-position';
 import { listLayouts, MINE_HERE } from './layouts';
 
@@ -16,7 +16,7 @@ const KEYS = Float64Array.from({ length: MOST_LAYOUTS }, () => Math.floor(random
 /** The best spot of a pocket that nothing outside can shed light on, or else of the whole board. */
 export function perfectGuess(stuck: StuckPosition): number | undefined {
   const { clues, logLayouts } = stuck;
-  const region = stuck.fixedRegions.find((fixed) => isPocket(clues, fixed)) ?? smallRemainder(stuck);
+  const region = pocketOf(stuck) ?? smallRemainder(stuck);
   const rows = region && listLayouts(clues, region, Math.min(MOST_LAYOUTS, Math.ceil(Math.exp(logLayouts)) + 1));
   if (!rows) return undefined;
   const column = new Search(rows, region.spots.length).bestColumn();
@@ -31,10 +31,12 @@ export function winChances(stuck: StuckPosition): Map<number, number> | undefine
   return shares && new Map(shares.map((share, column) => [region.spots[column], share]));
 }
 
-function isPocket(clues: Clues, { spots }: Region): boolean {
-  return (
-    spots.length <= MOST_SPOTS &&
-    spots.every((spot) => clues.around(spot, UNKNOWN).every((next) => spots.includes(next)))
+/** The first region that nothing outside can shed light on. */
+export function pocketOf({ clues, fixedRegions }: StuckPosition): Region | undefined {
+  return fixedRegions.find(
+    ({ spots }) =>
+      spots.length <= MOST_SPOTS &&
+      spots.every((spot) => clues.around(spot, UNKNOWN).every((next) => spots.includes(next))),
   );
 }
 

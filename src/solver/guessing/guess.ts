@@ -1,5 +1,5 @@
 import { Problem } from '../../engine/problem';
-import type { Guess, Merit } from '../advice';
+import type { Guess } from '../advice';
 import type { Counter } from '../counting/counter';
 import { unlessTooHard, type Visible } from '../visible';
 import { candidateSpots } from './candidates';
@@ -9,7 +9,7 @@ import { mostPromising } from './lookahead';
 import { StuckPosition } from './stuck-position';
 
 /** Chances that differ by less than this differ only by rounding. */
-const ROUNDING = 1e-13;
+export const ROUNDING = 1e-13;
 
 /** A cell with the least chance of a mine: of several, the one that promises most. */
 export function safestGuess(counter: Counter, visible: Visible, chances: Float64Array): number {
@@ -19,19 +19,15 @@ export function safestGuess(counter: Counter, visible: Visible, chances: Float64
   });
 }
 
-/** The guess most likely to win the game. */
+/** The guess that the solver rates likeliest to win the game. */
 export function bestGuess(counter: Counter, visible: Visible, chances: Float64Array): Guess {
-  let merit: Merit = 'wins-most';
   const cell = improveOnSafest(counter, visible, chances, (stuck) => {
     const perfect = perfectGuess(stuck);
     if (perfect !== undefined) return perfect;
     const { unavoidable, excused } = findTosses(stuck);
-    merit = unavoidable === undefined ? 'progress' : 'toss';
     return unavoidable ?? mostPromising(stuck, candidateSpots(stuck), excused);
   });
-  const safest = leastChance(chances);
-  const guess: Guess = { kind: 'guess', cell, mineProbability: chances[cell] };
-  return chances[cell] > safest + ROUNDING ? { ...guess, despite: { safest, merit } } : guess;
+  return { kind: 'guess', cell, mineProbability: chances[cell] };
 }
 
 export function leastChance(chances: Float64Array): number {

@@ -14,7 +14,7 @@ import { StuckPosition } from './stuck-position';
 /** How many of the safest candidates are looked at closely. */
 const MOST_RANKED = 40;
 /** A cell can show this many numbers, each of which takes a count. */
-const COUNTS_A_CELL = 9;
+export const COUNTS_A_CELL = 9;
 
 /** The cells worth opening, best first. The first is the one that the auto-player opens. */
 export function rankMovesFor(counter: Counter, visible: Visible): RankedMove[] {
@@ -51,7 +51,7 @@ function rankGuesses(stuck: StuckPosition, best: number): RankedMove[] {
   ];
 }
 
-function outcomesOf(stuck: StuckPosition, spot: number): { progress: number; isMute: boolean } {
+export function outcomesOf(stuck: StuckPosition, spot: number): { progress: number; isMute: boolean } {
   const { counter, clues } = stuck;
   const watched = [...stuck.frontier, ...clues.around(spot, UNKNOWN)];
   let [progress, numbers] = [0, 0];

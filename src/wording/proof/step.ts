@@ -1,6 +1,6 @@
 import { coveredAround } from '../../engine/grid';
 import type { Count, Step } from '../../solver/advice';
-import { logicOf } from '../../solver/patterns';
+import { logicOf, usesMineCount } from '../../solver/patterns';
 import { circled } from '../told';
 import { t } from '../translate';
 import { listOf, type Sketch } from './sketch';
@@ -101,11 +101,15 @@ export function drawCount(sketch: Sketch, { minesLeft, groups }: Count): number 
   return sum;
 }
 
-function drawUnshown(sketch: Sketch, { clues }: Step): void {
+function drawUnshown(sketch: Sketch, { clues, pattern }: Step): void {
   sketch.mark(clues, 'clue');
   sketch.say(
-    t(
-      'The solver has tried every layout that fits the outlined numbers, and the marked cell is the same in all. The cases are too many to show.',
-    ),
+    usesMineCount(pattern)
+      ? t(
+          'The solver has tried every layout that fits the outlined numbers and the total of mines, and the marked cell is the same in all. The cases are too many to show.',
+        )
+      : t(
+          'The solver has tried every layout that fits the outlined numbers, and the marked cell is the same in all. The cases are too many to show.',
+        ),
   );
 }

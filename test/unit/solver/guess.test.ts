@@ -8,6 +8,8 @@ import { chancesOf } from '../../../src/solver/counting/probabilities';
 import { findingsFor } from '../../../src/solver/findings';
 import { findTosses } from '../../../src/solver/guessing/fifty-fifty';
 import { bestGuess, safestGuess } from '../../../src/solver/guessing/guess';
+import { justifiedGuess } from '../../../src/solver/guessing/merit';
+import { rankMovesFor } from '../../../src/solver/guessing/ranking';
 import { StuckPosition } from '../../../src/solver/guessing/stuck-position';
 import { hintFor } from '../../../src/solver/hint';
 import { nextMovesFor } from '../../../src/solver/next-moves';
@@ -161,11 +163,33 @@ describe('rankMoves', () => {
     );
   });
 
+  it('claims for a riskier guess only what the analyser’s figures bear out', () => {
+    const seen = new Set();
+    for (const { position, visible, chances } of stuckPositions({ width: 9, height: 9, mines: 18 }, 150)) {
+      const { despite } = justifiedGuess(counter, visible, chances);
+      if (!despite) continue;
+      seen.add(despite.merit);
+      const [own, ...others] = rankMovesFor(counter, visible);
+      const rivals = others.filter(({ mineProbability }) => mineProbability < despite.safest + 1e-13);
+      const lead = (figure) => own[figure] - Math.max(...rivals.map((rival) => rival[figure]));
+      const where = position.rows.join('/');
+      if (despite.merit === 'wins-most') assert.ok(lead('winProbability') > 0, where);
+      if (despite.merit === 'wins-as-often') assert.equal(lead('winProbability'), 0, where);
+      if (despite.merit === 'progress') assert.ok(lead('progress') > 0, where);
+    }
+    assert.ok(['wins-most', 'unavoidable', 'progress'].every((merit) => seen.has(merit)));
+    const tie = readPosition(positionOf(2, '...', '1..'));
+    assert.equal(hintFor(counter, tie, 0).despite.merit, 'wins-as-often');
+  });
+
   it('tells a player why the best guess is not the safest', () => {
     const visible = readPosition(positionOf(12, '..', '11', '22', ...Array(40).fill('..')));
     const guess = hintFor(counter, visible, 0);
     assert.deepEqual([guess.cell, guess.mineProbability, guess.despite.safest < 0.2], [0, 0.5, true]);
-    assert.match(tellHint(guess, visible)[0].reason, /Another cell risks only .*%, but this/);
+    assert.match(
+      tellHint(guess, visible)[0].reason,
+      /Another cell risks only .*%, but the guess here has to come anyway/,
+    );
     assert.ok(hint(positionOf(12, '..', '11', '22', ...Array(40).fill('..'))).mineProbability < 0.2);
   });
 });
