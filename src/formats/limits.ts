@@ -15,3 +15,6 @@ export function checkFileSize(bytes: number, most = MOST_FILE_BYTES): void {
   if (bytes === 0) throw new Problem('The file is empty.');
   if (bytes > most) throw new Problem('The file is larger than the limit of {0} MB.', most / 2 ** 20);
 }
+
+/** The lines of a text with a position, empty ones aside. Its rows take at most 1,000. */
+export const MOST_TYPED_LINES = 50_000;

@@ -6,6 +6,7 @@ export interface Line {
   /** Counted from 1, as an editor shows it. */
   readonly number: number;
   readonly text: string;
+  readonly followsEmptyLine?: boolean;
 }
 
 /** Turns full-width characters into ASCII. Normalising all the text is quadratic in a run of combining marks. */
@@ -77,6 +78,10 @@ class SourceLine implements Line {
 
   get number(): number {
     return lineNumberAt(this.source, this.offset);
+  }
+
+  get followsEmptyLine(): boolean {
+    return /(?:\n|\r(?!\n))[ \t]*[\r\n]+[ \t]*$/.test(this.source.slice(Math.max(0, this.offset - 40), this.offset));
   }
 }
 

@@ -34,9 +34,12 @@ describe('what players trade', () => {
       for (const wrapped of [
         `Look at this one:\n${text}\nWhat now?`,
         `hi\r\n\`\`\`text\r\n${text.replaceAll('\n', '\r\n')}\r\n\`\`\`\r\nthanks`,
+        `see \`\`\`${text}\`\`\` and tell me`,
+        text.replace(/^/gm, '> '),
+        ...['Board 12', 'Posted 12:30', '2026', 'board added', 'mines: too many!'].map((title) => `${title}\n${text}`),
+        `${text}\n\nHmm??`,
       ])
         same(describeText(wrapped));
-      if (name.endsWith('.mine')) same(describeText(text.replace(/^/gm, '> ')));
       if (name.endsWith('.mine')) same(describeFile(read(name), name));
     });
 
@@ -138,6 +141,12 @@ describe('what players trade', () => {
     assert.ok(texts.some((text) => text.includes('Marks: On')) && !texts.some((text) => / mt$/m.test(text)));
   });
 
+  it('passes over a remark that holds a spoiler', () => {
+    const text = read('discord.txt').toString();
+    for (const message of [`${text}\nhint: top left is ||:zero:||`, `No ||:bomb:|| at the start\n${text}`])
+      assert.deepEqual(describeText(message), describeText(text));
+  });
+
   it('reads a Metasweeper board in emoji', () => {
     const text =
       '# MINESWEEPER-BOARD v0.1\n# Render: emoji\nrows: 1\ncolumns: 4\nmines: 1\n[real]\n💣1️⃣0️⃣0️⃣\n[view]\n🚩1️⃣⬜❌';
@@ -172,6 +181,72 @@ describe('a typed position', () => {
 
   it('is not taken for a size where its first row looks like one', () => {
     assert.equal(rowsOf('3 mines\n1x1x1\nxxxxx'), '1.1.1/.....');
+    assert.deepEqual(
+      ['3 mines\n2 3 2\nx x x\nx x x', '3\n2 3 2\nx x x\nx x x'].map(rowsOf),
+      Array(2).fill('232/.../...'),
+    );
+    assert.equal(rowsOf('2\n1x2x1\n11211'), '1.2.1/11211');
+    assert.equal(rowsOf('1 mine\n3x2\n1xx\n1xx'), '1../1..');
+  });
+
+  const ROWS = '001xx\n012xx\n01xxx\n01xxx';
+  const clean = (rows = ROWS) => describeText(`5x4x4\n${rows}`);
+
+  it('is the same with remarks on its rows, in a table, and with empty lines', () => {
+    for (const rows of [
+      `alice: ${ROWS}`,
+      `${ROWS} any ideas?`,
+      `${ROWS} hmm`,
+      ROWS.replace('012xx', '012xx <- here'),
+      ROWS.replace('012xx', '012(x)x'),
+      ROWS.replace('012xx', '012xx\n'),
+      ROWS.replaceAll('\n', '\n\n'),
+      `${ROWS.replace(/./g, '$& ')}I think`,
+      ROWS.replace(/./g, '| $& ').replace(/$/gm, '|').replace('\n', '\n|-|-|-|-|-|\n'),
+      `\`\`\`${ROWS}\`\`\``,
+    ]) {
+      for (const head of ['4', '4 mines', '5x4x4']) assert.deepEqual(describeText(`${head}\n${rows}`), clean(), rows);
+    }
+  });
+
+  it('has its size or its total found among words', () => {
+    const heads = [
+      'Board: 5x4x4',
+      '**5x4x4**',
+      '5x4x4:',
+      '# 5x4x4',
+      '5x4x4\nWhat now?',
+      '4\n5x4',
+      'Total: 4',
+      '5x4, 4 mines',
+    ];
+    const sentences = ['I hit 1 mine, the total is 4', 'I hit 1 mine here. Total 4 mines', 'Mines left: 4', '共4个雷'];
+    for (const head of [...heads, ...sentences]) assert.deepEqual(describeText(`${head}\n${ROWS}`), clean(), head);
+  });
+
+  it('adds its flags to the mines that are said to be left', () => {
+    const flagged = ROWS.replace('01xxx', '01Fxx');
+    for (const head of ['3 mines left', 'Mines remaining: 3', '剩余3个雷', '4 mines, 3 mines left'])
+      assert.deepEqual(describeText(`${head}\n${flagged}`), clean(flagged), head);
+  });
+
+  it('never loses a mistyped row in silence', () => {
+    let checked = 0;
+    for (const [at, sign] of [...ROWS].entries()) {
+      for (const typo of sign === '\n' ? '' : 'A9-_') {
+        const text = `4 mines\n${ROWS.slice(0, at)}${typo}${ROWS.slice(at + 1)}`;
+        throwsProblem(() => describeText(text), new RegExp(`Line ${2 + Math.floor(at / 6)} `));
+        checked++;
+      }
+    }
+    assert.equal(checked, 80);
+    throwsProblem(() => describeText('2 mines\nxxxxx\nxxxxx\n11211 <- here'), /Line 4 .* “<- here”/);
+    throwsProblem(() => describeText('4 mines\n--1xx\n-12xx\n-1xxx\n-1xxx'), /no board code|holds “-”/);
+  });
+
+  it('names the cause where it may be two boards, or has two totals', () => {
+    throwsProblem(() => describeText(`4\n${ROWS}\n\n${ROWS}`), /before line 7 may begin a second board/);
+    throwsProblem(() => describeText(`I hit 1 mine. It has 4 mines\n${ROWS}`), /both 1 and 4/);
   });
 
   it('names the cause where it has no total, is ragged, or is no position at all', () => {

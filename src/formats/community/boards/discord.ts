@@ -14,7 +14,12 @@ const CELL = new RegExp(`\\|\\| ?(${SIGN}) ?\\|\\||(${SIGN})`, 'giu');
 
 export function findDiscordBoard(text: string): LayoutFile | undefined {
   if (!text.includes('||')) return undefined;
-  const lines = text.split(/[\r\n]+/).map((line) => [...line.matchAll(CELL)]);
+  const texts = text.split(/[\r\n]+/);
+  const found = texts.map((line) => [...line.matchAll(CELL)]);
+  const widest = found.reduce((most, cells) => Math.max(most, cells.length), 0);
+  // A remark may hold a spoiler or two of its own.
+  const isRemark = (at: number): boolean => 2 * found[at].length < widest && /\p{L}/u.test(texts[at].replace(CELL, ''));
+  const lines = found.map((cells, at) => (isRemark(at) ? [] : cells));
   const hasSpoiler = (cells: RegExpExecArray[]): boolean => cells.some(([, hidden]) => hidden);
   let [first, last] = [lines.findIndex(hasSpoiler), lines.findLastIndex(hasSpoiler)];
   if (first < 0) return undefined;

@@ -6,6 +6,10 @@ import type { Board, LaidBoard, Layout } from '../../../engine/types';
 import { ByteReader } from '../../bytes';
 import type { LayoutFile } from '../../game-file';
 
+/** A date or a word such as “added” before the hex is made of hex digits too. */
+const MOST_WORDS_BEFORE = 4;
+const MOST_BYTES = 4 + 2 * 0xffff;
+
 export function readMbf(bytes: Uint8Array): LayoutFile {
   const reader = new ByteReader(bytes);
   return reader.placed(() => {
@@ -45,18 +49,27 @@ export function writeMbf(board: Board, layout: Layout): Uint8Array {
 
 /** MBF as pairs of hex digits, as LlamaSweeper copies it. Only a run whose length fits its count of mines is one. */
 export function findMbfHex(text: string): LayoutFile | undefined {
+  let refusal: Problem | undefined;
   for (const [run] of text.matchAll(/\b[0-9a-f]{2}[0-9a-f\s]{9,}/gi)) {
-    const words = run.trim().split(/\s+/);
-    const digits = words.join('');
-    const length = 8 + 4 * parseInt(digits.slice(4, 8), 16);
-    let taken = 0;
-    const endsWithAWord =
-      words.every((word) => taken >= length || ((taken += word.length), word.length % 2 === 0)) && taken === length;
-    if (endsWithAWord && length > 8) return readMbf(hex.decode(digits.slice(0, length).toLowerCase()));
-    if (words.length > 5 && words.every((word) => word.length === 2) && /[a-f]/i.test(digits)) {
-      throw new Problem('The MBF text should have {0} bytes, but has {1}.', length / 2, words.length);
+    const all = run.trim().split(/\s+/, MOST_BYTES + MOST_WORDS_BEFORE);
+    for (let skipped = 0; skipped <= MOST_WORDS_BEFORE; skipped++) {
+      const words = all.slice(skipped);
+      const digits = words.join('');
+      const length = 8 + 4 * parseInt(digits.slice(4, 8), 16);
+      let taken = 0;
+      const endsWithAWord =
+        words.every((word) => taken >= length || ((taken += word.length), word.length % 2 === 0)) && taken === length;
+      try {
+        if (endsWithAWord && length > 8) return readMbf(hex.decode(digits.slice(0, length).toLowerCase()));
+      } catch (error) {
+        // Rows of digits can pass for hex somewhere in their middle.
+        if (skipped === 0 && error instanceof Problem) refusal ??= error;
+      }
+      if (skipped === 0 && words.length > 5 && words.every((word) => word.length === 2) && /[a-f]/i.test(digits))
+        refusal ??= new Problem('The MBF text should have {0} bytes, but has {1}.', length / 2, words.length);
     }
   }
+  if (refusal) throw refusal;
   return undefined;
 }
 

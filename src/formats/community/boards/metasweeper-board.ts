@@ -8,6 +8,7 @@ import type { LayoutFile, PositionFile } from '../../game-file';
 import { Fields } from '../../text/fields';
 import { DIGIT_FACES, readGrid } from '../../text/grid';
 import { LineReader } from '../../text/lines';
+import { FENCE, unquoted } from '../../text/message';
 import { parseCount } from '../../text/typed-input';
 
 const SIGNATURE = /#\s*minesweeper-board\b/i;
@@ -18,7 +19,11 @@ const REAL = { ...DIGIT_FACES, '*': MINE };
 const VIEW = { ...DIGIT_FACES, U: COVERED, '?': COVERED, X: COVERED, '@': COVERED, '*': COVERED, F: FLAG, '#': FLAG };
 
 export function findMetasweeperBoard(text: string): LayoutFile | PositionFile | undefined {
-  return SIGNATURE.test(text) ? readMetasweeperBoard(text) : undefined;
+  const start = text.search(SIGNATURE);
+  if (start < 0) return undefined;
+  // What stands before it leaves only its line breaks, so that a message names the right line.
+  const [board] = unquoted(text.slice(start)).split(FENCE, 1);
+  return readMetasweeperBoard(text.slice(0, start).replace(/[^\r\n]+/g, '') + board);
 }
 
 export function readMetasweeperBoard(text: string): LayoutFile | PositionFile {

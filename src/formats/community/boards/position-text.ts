@@ -1,5 +1,5 @@
 /** A position as JSMinesweeper saves it in a .mine file, and as people type it. */
-import { checkBoard } from '../../../engine/grid';
+import { cellsWhere, checkBoard } from '../../../engine/grid';
 import { countMines, numbersOf } from '../../../engine/layout';
 import { spellRows } from '../../../engine/position';
 import { Problem } from '../../../engine/problem';
@@ -42,9 +42,12 @@ export function readPositionText(text: string): PositionFile {
 export function findPositionText(text: string): PositionFile | undefined {
   const grid = findGrid(text, Object.keys(SIGNS).join(''));
   if (!grid) return undefined;
-  const { size, mines, rows } = grid;
-  const board = checkBoard({ ...size, mines: mines ?? 0 });
+  const { size, areLeft, rows } = grid;
+  checkBoard({ ...size, mines: grid.mines ?? 0 });
   const signs = readGrid(new LineList(rows), size, SIGNS);
+  const flags = areLeft ? cellsWhere(signs, (sign) => sign === FLAG).length : 0;
+  const mines = grid.mines === undefined ? undefined : grid.mines + flags;
+  const board = checkBoard({ ...size, mines: mines ?? 0 });
   const read = (dot: number): Uint8Array =>
     signs.map((sign) => (sign === DOT ? dot : sign === MINE || sign === QUERY ? COVERED : sign));
   const position = { kind: 'position', board, ...(mines === undefined && { lacksTotal: true as const }) } as const;
