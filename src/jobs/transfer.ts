@@ -28,7 +28,7 @@ export interface LeftOut {
 }
 
 export type Exported = LeftOut & { exported: number; attempts: number };
-export type Imported = LeftOut & Record<Adoption | 'attempts', number>;
+export type Imported = LeftOut & Record<Adoption | 'attempts', number> & { isStopped?: true };
 
 /** A file that comes in pieces. */
 export interface ByteSource {
@@ -64,6 +64,9 @@ export async function exportResults(
         );
     }
   }
+  await attempts.checkReadable().catch((error: unknown) => {
+    leaveOut(leftOut, new Problem('Some of your practice cannot be read, and is left out. {0}', causeOf(error)));
+  });
   const practised = (await attempts.read()).all.slice();
   async function* pieces(): AsyncGenerator<string> {
     yield writeArchiveHead(sound.length, practised.length > 0);
@@ -120,7 +123,7 @@ export async function importResults(
     }
   }
   for await (const text of decodePieces(counted())) {
-    if (!progress(bytesRead / size)) return imported;
+    if (!progress(bytesRead / size)) return { ...imported, isStopped: true };
     await store(splitter.add(text));
   }
   await store(splitter.finish());

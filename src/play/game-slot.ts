@@ -16,6 +16,9 @@ import { laidRecord, newRecord } from './new-records';
 import type { Services } from './services';
 import { rulesFor, type ChosenRules, type Settings } from './settings';
 
+/** Longer than a double click, and than the delay before a held key repeats. */
+const SAME_PRESS_MS = 700;
+
 /** A place to play, in the panel or the sidebar: it holds one game after another. */
 export class GameSlot {
   /** Something that a player can see has changed. */
@@ -29,6 +32,8 @@ export class GameSlot {
   private subscriptions: Subscription[] = [];
   private watched = false;
   private takingBack: Promise<void> | undefined;
+  /** When Undo last took a game back. A repeat of that press must not undo a move of it, which would make it assisted. */
+  private tookBackAt = -Infinity;
 
   constructor(
     readonly name: SlotName,
@@ -50,10 +55,16 @@ export class GameSlot {
   /** The one way in, for clicks, keys and commands alike. Only taking a game back has anything to wait for. */
   perform(action: PlayerAction): Promise<void> | void {
     const { game } = this.parts.live;
+    const now = this.services.now();
+    const isSamePress = action.kind === 'undo' && now - this.tookBackAt < SAME_PRESS_MS;
+    this.tookBackAt = isSamePress ? now : -Infinity;
+    if (isSamePress) return;
     if (action.kind === 'newGame') return this.newGame(action.board, action);
     if (action.kind === 'retry') return this.retry();
     const isUntouched = game.status === 'ready' && !game.canUndo && !this.parts.moves.isWaiting;
-    if (action.kind === 'takeBack' || (action.kind === 'undo' && isUntouched)) return this.takeBack();
+    if (action.kind === 'takeBack') return this.takeBack();
+    if (action.kind === 'undo' && isUntouched)
+      return this.takeBack().then(() => void (this.tookBackAt = this.services.now()));
     return performInGame(this.parts, action, this.services.settings());
   }
 

@@ -56,6 +56,7 @@ export class GameSlots {
       if (game) slot.restore(game);
     }
     autosave(this.services.saves.own, this.all, this.recorder);
+    this.services.saves.unfinished.removedUnstored.listen((game) => this.recorder.store(game));
     for (const game of [...finished, ...this.all.map(({ parts }) => parts.live.saved)]) this.recorder.store(game);
   }
 }

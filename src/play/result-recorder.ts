@@ -30,7 +30,7 @@ export class ResultRecorder {
   /** Does nothing for a game that has never ended, or is stored already. */
   store(game: SavedGame): void {
     if (!awaitsStoring(game)) return;
-    if (!this.waiting.has(game)) this.waiting.set(game, Date.now());
+    if (!this.waiting.has(game)) this.waiting.set(game, game.endedAt ?? Date.now());
     this.flush();
   }
 

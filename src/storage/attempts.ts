@@ -31,6 +31,11 @@ export class Attempts {
     return this.turns.take(() => this.current());
   }
 
+  /** Rejects if a file cannot be read. `read` then gives what it could. */
+  checkReadable(): Promise<void> {
+    return this.turns.take(async () => void (await this.log.readNew((attempt) => this.history.add(attempt))));
+  }
+
   add(attempt: Attempt): void {
     this.unsaved.push(attempt);
     this.history.add(attempt);

@@ -29,12 +29,14 @@ export class LineLog<Entry> {
   /** Reads what has been added since the last call. False if the list has been cleared or replaced meanwhile. */
   async readNew(take: (entry: Entry) => void): Promise<boolean> {
     for (;;) {
+      // Asked first: once a later part exists this one is complete, even if a crash has cut it short.
+      const isLast = !(await this.files.modified(this.pathOf(this.part + 1)));
       const text = (await this.files.read(this.pathOf(this.part))) ?? '';
       const whole = text.slice(0, text.lastIndexOf('\n') + 1);
       if (!whole.startsWith(this.known)) return false;
       await inSlices(this.entriesIn(whole.slice(this.known.length)), take);
       this.known = whole;
-      if (whole.length < PART_LENGTH || !(await this.files.modified(this.pathOf(this.part + 1)))) return true;
+      if (isLast) return true;
       [this.part, this.known] = [this.part + 1, ''];
     }
   }

@@ -30,6 +30,7 @@ export async function importAll(services: Services, files: ArchiveFiles): Promis
   const repaired = done.repaired > 0 ? t('Repaired: {0}.', done.repaired) : '';
   announce(
     joinSentences([
+      done.isStopped ? t('The import was stopped before the end of the file.') : '',
       t('Games added: {0}. Already here: {1}.', done.added, done.present),
       repaired,
       attemptsPart(done.attempts),

@@ -57,6 +57,11 @@ export function goesFurther(replay: string, than: string): boolean {
   return own.length > other.length && own.startsWith(other);
 }
 
+/** A replay's events without its pauses, which differ between windows that made the same moves. */
+export function progressIn(replay: string): string {
+  return replay.slice(replay.indexOf('\n\n'), -LAST_LINE.length).replace(/^\S+ (?:pause|resume|leave)\b.*\n/gm, '');
+}
+
 function pathOf(id: string): string {
   return `${REPLAYS_FOLDER}/${id}${RECORD_EXTENSION}`;
 }

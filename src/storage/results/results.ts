@@ -8,11 +8,16 @@ import type { Files } from '../files';
 import { batchesOf, inSlices } from '../in-slices';
 import { Turns } from '../turns';
 import { KnownResults, type Summarise } from './known-results';
-import { goesFurther, ReplayFiles, replayOf } from './replay-files';
+import { goesFurther, progressIn, ReplayFiles, replayOf } from './replay-files';
 
 const WRITES_AT_ONCE = 32;
 
 export type Adoption = 'added' | 'repaired' | 'present';
+
+interface ForeignGame {
+  readonly replay: string;
+  readonly result: GameResult;
+}
 
 /** The finished games, which all windows share. */
 export class Results {
@@ -25,6 +30,7 @@ export class Results {
   /** Writing a replay never waits for the results to load, which can take long. */
   private readonly writes = new Turns();
   private readonly reads = new Turns();
+  private beingJudged = 0;
 
   constructor(
     files: Files,
@@ -75,7 +81,15 @@ export class Results {
         const stored = await this.replays.read(record.id);
         if (stored === undefined) return true;
         const replay = await replayOf({ ...headOf(stored, record), events: record.events });
-        if (goesFurther(replay, stored)) await this.replays.write(record.id, replay);
+        const [own, other] = [replay, stored].map(progressIn);
+        if (own.length > other.length) await this.replays.write(record.id, replay);
+        if (!own.startsWith(other) && !other.startsWith(own)) {
+          this.report(
+            new Problem(
+              'Two windows played on differently from this game’s undone ending. Its review keeps the longer way.',
+            ),
+          );
+        }
         return true;
       } catch (error) {
         this.report(notSaved(error));
@@ -85,16 +99,16 @@ export class Results {
   }
 
   /** Stores games from elsewhere. Each takes the place of a stored copy that is damaged or shorter. */
-  async adopt(games: readonly { replay: string; result: GameResult }[]): Promise<Adoption[]> {
+  async adopt(games: readonly ForeignGame[]): Promise<Adoption[]> {
     // Loading after the replays are written would work each of them out again.
     const set = await this.read();
     const outcomes: Adoption[] = [];
     const firsts = new Map(games.toReversed().map((game) => [game.result.id, game]));
-    const adoptFirst = (game: (typeof games)[number]): Promise<Adoption> =>
-      firsts.get(game.result.id) === game ? this.adoptOne(game.result.id, game.replay) : Promise.resolve('present');
     try {
       for (const batch of batchesOf(games, WRITES_AT_ONCE)) {
-        outcomes.push(...(await this.writes.take(() => Promise.all(batch.map(adoptFirst)))));
+        const fresh = batch.filter((game) => firsts.get(game.result.id) === game);
+        const adopted = await this.writes.take(() => this.adoptBatch(fresh));
+        outcomes.push(...batch.map((game) => adopted[fresh.indexOf(game)] ?? 'present'));
       }
     } finally {
       const written = games.filter(({ result }, index) => index < outcomes.length && !set.get(result.id));
@@ -134,26 +148,35 @@ export class Results {
   }
 
   private async hasEndedElsewhere(id: string): Promise<boolean> {
-    if (this.known.loaded) return (await this.read()).hasCopyOf(id);
+    const { loaded } = this.known;
+    // Judging the game before this one can take long.
+    if (loaded) return (this.beingJudged > 0 ? loaded : await this.read()).hasCopyOf(id);
     return this.replays.hasCopyOf(id).catch(() => false);
   }
 
   private remember(replay: string, isOnDisk: boolean): void {
+    this.beingJudged++;
     void this.reads.take(async () => {
-      const [summary] = await this.summarise([replay]);
+      const [summary] = await this.summarise([replay]).finally(() => this.beingJudged--);
       if ('result' in summary && isOnDisk) await this.known.add([summary.result]);
       else if ('result' in summary) (await this.known.current()).add(summary.result);
       this.changed.fire();
     });
   }
 
-  private async adoptOne(id: string, replay: string): Promise<Adoption> {
-    const stored = await this.replays.read(id).catch(() => '');
-    if (stored === replay) return 'present';
-    const isSound = stored !== undefined && 'result' in (await this.summarise([stored]))[0];
-    if (isSound && !goesFurther(replay, stored)) return 'present';
-    await this.replays.write(id, replay);
-    return stored === undefined ? 'added' : 'repaired';
+  private async adoptBatch(games: readonly ForeignGame[]): Promise<Adoption[]> {
+    const copies = await Promise.all(games.map(({ result }) => this.replays.read(result.id).catch(() => '')));
+    // One job for them all, since each job takes a thread.
+    const differing = copies.flatMap((copy, at) => (copy === undefined || copy === games[at].replay ? [] : copy));
+    const summaries = differing.length > 0 ? await this.summarise(differing) : [];
+    const damaged = new Set(differing.filter((_, at) => !('result' in summaries[at])));
+    const adopt = async ({ replay, result }: ForeignGame, at: number): Promise<Adoption> => {
+      const copy = copies[at];
+      if (copy !== undefined && !damaged.has(copy) && !goesFurther(replay, copy)) return 'present';
+      await this.replays.write(result.id, replay);
+      return copy === undefined ? 'added' : 'repaired';
+    };
+    return Promise.all(games.map(adopt));
   }
 }
 

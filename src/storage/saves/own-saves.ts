@@ -66,7 +66,7 @@ export class OwnSaves {
 
   remove(game: SavedGame): void {
     const file = this.held.get(game.record);
-    if (file) file.name = undefined;
+    file?.giveUp();
     this.flush();
   }
 

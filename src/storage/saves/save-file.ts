@@ -48,6 +48,12 @@ export class SaveFile {
     return this.path === this.name?.path && (!this.name || this.name.place === 'unfinished');
   }
 
+  /** The file is to go. A copy that is discarded from the unfinished games hides its original, played or not. */
+  giveUp(): void {
+    if (this.name?.place === 'unfinished') this.untouchedCopy = undefined;
+    this.name = undefined;
+  }
+
   /** Brings the file up to date. One call at a time. No step overwrites or removes another game's file. */
   async save(): Promise<void> {
     const { name } = this;

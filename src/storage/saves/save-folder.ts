@@ -7,7 +7,7 @@ import { ReplayFiles } from '../results/replay-files';
 import type { OwnSaves, SavesOptions } from './own-saves';
 import { SaveFile } from './save-file';
 import { copyNotePath, parseCopyNote, parseSaveName, type Place, type SaveName } from './save-names';
-import { summariseSave, type SavedGame, type SaveSummary } from './saved-game';
+import { awaitsStoring, summariseSave, type SavedGame, type SaveSummary } from './saved-game';
 
 /** A save that this host does not write. */
 export interface FoundSave extends SaveName {
@@ -61,7 +61,7 @@ export class SaveFolder {
     try {
       const game = await inSlices(readSaveInSteps(text));
       if (!save.inUse) this.remember(save, game);
-      return game;
+      return awaitsStoring(game) ? { ...game, endedAt: Math.round(save.lastPlayed) } : game;
     } catch (error) {
       const aside = `kept-aside/${save.place}.${freshId()}${RECORD_EXTENSION}`;
       if (save.inUse) return undefined;
@@ -111,8 +111,9 @@ export class SaveFolder {
 }
 
 /** Under a new id, a copy is a game of its own. One that has ended before keeps its id, so that it counts once. */
-function copyOf({ record, playback }: SavedGame): SavedGame {
-  if (playback.endedAfter !== undefined) return { record, playback };
+function copyOf(game: SavedGame): SavedGame {
+  const { record, playback } = game;
+  if (playback.endedAfter !== undefined) return game;
   return { record: { ...record, id: playback.game.isDealt ? idOfCopy(record.id) : freshId() }, playback };
 }
 

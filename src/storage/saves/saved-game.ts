@@ -7,6 +7,8 @@ import type { Board, Rules, Status } from '../../engine/types';
 export interface SavedGame {
   readonly record: GameRecord;
   readonly playback: Playback;
+  /** For a game that was found ended but not stored: when its save was last written. */
+  readonly endedAt?: number;
 }
 
 /** What is needed of a save to list it, and to choose between saves. */

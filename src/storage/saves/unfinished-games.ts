@@ -2,7 +2,7 @@ import { Signal } from '../../engine/signal';
 import { Turns } from '../turns';
 import type { OwnSaves, SavesOptions } from './own-saves';
 import type { FoundSave, SaveFolder } from './save-folder';
-import type { SlotName } from './save-names';
+import type { Place, SlotName } from './save-names';
 import { summariseSave, type SavedGame, type SaveSummary } from './saved-game';
 
 export const MOST_UNFINISHED = 50;
@@ -16,6 +16,8 @@ export interface UnfinishedGame {
 export class UnfinishedGames {
   /** Fires when `hasAny` changes. */
   readonly changed = new Signal();
+  /** A game is removed whose result may not be stored yet. Its file stays, as a finished game's, until that is done. */
+  readonly removedUnstored = new Signal<SavedGame>();
   /** Whether there is a game to take back. One that another window is playing does not count. */
   hasAny = false;
   private readonly turns = new Turns();
@@ -95,14 +97,16 @@ export class UnfinishedGames {
     return this.own.stillUnwritten.find(({ name }) => name.path === path)?.game;
   }
 
-  private async takeSave(save: FoundSave, slot: SlotName): Promise<SavedGame | undefined> {
+  private async takeSave(save: FoundSave, place: Place): Promise<SavedGame | undefined> {
     const unwritten = this.unwritten(save);
-    if (unwritten) this.own.put(unwritten, slot);
+    if (unwritten) this.own.put(unwritten, place);
     const game = unwritten ? undefined : await this.folder.read(save);
-    return unwritten ?? (game && this.folder.take(save, game, slot));
+    return unwritten ?? (game && this.folder.take(save, game, place));
   }
 
   private async remove({ save, summary }: UnfinishedGame): Promise<void> {
+    const unstored = summary.awaitsStoring && !save.inUse ? await this.takeSave(save, 'finished') : undefined;
+    if (unstored) return this.removedUnstored.fire(unstored);
     const unwritten = this.unwritten(save);
     if (unwritten) this.own.remove(unwritten);
     else await this.folder.discard(save, summary);

@@ -109,10 +109,13 @@ describe('export and import', () => {
 
   it('stops when told to', async () => {
     const services = open();
-    assert.equal(
-      (await importText(services, ARCHIVE, (fraction) => fraction === 0, ARCHIVE.indexOf('id: lost'))).added,
-      1,
+    const { added, isStopped } = await importText(
+      services,
+      ARCHIVE,
+      (fraction) => fraction === 0,
+      ARCHIVE.indexOf('id: lost'),
     );
+    assert.deepEqual([added, isStopped], [1, true]);
     assert.equal(await exportText(services, () => false), undefined);
   });
 

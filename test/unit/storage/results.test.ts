@@ -126,6 +126,32 @@ describe('stored results', () => {
     );
   });
 
+  it('keep the longer way, and say so, where two windows play on from one undone ending', async () => {
+    await finish(LOSS);
+    slot.perform({ kind: 'undo' });
+    await host.settled();
+    const other = machine().startHost();
+    const copy = await other.open();
+    play(slot, 7);
+    await host.settled();
+    play(copy, 3, 4);
+    await other.settled();
+    const { events } = await host.stored(slot.view.id);
+    assert.deepEqual([events.slice(-2).map(({ cell }) => cell), await outcomes(host)], [[3, 4], [false]]);
+    assert.match(other.problems.join(), /Two windows played on differently/);
+  });
+
+  it('check all the stored copies that differ from an import in one job', async () => {
+    await finish(WIN, LOSS, WIN);
+    const games = [];
+    for (const result of await host.results())
+      games.push({ result, replay: (await host.services.results.textOf(result.id)).replace('replay 1', 'replay 2') });
+    const jobs = [];
+    const summarise = (replays) => (jobs.push(replays.length), summariserOf(host.services.workers)(replays));
+    const outcomes = await new Results(host.files, assert.ifError, summarise).adopt(games);
+    assert.deepEqual([outcomes, jobs], [['present', 'present', 'present'], [3]]);
+  });
+
   it('survive a full disk, a new board and a restart', async () => {
     host.files.failWrites('replays');
     await finish(WIN);

@@ -64,6 +64,46 @@ describe('unfinished games', () => {
     assert.deepEqual([slot.view.id, await host.unfinishedIds()], [ids[1], [ids[0]]]);
   });
 
+  it('lose no move to a double click on Undo, or to a key that is held', async () => {
+    const id = playWall(slot, 0);
+    flag(slot, 2);
+    newBoard();
+    for (const ms of [0, 500, 30, 300, 300]) {
+      host.clock.ms += ms;
+      await slot.perform({ kind: 'undo' });
+    }
+    assert.deepEqual([slot.view.id, slot.view.assisted], [id, false]);
+    host.clock.ms += 1000;
+    slot.perform({ kind: 'undo' });
+    assert.equal(slot.view.assisted, true);
+  });
+
+  it('give up a result that could not be stored before they are discarded, with the date of its game', async () => {
+    host.files.failWrites('replays');
+    const id = playWall(slot, 0, 2);
+    slot.perform({ kind: 'undo' });
+    newBoard();
+    const next = await host.restart();
+    await next.open();
+    const [game] = await next.unfinished();
+    await next.services.saves.unfinished.discard(game);
+    await next.settled();
+    assert.deepEqual(
+      [(await next.results()).map((result) => [result.id, result.date]), await next.unfinishedIds()],
+      [[[id, game.save.lastPlayed]], []],
+    );
+  });
+
+  it('forget another window’s game once its untouched copy is discarded', async () => {
+    playWall(slot, 0);
+    await host.settled();
+    const other = machine().startHost();
+    (await other.open()).perform({ kind: 'newGame' });
+    const games = await other.unfinished();
+    await other.services.saves.unfinished.discard(games[0]);
+    assert.deepEqual([games.length, await other.unfinishedIds()], [1, []]);
+  });
+
   it('can be taken or discarded, by one window only', async () => {
     const ids = [playWall(slot, 0), playWall(slot, 4), playWall(slot, 0)];
     newBoard();
