@@ -21,7 +21,7 @@ export interface SprintState {
 export interface PuzzleState {
   readonly plan: PracticePlan;
   /** `missed` shows a layout in which the move fails, and `over` is the end of a sprint. */
-  readonly phase: 'loading' | 'open' | 'missed' | 'solved' | 'over';
+  readonly phase: 'loading' | 'open' | 'paused' | 'missed' | 'solved' | 'over';
   readonly reason?: Task['reason'];
   /** Held back while it would give the answer away. */
   readonly pattern?: PatternId;

@@ -7,6 +7,7 @@ import { t } from './translate';
 
 /** What the player is asked to do, or how it went. */
 export function puzzleHeadline(board: Size, { phase, outcome, ms, miss, reason, solved }: PuzzleState): string {
+  if (phase === 'paused') return '';
   if (phase === 'loading') return t('Making a puzzle…');
   if (phase === 'over') return t('Puzzles solved: {0}', solved);
   if (phase === 'solved')
@@ -32,7 +33,7 @@ export function puzzleDetail(
   { phase, pattern, source, reason, solved, sprint, outcome }: PuzzleState,
   dayName: (date: number) => string,
 ): string {
-  if (phase === 'loading') return '';
+  if (phase === 'loading' || phase === 'paused') return '';
   if (phase === 'missed') return t('The board shows a layout that fits every number, and in which that move fails.');
   if (phase === 'over') {
     if (sprint?.best === undefined) return t('Your first sprint, and the score to beat.');

@@ -33,6 +33,25 @@ describe('practice', () => {
     assert.match(await text('puzzle-message'), /^Solved in|^That is all/);
   });
 
+  it('pauses and hides a puzzle by P and by Escape, until a key or a click', async () => {
+    await board.press('Space');
+    await expectPhase(board, 'open');
+    const shown = await board.states();
+    for (const [key, goOn] of [
+      ['p', () => board.press('Space')],
+      ['Escape', () => board.frame.locator('.cover').click()],
+    ]) {
+      await board.press(key);
+      await board.expectStatus('paused');
+      assert.deepEqual([...new Set((await board.states()).flat())], ['covered']);
+      await board.settle();
+      await goOn();
+      await expectPhase(board, 'open');
+      assert.deepEqual(await board.states(), shown);
+      await board.expectFocus();
+    }
+  });
+
   it('answers a miss with a layout in which it fails, and then with the proof', async () => {
     await board.press('m');
     await workbench.pick('Practise One Pattern…');

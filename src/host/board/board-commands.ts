@@ -27,7 +27,7 @@ export function boardCommands(boards: Boards): BoardCommands {
   const doing = (action: PlayerAction): BoardCommand => ({ run: (view) => view.perform(action) });
   /** The same key that pauses, or opens a cell, also ends a pause. */
   const resumingOr = (action: PlayerAction): BoardCommand => ({
-    run: (view) => view.perform(view.slot.view.paused && !view.practice ? { kind: 'resume' } : action),
+    run: (view) => view.perform(view.isPaused ? { kind: 'resume' } : action),
   });
   const atCell = (title: () => string, kind?: CellAction['kind']): BoardCommand => ({
     placesFocus: true,
@@ -106,7 +106,7 @@ export function boardCommands(boards: Boards): BoardCommands {
     backToCode: {
       placesFocus: true,
       run(view) {
-        void view.slot.perform({ kind: 'pause' });
+        void view.perform({ kind: 'pause' });
         view.send({ type: 'waited' });
         return view.keyGate.closeFor(() => boards.returnToCode());
       },

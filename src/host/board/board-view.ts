@@ -47,6 +47,10 @@ export class BoardView {
     return this.page?.keyIsRepeating ?? false;
   }
 
+  get isPaused(): boolean {
+    return this.practice?.isPaused ?? this.slot.view.paused;
+  }
+
   /** Whether the page is in sight and has loaded. */
   get isDrawn(): boolean {
     return this.visible && this.sync !== undefined;
@@ -149,7 +153,7 @@ export class BoardView {
         return this.commanded.fire(message.name);
       case 'resume':
         this.keyGate.open();
-        return this.slot.perform({ kind: 'resume' });
+        return this.perform({ kind: 'resume' });
       case 'caughtUp':
         return this.sync?.noteCaughtUp();
       case 'ping':

@@ -28,7 +28,7 @@ export function registerGameCommands(
       if (!boards.current.keyGate.admits('review')) return;
       const { slot, practice } = boards.current;
       const source = practice?.turn?.posed.task.move;
-      if (practice) return source && viewers.reviewStored(source.game);
+      if (source) return viewers.reviewStored(source.game);
       if (slot.view.isOver) return viewers.review(await replayOf(await datedRecord(slot.view)));
       const last = (await results.read()).all.at(-1);
       if (!last) throw new Problem('There is no finished game to review yet.');

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import { Playback } from '../../engine/playback';
 import { isProgress } from '../../engine/record';
 import { pose } from '../../play/practice/puzzle-source';
 import type { GameSource } from '../../protocol/jobs/files';
@@ -32,10 +33,8 @@ export function registerPractice(boards: Boards): vscode.Disposable[] {
       const { slot, keyGate, practice } = boards.current;
       const { id, status, kind, record } = slot.view;
       if (!keyGate.admits('practiseLoss') || practice || status !== 'lost') return;
-      // After an undo, the loss on the board is not the one that was stored.
-      const { events } = record();
-      const isFirstEnding = !events.some((event) => event.kind === 'undo');
-      const event = isFirstEnding ? 'loss' : events.findLastIndex(isProgress);
+      // After an undo of its ending, the loss on the board is not the one that was stored.
+      const event = Playback.of(record()).reopened ? record().events.findLastIndex(isProgress) : 'loss';
       await practiseMove(boards, { text: await replayOf(record()) }, event, kind.counts ? id : undefined);
     }),
   ];

@@ -29,7 +29,7 @@ export function watchWaits(waits: Waits, boards: Boards): vscode.Disposable[] {
     waits.ended.listen((result) => {
       if (!boards.services.settings().playWhileWaiting) return;
       for (const view of boards.all.filter(({ visible }) => visible)) {
-        void view.slot.perform({ kind: 'pause' });
+        void view.perform({ kind: 'pause' });
         view.send({ type: 'waited', result });
       }
     }),

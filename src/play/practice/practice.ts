@@ -28,7 +28,10 @@ export class Practice implements Subscription {
   private isLoading = false;
   /** A sprint has ended, or the player has left. */
   isOver = false;
+  /** The clocks wait, and the puzzle is hidden. */
+  isPaused = false;
   private isWatched = false;
+  private isSprintStored = false;
   private solved = 0;
   private due = 0;
   private problem: ProblemData | undefined;
@@ -46,7 +49,9 @@ export class Practice implements Subscription {
   get message(): PuzzleShown {
     const { turn, plan, solved, due, problem } = this;
     const { width, height, mines } = turn?.play.puzzle.visible ?? BLANK;
-    const phase = this.isOver ? 'over' : !turn || this.isLoading ? 'loading' : turn.phase;
+    const shownPhase = !turn || this.isLoading ? 'loading' : turn.phase;
+    const phase = this.isOver ? 'over' : this.isPaused ? 'paused' : shownPhase;
+    const faces = turn?.faces ?? BLANK.faces;
     const { task, source, puzzle } = turn?.posed ?? {};
     const isNamed =
       turn?.outcome !== undefined || task?.reason === 'example' || task?.reason === 'new' || plan === puzzle?.pattern;
@@ -67,10 +72,10 @@ export class Practice implements Subscription {
       type: 'puzzle',
       game: turn?.play.id ?? '',
       board: { width, height, mines },
-      faces: turn?.faces ?? BLANK.faces,
+      faces: phase === 'paused' ? faces.map(() => COVERED) : faces,
       cursor: turn?.play.cursor ?? 0,
       state,
-      advice,
+      advice: phase === 'paused' ? NO_ADVICE : advice,
     };
   }
 
@@ -96,7 +101,12 @@ export class Practice implements Subscription {
   /** Takes the actions of a game, as far as they mean something here. */
   perform(action: PlayerAction): void {
     const { turn, sprint } = this;
-    if (this.isOver || this.isLoading) return;
+    if (action.kind === 'pause' || action.kind === 'resume') {
+      // A puzzle that is done has no clock to stop.
+      this.isPaused = action.kind === 'pause' && (sprint !== undefined || this.isLoading || !turn?.outcome);
+      return this.update();
+    }
+    if (this.isOver || this.isLoading || this.isPaused) return;
     if (action.kind === 'newGame' || action.kind === 'tryAgain')
       return void ((!sprint || turn?.outcome || this.problem) && this.next());
     if (!turn) return;
@@ -159,6 +169,8 @@ export class Practice implements Subscription {
       if (attempt.outcome === 'solved') this.solved++;
       if (this.sprint && attempt.outcome === 'missed') this.sprint.misses++;
       else if (this.sprint) setTimeout(() => turn === this.turn && void this.next(), SPRINT_GAP_MS);
+      // The last miss stays on show, and the player may leave from there.
+      if (this.sprint?.isOver) this.storeSprint();
     });
   }
 
@@ -171,7 +183,7 @@ export class Practice implements Subscription {
 
   private async chooseTask(): Promise<Task> {
     const { plan, sprint, services } = this;
-    if (sprint) sprint.best ??= (await services.attempts.read()).bestSprint;
+    if (sprint && !this.turn) sprint.best = (await services.attempts.read()).bestSprint;
     if (plan === 'sprint') return sprintTask(this.solved + Number(this.turn !== undefined), new Random(freshSeed()));
     if (plan !== 'best') return { reason: 'chosen', pattern: plan };
     const learner = await learnerOf(services);
@@ -189,14 +201,20 @@ export class Practice implements Subscription {
 
   private endSprint(): void {
     if (this.isOver) return;
-    this.services.attempts.add({ kind: 'sprint', id: freshId(), date: Date.now(), score: this.solved });
+    this.storeSprint();
     this.isOver = true;
     this.update();
   }
 
+  private storeSprint(): void {
+    if (this.isSprintStored) return;
+    this.isSprintStored = true;
+    this.services.attempts.add({ kind: 'sprint', id: freshId(), date: Date.now(), score: this.solved });
+  }
+
   private update(): void {
-    const isRunning =
-      this.isWatched && !this.isOver && !this.isLoading && this.turn !== undefined && !this.turn.outcome;
+    const isOpen = !this.isOver && !this.isLoading && this.turn !== undefined && !this.turn.outcome;
+    const isRunning = isOpen && this.isWatched && !this.isPaused;
     this.turn?.clock.setRunning(isRunning);
     this.sprint?.setRunning(isRunning);
     this.changed.fire();

@@ -4,13 +4,13 @@ import { Clock } from '../clock';
 /** A sprint's clock and its misses. The clock runs only while a puzzle can be played. */
 export class Sprint {
   misses = 0;
+  best: number | undefined;
   private readonly clock: Clock;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     now: () => number,
     private readonly timeIsUp: () => void,
-    public best?: number,
   ) {
     this.clock = new Clock(now, 0);
   }

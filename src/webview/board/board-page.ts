@@ -204,7 +204,7 @@ export class BoardPage {
     if (!before) this.forgetAdvice();
     [this.puzzle, this.shown] = [puzzle, undefined];
     document.body.classList.add('practising');
-    this.cover.show(false);
+    this.cover.show(state.phase === 'paused');
     this.practiceHeader.show(state);
     // Until the host moves it, the cursor stays where the pointer has put it.
     grid.setBoard(
@@ -315,7 +315,7 @@ export class BoardPage {
   private run(name: GameCommand): void {
     // The keys go on working after a click on a button.
     this.grid.focus();
-    const resumes = name === 'pause' && this.shown?.state.paused;
+    const resumes = name === 'pause' && (this.shown?.state.paused || this.puzzle?.state.phase === 'paused');
     this.connection.send(resumes ? { type: 'resume' } : { type: 'command', name });
   }
 }

@@ -97,6 +97,8 @@ describe('practice', () => {
       const { turn } = practice;
       const [{ cell, isMine }] = turn.play.unanswered;
       practice.perform({ kind: isMine ? 'reveal' : 'flag', cell });
+      const sprints = (await attempts()).filter(({ kind }) => kind === 'sprint');
+      assert.equal(sprints.length, Number(misses === 3));
       practice.perform({ kind: 'openOrChord' });
       if (misses < 3) await ready(turn);
     }
@@ -106,6 +108,18 @@ describe('practice', () => {
     practice.perform({ kind: 'moveCursor', motion: 'left' });
     await until(() => state().phase === 'over', 'the end');
     assert.deepEqual([state().solved, state().sprint.best], [0, 1]);
+  });
+
+  it('hides the puzzle and stops its clock in a pause', async () => {
+    await beginWith(ROW);
+    host.clock.ms += 1000;
+    practice.perform({ kind: 'pause' });
+    host.clock.ms += 600_000;
+    solve();
+    assert.deepEqual([state().phase, [...new Set(practice.message.faces)]], ['paused', [COVERED]]);
+    practice.perform({ kind: 'resume' });
+    solve();
+    assert.deepEqual([state().phase, state().ms], ['solved', 1000]);
   });
 
   describe('is stored', () => {
@@ -129,6 +143,21 @@ describe('practice', () => {
       );
       await other.services.attempts.clear();
       assert.deepEqual(await ids(), []);
+    });
+
+    it('past a part that a crash cut short, and an export tells of a part that cannot be read', async () => {
+      await host.services.attempts.adopt(Array.from({ length: 3000 }, (_, index) => attempt(`a${index}`)));
+      const [first, second] = machine().list('practice-1').sort();
+      fs.truncateSync(first, fs.statSync(first).size - 10);
+      assert.equal((await ids(machine().startHost().services)).length, 2999);
+      fs.rmSync(second);
+      fs.mkdirSync(second);
+      const { unreadable } = await exportResults(
+        machine().startHost().services,
+        () => Promise.resolve(),
+        () => true,
+      );
+      assert.equal(unreadable, 1);
     });
 
     it('in an archive of version 2, which imports once and exports the same', async () => {
