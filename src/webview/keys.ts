@@ -2,11 +2,15 @@ import type { PageReport } from '../protocol/page-report';
 import { followFocus } from './focus';
 
 const SCROLLING_KEYS = /^( |Arrow\w+|Home|End|Page\w+)$/;
+/** A keybinding's command can reach the host after the page's word that the key is up. */
+const LAST_REPEAT_MS = 300;
 
 /** Keys are the editor's keybindings. The page only tells the host what those cannot know: focus, and repeats. */
 export function listenToKeys(grid: HTMLElement, send: (message: PageReport) => void): void {
   let repeating = false;
+  let release: number | undefined;
   const setRepeating = (now: boolean): void => {
+    clearTimeout(release);
     if (now !== repeating) send({ type: 'repeat', repeating: now });
     repeating = now;
   };
@@ -16,7 +20,10 @@ export function listenToKeys(grid: HTMLElement, send: (message: PageReport) => v
     document.body.classList.add('keyboard');
     if (SCROLLING_KEYS.test(event.key)) event.preventDefault();
   });
-  document.addEventListener('keyup', () => setRepeating(false));
+  document.addEventListener('keyup', () => {
+    clearTimeout(release);
+    if (repeating) release = setTimeout(() => setRepeating(false), LAST_REPEAT_MS);
+  });
   document.addEventListener('mousedown', () => {
     setRepeating(false);
     document.body.classList.remove('keyboard');

@@ -132,6 +132,7 @@ describe('stored results', () => {
     await host.settled();
     const other = machine().startHost();
     const copy = await other.open();
+    await other.settled();
     play(slot, 7);
     await host.settled();
     play(copy, 3, 4);
