@@ -63,11 +63,11 @@ export interface Statistics {
   readonly chosen?: CategoryStatistics;
 }
 
-/** Also gives the chosen games, oldest first. */
-export function statisticsOf(
+/** Also gives the chosen games, oldest first. Each step passes over them at most a few times. */
+export function* statisticsInSteps(
   results: ResultSet,
   view: StatisticsView,
-): { statistics: Statistics; games: GameResult[] } {
+): Generator<void, { statistics: Statistics; games: GameResult[] }> {
   const categories = [...results.categories].map(([key, { games }]): Category => {
     const { width, height, mines, mode, grade, assisted } = games[0];
     return { key, width, height, mines, mode, grade, assisted, games: games.length };
@@ -84,7 +84,9 @@ export function statisticsOf(
     ? category.games.filter(({ right }) => right > 0 === (view.style === 'flagging'))
     : category.games;
   const tally = isFiltered ? games.reduce(tallyWith, NO_GAMES) : category.tally;
-  return { statistics: { categories, chosen: { ...figuresOf(games, view), tally, hasBothStyles } }, games };
+  yield;
+  const figures = yield* figuresOf(games, view);
+  return { statistics: { categories, chosen: { ...figures, tally, hasBothStyles } }, games };
 }
 
 function rank(board: Board): number {
@@ -92,7 +94,10 @@ function rank(board: Board): number {
   return level ? LEVEL_NAMES.indexOf(level) : LEVEL_NAMES.length + cellCount(board);
 }
 
-function figuresOf(games: GameResult[], view: StatisticsView): Omit<CategoryStatistics, 'tally' | 'hasBothStyles'> {
+function* figuresOf(
+  games: GameResult[],
+  view: StatisticsView,
+): Generator<void, Omit<CategoryStatistics, 'tally' | 'hasBothStyles'>> {
   const wins = games.filter(({ won }) => won);
   const losses = { forced: 0, mistake: 0, resigned: 0, unknown: 0 };
   for (const { won, loss } of games) if (!won) losses[loss ?? 'unknown']++;
@@ -103,7 +108,9 @@ function figuresOf(games: GameResult[], view: StatisticsView): Omit<CategoryStat
   // A quick loss is no fast game, so by any measure the wins come first.
   const runs =
     view.sortKey === 'date' ? [games] : [wins, wins.length < view.historyLength ? games.filter(({ won }) => !won) : []];
+  yield;
   const history = runs.flatMap((run) => firstInOrder(run, view)).slice(0, view.historyLength);
+  yield;
   return { key: categoryKey(games[0]), recent, trend: trendOf(games, view.trend), losses, history };
 }
 

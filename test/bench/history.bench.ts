@@ -9,7 +9,8 @@ import { summariserOf } from '../../src/jobs/summariser';
 import { exportResults, importResults } from '../../src/jobs/transfer';
 import { PageSync } from '../../src/play/page-sync';
 import { resultOf } from '../../src/statistics/result';
-import { FIRST_VIEW, statisticsOf } from '../../src/statistics/statistics';
+import { FIRST_VIEW, statisticsInSteps } from '../../src/statistics/statistics';
+import { inSlices } from '../../src/storage/in-slices';
 import { NodeFiles, nodeLargeFiles } from '../../src/storage/node-files';
 import { ResultIndex } from '../../src/storage/results/result-index';
 import { Results } from '../../src/storage/results/results';
@@ -86,14 +87,9 @@ async function benchPlay(none, many) {
     reportRatio(`${name}, 100,000 games against none`, ms.many, ms.none, 1.5);
     await reportHold(name, () => once(hosts.many));
   }
-  await reportHold(
-    'statistics',
-    async () =>
-      void statisticsOf(await hosts.many.services.results.read(), {
-        ...FIRST_VIEW,
-        category: '9x9x10 classic assisted',
-        sortKey: 'speed',
-      }),
+  const view = { ...FIRST_VIEW, category: '9x9x10 classic assisted', sortKey: 'speed' };
+  await reportHold('statistics', async () =>
+    inSlices(statisticsInSteps(await hosts.many.services.results.read(), view)),
   );
   return hosts.many;
 }

@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { FromStatistics, type ToStatistics } from '../../protocol/statistics';
 import { patternStatistics } from '../../statistics/patterns';
 import type { GameResult } from '../../statistics/result';
-import { statisticsOf, type StatisticsView } from '../../statistics/statistics';
+import { statisticsInSteps, type StatisticsView } from '../../statistics/statistics';
+import { inSlices } from '../../storage/in-slices';
 import { practiceFigures } from '../../training/progress';
 import { t } from '../../wording/translate';
 import type { Boards } from '../board/boards';
@@ -83,8 +84,10 @@ export class StatisticsPanel implements vscode.Disposable {
   private async update(): Promise<void> {
     const { results, analyses } = this.boards.services;
     const known = await results.read();
-    if (!this.view) return;
-    const { statistics, games } = statisticsOf(known, this.view);
+    const { view } = this;
+    if (!view) return;
+    const { statistics, games } = await inSlices(statisticsInSteps(known, view));
+    if (view !== this.view) return;
     this.games = games;
     this.page?.send({ type: 'statistics', statistics, dailyStreak: known.dailyStreak(playersDay()) });
     await analyses.catchUp();

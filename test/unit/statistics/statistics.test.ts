@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { patternStatistics } from '../../../src/statistics/patterns';
-import { FIRST_VIEW, statisticsOf } from '../../../src/statistics/statistics';
+import { FIRST_VIEW, statisticsInSteps } from '../../../src/statistics/statistics';
 import { resultSetOf } from '../games';
 import { WALL } from '../helpers';
 
@@ -18,7 +18,10 @@ describe('statistics', () => {
     ...more,
   });
 
-  const shown = (all, view) => statisticsOf(resultSetOf(all), { ...FIRST_VIEW, ...view }).statistics;
+  function shown(all, view) {
+    const steps = statisticsInSteps(resultSetOf(all), { ...FIRST_VIEW, ...view });
+    for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value.statistics;
+  }
 
   it('keeps categories apart, and sums up the newest', () => {
     const losses = ['forced', 'mistake', undefined].map((loss) => result(1, { won: false, loss }));
