@@ -16,3 +16,11 @@ export function followFocus(send: (message: PageReport) => void, home?: HTMLElem
   document.addEventListener('click', () => getSelection()?.type === 'Range' || goHome());
   report(document.hasFocus());
 }
+
+/** Space and Enter go on acting on the board after a click on a button, instead of pressing that again. */
+export function leaveButtonsAfterClicks(home: HTMLElement): void {
+  document.addEventListener('pointerup', ({ target }) => {
+    if (target instanceof Element && target.closest('vscode-button, button, summary'))
+      home.focus({ preventScroll: true });
+  });
+}

@@ -39,6 +39,17 @@ describe('the analyser', () => {
     await eventually(() => listed('unproved'), ['row 1, column 1']);
   });
 
+  it('undoes a new size from its field, and takes keys after a click on a button', async () => {
+    await board.frame.getByLabel('Width').fill('7');
+    await board.press('Enter');
+    await eventually(() => board.size(), [7, 2]);
+    await board.press('ControlOrMeta+z');
+    await eventually(() => board.size(), [5, 2]);
+    await board.frame.locator('#unproved button').click();
+    await board.press('Space');
+    await board.expectState([0, 0], 'covered');
+  });
+
   it('outlives a reload', async () => {
     const states = await board.states();
     await board.settle();
@@ -47,14 +58,31 @@ describe('the analyser', () => {
     await eventually(() => board.states(), states);
   });
 
+  it('keeps its edits through a reload behind another tab, though the clipboard still holds their start', async () => {
+    await board.click([0, 0]);
+    await board.press('ControlOrMeta+c');
+    await board.settle();
+    await workbench.command('Minesweeper: Analyse a Position');
+    await board.expectFocus();
+    await board.press('f');
+    await board.expectState([0, 0], 'flag');
+    await openFile('chat.txt');
+    await workbench.reload();
+    await workbench.command('Minesweeper: Analyse a Position');
+    await find();
+    await board.expectFocus();
+    assert.deepEqual([await board.size(), await board.state([0, 0])], [[5, 2], 'flag']);
+    assert.equal(await workbench.page.locator('.tab', { hasText: 'Analyser' }).count(), 1);
+  });
+
   it('takes a selection, asks for its total, and ranks the guesses', async () => {
     await openFile('chat.txt');
     await board.press('ControlOrMeta+a');
     await workbench.command('Minesweeper: Analyse a Position');
     await find();
     await board.expectText('#remark', 'How many mines does the whole board have?');
-    await board.frame.getByLabel('Mines', { exact: true }).fill('1');
-    await board.press('Enter');
+    await board.settle();
+    await board.press('1', 'Enter');
     await board.frame.locator('#guesses', { hasText: 'unavoidable 50/50' }).waitFor();
   });
 
@@ -62,6 +90,7 @@ describe('the analyser', () => {
     await board.button('Play on from here').click();
     board = await Board.showing(editor, workbench, '#mines-left');
     await board.expectState([1, 0], '1');
+    await board.expectText('#message', 'This game does not count in your statistics.');
     await board.win();
     await workbench.command('Minesweeper: Statistics and History');
     await workbench.webview('panel', '#empty');

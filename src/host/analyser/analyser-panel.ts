@@ -44,36 +44,32 @@ export class AnalyserPanel implements vscode.Disposable {
     });
   }
 
-  get isOpen(): boolean {
-    return this.tab.isOpen;
-  }
-
   dispose(): void {
     this.tab.dispose();
   }
 
   /** Without a position, it keeps the one that it has, or begins with an empty grid. */
-  show(position?: OpenPosition): void {
-    this.tab.show();
-    if (position) this.send({ type: 'load', position });
+  async show(position?: OpenPosition, clipboardChecksum?: number): Promise<void> {
+    if (!this.page?.focused) await this.tab.show();
+    if (position) this.send({ type: 'load', position, clipboardChecksum });
   }
 
   /** Shows what a reading gives, or why it gives nothing. */
   async showRead(reading: Promise<GameFile | PuzzleText>): Promise<void> {
     try {
-      this.show(openPositionOf(await reading));
+      await this.show(openPositionOf(await reading));
     } catch (error) {
-      this.show();
+      await this.show();
       this.send({ type: 'problem', problem: causeOf(error) });
     }
   }
 
   /** Looking at a game in play this way is help. */
-  showBoard(view: BoardView): void {
+  showBoard(view: BoardView): Promise<void> {
     const game = view.slot.view;
     const puzzle = view.practice?.turn?.play.puzzle.visible;
     if (!puzzle && game.status !== 'ready') game.onReveal?.();
-    this.show(puzzle ?? game.visible());
+    return this.show(puzzle ?? game.visible());
   }
 
   private send(message: ToAnalyser): void {

@@ -1,4 +1,6 @@
 import * as vscode from 'vscode';
+import { crc32 } from '../../formats/checksum';
+import { encodeText } from '../../formats/text/encoding';
 import type { Boards } from '../board/boards';
 import { registerCommand } from '../platform/register-command';
 import { sourceOf } from '../viewer/file-editor';
@@ -6,21 +8,14 @@ import { openPositionOf, type AnalyserPanel } from './analyser-panel';
 
 export function registerAnalysis(boards: Boards, analyser: AnalyserPanel): vscode.Disposable[] {
   const { workers } = boards.services;
-  let lastClipboard = '';
 
-  /** The clipboard is taken once, so that the command can also lead back to the analyser as it was left. */
   const showClipboard = async (): Promise<void> => {
     const text = await vscode.env.clipboard.readText().then(undefined, () => '');
-    const isNew = text.trim() !== '' && (text !== lastClipboard || !analyser.isOpen);
-    lastClipboard = text;
-    analyser.show(
-      isNew
-        ? await workers
-            .result('readText', { text })
-            .then(openPositionOf)
-            .catch(() => undefined)
-        : undefined,
-    );
+    const position = await workers
+      .result('readText', { text })
+      .then(openPositionOf)
+      .catch(() => undefined);
+    return analyser.show(position, position && crc32(encodeText(text)));
   };
 
   return [

@@ -1,10 +1,18 @@
 import * as vscode from 'vscode';
+import { Signal } from '../../engine/signal';
 import { createTab, tabIcon } from './page';
+import { waitAtMost } from './wait';
+
+/** How long the editor gets to hand a tab back. After a restart of the extension host it never does. */
+const RESTORE_MS = 3000;
+/** The editor's commands name its groups in words. */
+const GROUPS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
 
 /** An editor tab of which there is at most one, and which comes back after a reload. */
 export class SingleTab implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
   private readonly serializer: vscode.Disposable;
+  private readonly adopted = new Signal();
 
   /** `fill` puts a page into a tab. For one that comes back, it gets what the page had remembered. */
   constructor(
@@ -18,21 +26,28 @@ export class SingleTab implements vscode.Disposable {
     });
   }
 
-  get isOpen(): boolean {
-    return this.panel !== undefined;
-  }
-
   /** The tab is left open, so that the editor can bring it back. */
   dispose(): void {
     this.serializer.dispose();
   }
 
-  show(): void {
+  async show(): Promise<void> {
+    if (!this.panel) await this.restore();
     if (this.panel) return this.panel.reveal();
-    // A tab from before the reload has no page until it is first seen.
-    const dormant = tabsOfType(this.type);
+    const stale = tabsOfType(this.type);
     this.adopt(createTab(this.type, this.title, this.extensionUri));
-    if (dormant.length > 0) void vscode.window.tabGroups.close(dormant, true).then(undefined, () => undefined);
+    if (stale.length > 0) void vscode.window.tabGroups.close(stale, true).then(undefined, () => undefined);
+  }
+
+  /** A tab from before a reload keeps what its page remembered, but is handed back only once it is seen. */
+  private async restore(): Promise<void> {
+    const tab = tabsOfType(this.type).at(0);
+    const group = tab && GROUPS.at(tab.group.viewColumn - 1);
+    if (!group) return;
+    const restored = waitAtMost(RESTORE_MS, (finish) => this.adopted.listen(finish));
+    await vscode.commands.executeCommand(`workbench.action.focus${group}EditorGroup`);
+    await vscode.commands.executeCommand('workbench.action.openEditorAtIndex', tab.group.tabs.indexOf(tab));
+    return restored;
   }
 
   private adopt(panel: vscode.WebviewPanel, remembered?: unknown): void {
@@ -42,6 +57,7 @@ export class SingleTab implements vscode.Disposable {
     panel.iconPath = tabIcon(this.extensionUri);
     panel.onDidDispose(() => (this.panel = undefined));
     this.fill(panel, remembered);
+    this.adopted.fire();
   }
 }
 

@@ -37,8 +37,8 @@ export class StatisticsPanel implements vscode.Disposable {
     this.tab.dispose();
   }
 
-  show(): void {
-    this.tab.show();
+  show(): Promise<void> {
+    return this.tab.show();
   }
 
   private fill(panel: vscode.WebviewPanel): void {

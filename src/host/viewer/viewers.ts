@@ -52,7 +52,7 @@ export class Viewers implements vscode.Disposable {
 
   /** Shows the replay of one of the player's own games. */
   async review(text: string): Promise<void> {
-    this.tab.show();
+    await this.tab.show();
     await this.own?.show({ load: () => Promise.resolve({ text }) });
   }
 

@@ -26,25 +26,30 @@ const MOVES: Readonly<Record<string, readonly [number, number] | undefined>> = {
   pagedown: [0, MAX_SIDE],
 };
 
-/** The analyser's grid is typed into like a text field, so it reads its own keys. */
+/** The analyser's grid is typed into like a text field, so it reads its own keys, wherever in the page the focus is. */
 export function listenToAnalyserKeys(grid: HTMLElement, keys: AnalyserKeys): void {
-  grid.addEventListener('keydown', (event) => {
-    const action =
-      event.ctrlKey || event.metaKey ? shortcutFor(event, keys) : !event.altKey && plainActionFor(event, keys);
+  document.addEventListener('keydown', (event) => {
+    const action = actionFor(event, keys);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
     document.body.classList.add('keyboard');
+    // This also enters what was typed into a field, so that Undo takes just that back.
+    grid.focus({ preventScroll: true });
     action();
   });
 }
 
-function shortcutFor({ key, shiftKey }: KeyboardEvent, keys: AnalyserKeys): (() => void) | undefined {
-  const letter = key.toLowerCase();
+function actionFor(event: KeyboardEvent, keys: AnalyserKeys): (() => void) | undefined {
+  const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const letter = event.key.toLowerCase();
+  const isInField = target instanceof HTMLInputElement;
+  if (altKey) return undefined;
+  if (!ctrlKey && !metaKey) return isInField ? undefined : plainActionFor(event, keys);
   if (letter === 'z' || letter === 'y') return () => keys.undo(shiftKey || letter === 'y' ? 1 : -1);
-  return !shiftKey && (letter === 'c' || letter === 'v')
-    ? () => keys.clipboard(letter === 'c' ? 'copy' : 'paste')
-    : undefined;
+  if (isInField || shiftKey) return undefined;
+  if (letter === 'v') return () => keys.clipboard('paste');
+  return letter === 'c' && getSelection()?.type !== 'Range' ? () => keys.clipboard('copy') : undefined;
 }
 
 function plainActionFor({ key, shiftKey }: KeyboardEvent, keys: AnalyserKeys): (() => void) | undefined {

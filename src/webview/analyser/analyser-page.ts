@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { offsetBetween } from '../../engine/grid';
 import { COVERED, FLAG, NO_CELL, type Visible } from '../../engine/types';
 import type { FromAnalyser, ToAnalyser } from '../../protocol/analyser';
@@ -8,11 +9,11 @@ import type { Told } from '../../wording/told';
 import { explain, t } from '../../wording/translate';
 import { ActionButtons, pageButtons } from '../action-buttons';
 import { Announcer } from '../announcer';
-import { Connection } from '../connection';
+import { Connection, recall, remember } from '../connection';
 import { button, iconButton, setEnabled } from '../controls';
 import { element, rebuild, setText } from '../dom';
 import { Explanation } from '../explanation';
-import { followFocus } from '../focus';
+import { followFocus, leaveButtonsAfterClicks } from '../focus';
 import type { GridView } from '../grid/grid-view';
 import { layOutPage } from '../page-layout';
 import { listenToAnalyserKeys } from './analyser-keys';
@@ -94,6 +95,9 @@ export class AnalyserPage {
     this.showPosition();
     this.chooseBrush();
     followFocus((message) => connection.send(message), this.grid.cells.node);
+    leaveButtonsAfterClicks(this.grid.cells.node);
+    // The editor may give the page its focus only after the position has come.
+    window.addEventListener('focus', () => this.askForMissingTotal());
     connection.send({ type: 'ready' });
   }
 
@@ -137,14 +141,26 @@ export class AnalyserPage {
   }
 
   private receive(message: ToAnalyser): void {
-    if (message.type === 'load') {
-      this.editor.load(message.position);
-      this.chooseBrush();
-      if (!this.visible) this.tools.askForTotal();
-    } else if (message.type === 'problem') setText(this.notice, explain(message.problem));
+    if (message.type === 'load') this.load(message);
+    else if (message.type === 'problem') setText(this.notice, explain(message.problem));
     else if (message.id !== this.revision) return;
     else if (message.type === 'answer') this.tell(tellAnswer(message.answer, this.editor.position));
     else this.showFindings(message.findings);
+  }
+
+  private load({ position, clipboardChecksum }: ToAnalyser & { type: 'load' }): void {
+    if (clipboardChecksum !== undefined) {
+      // The clipboard is taken once, so that the command can also lead back to the analyser as it was left.
+      if (clipboardChecksum === recall('clipboard', v.number())) return;
+      remember('clipboard', clipboardChecksum);
+    }
+    this.editor.load(position);
+    this.chooseBrush();
+    this.askForMissingTotal();
+  }
+
+  private askForMissingTotal(): void {
+    if (!this.visible) this.tools.askForTotal();
   }
 
   /** A position that has numbers is there to be asked about, and an empty one to be filled in. */
@@ -216,6 +232,6 @@ export class AnalyserPage {
   private sendPosition(type: 'copy' | 'save' | 'play'): void {
     const { visible } = this;
     if (visible) this.connection.send({ type, visible });
-    else this.tools.askForTotal();
+    this.askForMissingTotal();
   }
 }

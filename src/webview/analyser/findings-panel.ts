@@ -46,7 +46,6 @@ export function findingSections(
 
 function guessSection(guesses: RankedMove[], cellButton: (cell: number) => HTMLElement): HTMLElement {
   const isExact = guesses[0].winProbability !== undefined;
-  const notes = { mute: t('can tell nothing'), toss: t('unavoidable 50/50') };
   const share = (chance: number | undefined): string => (chance === undefined ? '–' : percent(chance));
   const heads = [
     t('Cell'),
@@ -55,12 +54,17 @@ function guessSection(guesses: RankedMove[], cellButton: (cell: number) => HTMLE
     ...(isExact ? [term(t('Win'), t('The chance to win the game by opening it and then playing perfectly'))] : []),
   ];
   const rows = guesses.map(({ cell, mineProbability, progress, winProbability, note }) => [
-    element('span', {}, cellButton(cell), ' ', element('small', {}, note ? notes[note] : '')),
+    element('span', {}, cellButton(cell), ' ', element('small', {}, noteOn(note, mineProbability))),
     percent(1 - mineProbability),
     share(progress),
     ...(isExact ? [share(winProbability)] : []),
   ]);
   return section('guesses', t('No cell is safe. The guesses, best first'), table(heads, rows));
+}
+
+function noteOn(note: RankedMove['note'], mineProbability: number): string {
+  if (note !== 'toss') return note ? t('can tell nothing') : '';
+  return percent(mineProbability) === percent(0.5) ? t('unavoidable 50/50') : t('a mine only in an unavoidable 50/50');
 }
 
 export function tellImpossible({ conflict, nearestTotal }: Findings & { kind: 'impossible' }): Told {

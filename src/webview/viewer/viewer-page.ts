@@ -6,6 +6,7 @@ import { explain, t } from '../../wording/translate';
 import { Connection, remember } from '../connection';
 import { button, iconButton } from '../controls';
 import { setFacts, setText } from '../dom';
+import { leaveButtonsAfterClicks } from '../focus';
 import { listenToKeys } from '../keys';
 import { Frame, type ContentView } from './frame';
 import { PositionView } from './position-view';
@@ -28,10 +29,7 @@ export class ViewerPage {
     const { grid } = this.frame;
     this.connection.send({ type: 'ready' });
     listenToKeys(grid.cells.node, (message) => this.connection.send(message));
-    // Space goes on playing and pausing after a click on a button.
-    document.addEventListener('pointerup', ({ target }) => {
-      if (target instanceof Element && target.closest('vscode-button, button, summary')) grid.focus();
-    });
+    leaveButtonsAfterClicks(grid.cells.node);
   }
 
   private receive(message: ToViewer): void {
