@@ -142,6 +142,8 @@ export interface GameSummary {
   readonly costliest: NotedMove[];
   /** The thinking time before the first move of each deduction, and before each guess. The most first. */
   readonly spent: { readonly on: PatternId | 'guess'; readonly count: number; readonly ms: number }[];
+  /** The thinking time before all moves together. */
+  readonly waitedMs: number;
   /** `survival` is absent if the odds of some guess are not known. */
   readonly guesses: {
     readonly count: number;

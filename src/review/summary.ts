@@ -56,6 +56,7 @@ export function summaryOf(
       .sort((a, b) => (b.waitMs ?? 0) - (a.waitMs ?? 0))
       .slice(0, COSTLIEST),
     spent: timeSpent(moves),
+    waitedMs: moves.reduce((sum, { waitMs = 0 }) => sum + waitMs, 0),
     guesses: {
       count: guesses.length,
       forced: guesses.filter(({ judgement }) => judgement === 'forced').length,

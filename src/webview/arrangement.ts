@@ -1,6 +1,6 @@
 import { turnedSize } from '../engine/grid';
 import type { Size } from '../engine/types';
-import { fittingSize, SMALLEST } from './grid/scale';
+import { COMFORTABLE, fittingSize, SMALLEST } from './grid/scale';
 
 /** The side column, with its gap. */
 const SIDE_WIDTH = 284;
@@ -10,8 +10,8 @@ const LINE_HEIGHT = 30;
 const LEAST_HEIGHT = 60;
 /** The footer's height in play, and with a loss's card and its proof, which must not lie below the view. */
 const [USUAL_FOOTER, ROOMY_FOOTER] = [100, 320];
-/** Larger cells than this gain too little from turning the board. */
-const COMFORTABLE = 20;
+/** Under a narrow board, a loss's card and its proof take this height. */
+const [NARROW, NARROW_LOSS_FOOTER] = [480, 380];
 const SIDE_MINIMAP = { width: 260, height: 180 };
 const LOW_MINIMAP = { width: 120, height: 72 };
 
@@ -24,6 +24,8 @@ export interface PageNeeds {
   /** A game has a minimap, and its footer may stand beside the board. */
   readonly isGame: boolean;
   readonly mayTurn: boolean;
+  /** Whether a part of the board may stand for the whole, to leave the words under it room. */
+  readonly mayShowPart?: boolean;
 }
 
 export interface Arrangement extends Size {
@@ -31,12 +33,14 @@ export interface Arrangement extends Size {
   readonly footer: 'under' | 'side' | 'low';
   readonly padding: number;
   readonly isTurned: boolean;
+  /** Whether the board scrolls rather than have small cells. */
+  readonly showsPart?: boolean;
   readonly minimap?: Size;
 }
 
 /** Chooses the arrangement that leaves the board the most room. Its size is that room. */
 export function arrange(board: Size, needs: PageNeeds): Arrangement {
-  const { window, headerHeight, footerHeight, ruler, isGame, mayTurn } = needs;
+  const { window, headerHeight, footerHeight, ruler, isGame, mayTurn, mayShowPart } = needs;
   const padding = window.width < 260 ? 4 : 12;
   const [width, height] = [window.width - 2 * padding, window.height - 2 * padding];
   const free = height - headerHeight;
@@ -69,6 +73,8 @@ export function arrange(board: Size, needs: PageNeeds): Arrangement {
     mayTurn && fit(whole) < Math.min(COMFORTABLE, turned) && (width - ruler.width) / board.height >= SMALLEST;
   const shown = isTurned ? turnedSize(board) : board;
   const arrangement = { footer: 'under', padding, isTurned } as const;
+  if (mayShowPart && width < NARROW && fit(whole, shown) >= SMALLEST)
+    return { ...under(NARROW_LOSS_FOOTER), ...arrangement, showsPart: true };
   if (fit(room, shown) >= SMALLEST || !isGame) return { ...room, ...arrangement };
   // A board that only just fits keeps its size, and the page scrolls to the footer.
   const least = SMALLEST * shown.height + ruler.height;

@@ -12,11 +12,12 @@ export function button(appearance: Appearance, label: string, onClick: () => voi
     { appearance, 'aria-label': label },
     ...(content.length ? content : [label]),
   );
-  // A button that appears under the pointer must not take the second half of a double click.
-  let isMeant = false;
+  // A button that appears under the pointer, or gets another command, must not take the second half of a double click.
+  let meant: string | undefined;
   control.addEventListener('click', ({ detail }) => {
-    isMeant ||= detail <= 1;
-    if (isMeant && !control.hasAttribute('disabled')) onClick();
+    const { command = '' } = control.dataset;
+    if (detail <= 1) meant = command;
+    if (meant === command && !control.hasAttribute('disabled')) onClick();
   });
   return control;
 }

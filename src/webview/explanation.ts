@@ -4,6 +4,9 @@ import { element, setText, type Child } from './dom';
 import { annotate } from './grid/annotations';
 import type { Decoration } from './grid/cells';
 
+/** What stays in sight above a marked cell, in pixels. */
+const MARGIN = 24;
+
 /** What the solver says, one page at a time: its words here, and its marks and the odds on the board. */
 export class Explanation {
   private readonly line = element('p', { id: 'remark' });
@@ -31,6 +34,18 @@ export class Explanation {
     setText(this.places, told ? spellMarks(told, scene) : '');
     document.body.classList.toggle('explaining', told?.topic !== undefined);
     return (before?.marks ?? told?.marks) !== undefined;
+  }
+
+  /**
+   * Scrolls the page to words that lie below it, as far as the cursor and the marked cells stay in sight, and back
+   * when they are gone. Under a pointer nothing may move, so this is for a player at the keyboard alone.
+   */
+  scrollIntoSight(): void {
+    if (!document.body.classList.contains('keyboard')) return;
+    const cells = [...document.querySelectorAll(".cell:is([data-mark], [aria-selected='true'])")];
+    const spare = cells.reduce((least, cell) => Math.min(least, cell.getBoundingClientRect().top), innerHeight);
+    const below = this.node.getBoundingClientRect().bottom - innerHeight;
+    scrollTo(0, this.told ? scrollY + Math.min(below, spare - MARGIN) : 0);
   }
 
   /** `otherwise` is a mark of the page's own. */

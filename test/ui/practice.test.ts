@@ -61,7 +61,8 @@ describe('practice', () => {
     const cell = await missPuzzle(board);
     await expectPhase(board, 'missed');
     assert.match(await board.state(cell), /exploded|wrong-flag/);
-    await board.button('Show the proof').click();
+    await board.button('Show the proof').dblclick({ delay: 120 });
+    await board.settle();
     await board.frame.locator('#reason:not(:empty)').waitFor();
     await solvePuzzle(board);
     await expectPhase(board, 'solved');
@@ -88,7 +89,7 @@ describe('practice', () => {
     for (let misses = 0; misses < 3; misses++) {
       await board.settle();
       await missPuzzle(board);
-      await board.button('Next puzzle').click();
+      await board.button(misses < 2 ? 'Next puzzle' : 'See your score').click();
     }
     await board.expectText('#puzzle-message', 'Puzzles solved: 1');
   });

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { readSave, writeReplay } from '../../src/formats/native/record-text';
+import { readSave, writeReplay, writeSave } from '../../src/formats/native/record-text';
+import { LEVELS } from '../../src/engine/grid';
+import { gameStuckAt } from '../screenshots/scenes';
 import { Board, eventually } from '../support/board';
 import { sharedEditor, until } from '../support/editor';
 import { putSave, WALLED_GAME } from '../support/saves';
@@ -99,6 +101,30 @@ describe('the end of a game', () => {
       await sidebar.expectText('#message', 'Start at the marked cell.');
       await sidebar.frame.getByRole('button', { name: 'Statistics' }).click();
       await workbench.webview('panel', '#figures');
+    });
+
+    it('shows an Expert loss close up, with its proof in sight and buttons that stay put', async () => {
+      const { record, mine } = gameStuckAt(LEVELS.expert, '1-2-1');
+      await editor.reset();
+      putSave(editor, 'sidebar', writeSave(record));
+      workbench = await editor.openWindow({ viewport: { width: 1280, height: 720 } });
+      sidebar = await Board.open(editor, workbench, 'sidebar');
+      await sidebar.click(mine);
+      await sidebar.frame.locator('#remark', { hasText: 'provably a mine' }).waitFor();
+      const lettered = await sidebar.cells('[data-letter]');
+      assert.deepEqual(
+        await Promise.all([mine, ...lettered].map((cell) => sidebar.isInSight(cell))),
+        Array(4).fill(true),
+      );
+      assert.equal((await sidebar.cell(mine).boundingBox()).width, 20);
+      const place = await sidebar.button('Practise this').boundingBox();
+      await sidebar.button('The safe move').click();
+      await sidebar.frame.locator('#remark', { hasText: 'The safe move was' }).waitFor();
+      assert.deepEqual(await sidebar.button('Practise this').boundingBox(), place);
+      await sidebar.press('Shift+T');
+      const isInSight = (node) => node.getBoundingClientRect().bottom <= innerHeight + 1;
+      await sidebar.frame.locator('#remark', { hasText: 'provably a mine' }).waitFor();
+      assert.ok(await sidebar.frame.locator('#reason').evaluate(isInSight));
     });
   });
 });

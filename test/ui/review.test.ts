@@ -64,7 +64,11 @@ describe('review', () => {
   it('plays the fewest clicks, and comes back', async () => {
     await viewer.frame.locator('#fewest button').click();
     await viewer.expectText('#message', 'Won in 5 clicks.');
-    await viewer.button('Back to the game').click();
+    await viewer.button('Back to the review').click();
+    await expectPlace(END);
+    await viewer.frame.locator('#fewest button').click();
+    await viewer.button('Back to the review').waitFor();
+    await viewer.press('s');
     await expectPlace(END);
   });
 

@@ -20,7 +20,7 @@ export function readGrid(
   }
   const cells = new Uint8Array(cellCount(size));
   for (let y = 0; y < size.height; y++) {
-    if (!reader.peek()) throw new Problem('The file ends after {0} of the board’s {1} rows.', y, size.height);
+    if (!reader.peek()) throw new Problem('The text ends after {0} of the board’s {1} rows.', y, size.height);
     reader.read((text) => {
       const row = text.length === size.width ? text : text.replace(/\s/g, '');
       if (row.length !== size.width) {

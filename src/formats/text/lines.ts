@@ -33,7 +33,7 @@ export class LineReader {
   read<T>(parse: (text: string) => T): T {
     const line = this.upcoming;
     if (!line)
-      throw new Problem('The file ends too early, after line {0}.', lineNumberAt(this.source, this.source.length - 1));
+      throw new Problem('The text ends too early, after line {0}.', lineNumberAt(this.source, this.source.length - 1));
     this.advance();
     return atLine(line, () => parse(line.text));
   }

@@ -30,7 +30,7 @@ import { listenToTouch } from './touch';
 const PATIENCE_MS = 4000;
 
 /** The room that is kept under the board. It grows for the result card only where the board leaves none. */
-const FOOTER_HEIGHTS = { ready: 96, playing: 96, won: 150, lost: 200 };
+const FOOTER_HEIGHTS = { ready: 96, playing: 96, won: 150, lost: 250 };
 
 const PUZZLE_FOOTER_HEIGHT = 230;
 
@@ -63,6 +63,8 @@ export class BoardPage {
       footerHeight: this.puzzle ? PUZZLE_FOOTER_HEIGHT : FOOTER_HEIGHTS[this.shown?.state.status ?? 'ready'],
       isGame: true,
       mayTurn: (this.options?.isSidebar ?? false) && !this.puzzle,
+      // After a loss no click can go astray.
+      mayShowPart: this.shown?.state.status === 'lost',
     }),
   );
   private readonly cover = new PauseCover(() => this.run('pause'));
@@ -232,6 +234,7 @@ export class BoardPage {
     // A loss keeps the mine that was hit in sight.
     const showsFatal = advice.remark?.kind === 'verdict' && advice.page === 0 && cells.faces.includes(EXPLODED);
     if (told?.focus !== undefined && !showsFatal) this.grid.scrollTo(told.focus, 'nearest');
+    this.footer.explanation.scrollIntoSight();
   }
 
   private forgetAdvice(): void {

@@ -1,6 +1,6 @@
 import type { Board } from '../../engine/types';
 import type { GameCommand } from '../../protocol/commands';
-import type { PuzzleState } from '../../protocol/practice';
+import { SPRINT_MISSES, type PuzzleState } from '../../protocol/practice';
 import { puzzleDetail, puzzleHeadline } from '../../wording/practice';
 import { t } from '../../wording/translate';
 import { ActionButtons, type ActionButton } from '../action-buttons';
@@ -38,6 +38,7 @@ function buttonsFor({ phase, sprint, source, outcome }: PuzzleState): ActionButt
       ['practise', t('Practise')],
     ];
   const next: ActionButton = ['newBoard', t('Next puzzle')];
+  if (sprint && sprint.misses >= SPRINT_MISSES) return [['newBoard', t('See your score')]];
   if (phase === 'missed') return sprint ? [next] : [['hint', t('Show the proof')], next];
   if (!outcome || sprint || phase === 'loading') return [];
   return source ? [next, ['review', t('See the game')]] : [next];

@@ -7,12 +7,14 @@ import { recall, remember } from '../connection';
 import { element } from '../dom';
 import { BoardMap, type Share } from './board-map';
 import { Cells } from './cells';
-import { cellSizeFor, fittingSize, SCROLLING, SMALLEST, zoomed, type Scale } from './scale';
+import { cellSizeFor, COMFORTABLE, fittingSize, SCROLLING, SMALLEST, zoomed, type Scale } from './scale';
 import { Viewport, type Spot, type WindowPoint } from './viewport';
 
 /** The space that a board may take, and whether it is to lie on its side there. */
 export interface Room extends Size {
   readonly isTurned: boolean;
+  /** Whether the board is to scroll rather than have small cells. */
+  readonly showsPart?: boolean;
   /** The space for a minimap, if the board is to have one. */
   readonly minimap?: Size;
 }
@@ -37,11 +39,12 @@ export class GridView {
   );
   private scale: Scale = recall('cellSize', v.pipe(v.number(), v.finite()));
   private isOverview = false;
+  private showsPart = false;
   /** What the maps were last drawn for. Drawing them anew costs as much as the board is large. */
   private mapped: { faces: Uint8Array; room: string } | undefined;
 
   /** `roomFor` is asked again whenever the window changes size. It is told how much the rulers take. */
-  constructor(private readonly roomFor: (board: Size, ruler: Size) => Room) {
+  constructor(private readonly roomFor: (board: Size, ruler: Size, isZoomed: boolean) => Room) {
     const { viewport, minimap, overview } = this;
     viewport.sheet.append(this.cells.node);
     viewport.node.addEventListener('scroll', () => this.showVisible());
@@ -126,7 +129,7 @@ export class GridView {
   layOut(): void {
     const { viewport, cells } = this;
     if (cells.size.width === 0) return;
-    const room = this.roomFor(cells.size, viewport.ruler);
+    const room = this.roomFor(cells.size, viewport.ruler, this.scale !== undefined);
     // A hidden page has no room; it keeps its layout for when it is back.
     if (room.width <= 0) return;
     const shown = room.isTurned ? turnedSize(cells.size) : cells.size;
@@ -136,10 +139,14 @@ export class GridView {
     });
     const isPastSmallest = typeof this.scale === 'number' && Math.round(this.scale) < SMALLEST;
     this.isOverview = fitting < SMALLEST && (this.scale === 'whole' || isPastSmallest);
-    const cellSize = cellSizeFor(this.isOverview ? undefined : this.scale, fitting);
+    const cellSize = cellSizeFor(
+      this.isOverview ? undefined : this.scale,
+      room.showsPart ? Math.max(fitting, COMFORTABLE) : fitting,
+    );
+    this.showsPart = room.showsPart ?? false;
     cells.isTurned = room.isTurned;
     viewport.resize(shown, cellSize, room);
-    this.node.classList.toggle('small', cellSize < 20);
+    this.node.classList.toggle('small', cellSize < COMFORTABLE);
     this.node.classList.toggle('turned', room.isTurned);
     this.node.classList.toggle('zoomed-out', this.isOverview);
     this.showMaps(room);
@@ -148,7 +155,7 @@ export class GridView {
   }
 
   scrollTo(cell: number, where: 'centre' | 'nearest'): void {
-    if (this.viewport.scrollTo(this.spotOf(cell), where)) this.showVisible();
+    if (this.viewport.scrollTo(this.spotOf(cell), this.showsPart ? 'centre' : where)) this.showVisible();
   }
 
   private choose(scale: Scale): void {

@@ -3,6 +3,8 @@ import type { Zoom } from '../../protocol/board';
 
 /** Smaller cells cannot be read or hit. */
 export const SMALLEST = 10;
+/** From this size on, a cell has room for a proof's marks beside its number. */
+export const COMFORTABLE = 20;
 const LARGEST = 96;
 const LARGEST_FIT = 44;
 /** For a board that cannot fit: it scrolls anyway, so it may as well be easy to read. */

@@ -37,7 +37,7 @@ export class ReplayView implements ContentView {
     private readonly frame: Frame,
     private readonly game: ReviewedGame,
     private readonly isSolution: boolean,
-    swap: () => void,
+    private readonly swap: () => void,
   ) {
     const { board, player, program, date, mode } = game.head;
     const byline = [player, date > 0 && dateName(date), program].filter(Boolean).join(' · ');
@@ -51,7 +51,7 @@ export class ReplayView implements ContentView {
     );
     const { nodes, update } = this.advice.tools((command) => this.run(command));
     this.updateTools = update;
-    if (isSolution) frame.tools.append(button('primary', t('Back to the game'), swap));
+    if (isSolution) frame.tools.append(button('primary', t('Back to the review'), swap));
     else {
       this.summary = new SummaryPanel(game, {
         goTo: (place) => this.rest(place),
@@ -97,7 +97,7 @@ export class ReplayView implements ContentView {
       reviewPrevious: () => this.rest(place - 1),
       reviewStart: () => this.rest(0),
       reviewEnd: () => this.rest(Infinity),
-      reviewSummary: () => this.rest(Infinity),
+      reviewSummary: () => (this.isSolution ? this.swap() : this.rest(Infinity)),
       reviewNextMistake: () => this.rest(this.mistakes.find((each) => each > place) ?? place),
       reviewPreviousMistake: () => this.rest(this.mistakes.findLast((each) => each < place) ?? place),
       reviewFaster: () => this.transport.changeSpeed(1),
@@ -176,7 +176,7 @@ export class ReplayView implements ContentView {
     const moment = game.moments.at(position.place);
     const hadOverlay = frame.overlay !== undefined;
     this.ms = ms ?? moment?.ms ?? game.head.ms;
-    frame.overlay = position.isAtEnd && game.summary?.paceMs !== undefined ? heatMapOf(game) : undefined;
+    frame.overlay = position.isAtEnd ? heatMapOf(game) : undefined;
     frame.grid.node.classList.toggle('heat-map', frame.overlay !== undefined);
     const played = moment && moment.cell !== NO_CELL ? moment.cell : undefined;
     this.advice.reset(

@@ -14,6 +14,7 @@ import { guessesLine, noteName } from '../../wording/review';
 import { joinSentences } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { bar, element, figureTile, plainButton, rebuild, section, setText, term } from '../dom';
+import { heatMapOf } from './heat-map';
 import { measuresAt, placeBefore, type ReviewedGame } from './reviewed-game';
 
 const MOST_PATTERNS = 6;
@@ -53,7 +54,7 @@ export class SummaryPanel {
       this.findings,
       summary.fatal && section('fatal', t('The fatal move'), this.moment(summary.fatal, '✕')),
       this.costliest(summary),
-      summary.spent.length > 0 && section('spent', t('Time by pattern'), spentList(summary)),
+      summary.spent.length > 0 && this.spent(summary),
       section('guesses', t('Guesses and clicks'), element('p', {}, guessesLine(summary)), ...this.clicks(summary)),
     );
   }
@@ -80,7 +81,7 @@ export class SummaryPanel {
     if (paceMs === undefined)
       return section('costliest', title, element('p', {}, t('No wait in this game was unaided thinking time.')));
     const pace = t('A move that one number proves took you {0}.', seconds(paceMs, 2));
-    const map = plainButton('heat', this.actions.showSummary, t('Show the heat map'));
+    const map = heatMapOf(this.game) ? plainButton('heat', this.actions.showSummary, t('Show the heat map')) : '';
     const note = element(
       'p',
       {},
@@ -89,6 +90,13 @@ export class SummaryPanel {
       map,
     );
     return section('costliest', title, ...costliest.map((move, index) => this.moment(move, String(index + 1))), note);
+  }
+
+  private spent({ spent, waitedMs }: GameSummary): HTMLElement {
+    const listed = spent.slice(0, MOST_PATTERNS);
+    const restMs = listed.reduce((rest, { ms }) => rest - ms, waitedMs);
+    const rest = t('The other moves, such as those that finish a deduction, took {0}.', seconds(restMs, 1));
+    return section('spent', t('Time by pattern'), spentList(listed), restMs >= 100 ? element('p', {}, rest) : '');
   }
 
   private moment(move: NotedMove, sign: string): HTMLElement {
@@ -134,8 +142,8 @@ export class SummaryPanel {
   }
 }
 
-function spentList({ spent }: GameSummary): HTMLElement {
-  const rows = spent.slice(0, MOST_PATTERNS).map(({ on, count, ms }) => {
+function spentList(spent: GameSummary['spent']): HTMLElement {
+  const rows = spent.map(({ on, count, ms }) => {
     const name = on === 'guess' ? t('Guess') : term(patternName(on), patternIdea(on));
     return element(
       'li',

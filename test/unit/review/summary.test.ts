@@ -65,6 +65,13 @@ describe('a review', () => {
     );
   });
 
+  it('accounts for the whole game’s time, also for the moves that only finish a deduction', () => {
+    const record = timed(steps);
+    const { spent, waitedMs } = summarised(record);
+    assert.equal(waitedMs, record.events.at(-1).ms);
+    assert.ok(spent.reduce((sum, { ms }) => sum + ms, 0) < waitedMs);
+  });
+
   it('takes no wait for thinking time that has a pause in it, or follows help', () => {
     const waits = (between) =>
       clicksOf(
