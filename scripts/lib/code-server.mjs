@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import path from 'node:path';
 import { onExit, run, signalIfRunning } from './processes.mjs';
 import { editorEnvironment } from './profile.mjs';
@@ -44,6 +44,8 @@ export function installIntoCodeServer(prefix, profile, vsixFiles) {
 export async function startCodeServer(prefix, profile, { port = 0, env: extraEnv, asksForTrust = false } = {}) {
   const { node, args, env } = invocation(prefix, profile);
   const password = randomBytes(12).toString('hex');
+  // Given a plain password, the server runs Argon2 on every request, which costs seconds for each window.
+  const hashedPassword = createHash('sha256').update(password).digest('hex');
   const access = [`--bind-addr=127.0.0.1:${port}`, '--auth=password', '--disable-proxy'];
   const quiet = ['--disable-telemetry', '--disable-update-check'];
   if (!asksForTrust) quiet.push('--disable-workspace-trust');
@@ -52,7 +54,7 @@ export async function startCodeServer(prefix, profile, { port = 0, env: extraEnv
     extendEnv: false,
     buffer: false,
     reject: false,
-    env: { ...env, ...extraEnv, PASSWORD: password },
+    env: { ...env, ...extraEnv, HASHED_PASSWORD: hashedPassword },
     // In a process group of its own, one signal reaches its extension hosts and file watchers too.
     detached: true,
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -99,7 +101,7 @@ export async function startCodeServer(prefix, profile, { port = 0, env: extraEnv
 function invocation(prefix, profile) {
   const env = editorEnvironment();
   // These would override the address, the password and the log line that announces the address.
-  for (const name of ['PORT', 'HASHED_PASSWORD', 'LOG_LEVEL']) delete env[name];
+  for (const name of ['PORT', 'PASSWORD', 'LOG_LEVEL']) delete env[name];
   return {
     node: path.join(prefix, 'bin/node'),
     args: [codeServerEntry(prefix), `--config=${path.join(profile.root, 'config.yaml')}`, ...profile.args],
