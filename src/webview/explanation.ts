@@ -6,6 +6,7 @@ import type { Decoration } from './grid/cells';
 
 /** What stays in sight above a marked cell, in pixels. */
 const MARGIN = 24;
+const NAMED_NUMBER = new RegExp(`((?:\\d ?)?${CIRCLED_LETTER.source})`);
 
 /** What the solver says, one page at a time: its words here, and its marks and the odds on the board. */
 export class Explanation {
@@ -59,12 +60,12 @@ export class Explanation {
   }
 }
 
-/** Draws each letter as the board draws it on its cell. */
+/** Draws each letter as the board draws it on its cell, and keeps it on one line with its number. */
 function withLetters(text: string): Child[] {
-  const parts = text
-    .split(CIRCLED_LETTER)
-    .map((part, index) =>
-      index % 2 === 0 ? part.replace(/ $/, '\u00a0') : element('b', { class: 'letter' }, uncircled(part)),
-    );
+  const parts = text.split(NAMED_NUMBER).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const letter = element('b', { class: 'letter' }, uncircled(part.slice(-1)));
+    return element('span', { class: 'named' }, part.slice(0, -1), letter);
+  });
   return parts.filter(Boolean);
 }

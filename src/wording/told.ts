@@ -38,7 +38,7 @@ export interface Told {
 }
 
 /** In a sentence, a cell's letter is circled. The page draws it as the board does. */
-export const CIRCLED_LETTER = /([Ⓐ-Ⓩ])/;
+export const CIRCLED_LETTER = /[Ⓐ-Ⓩ]/;
 
 export function circled(letter: string): string {
   return String.fromCharCode(CIRCLED_A + letter.charCodeAt(0) - 65);
