@@ -1,11 +1,19 @@
 import path from 'node:path';
+import { ALIASES } from './lib/aliases.mjs';
 import { ensureDependencies } from './lib/dependencies.mjs';
 import { projectRoot } from './lib/paths.mjs';
 
 ensureDependencies();
 const esbuild = await import('esbuild');
 
-const shared = { absWorkingDir: projectRoot, outdir: 'dist', bundle: true, target: 'es2022', logLevel: 'warning' };
+const shared = {
+  absWorkingDir: projectRoot,
+  outdir: 'dist',
+  bundle: true,
+  alias: ALIASES,
+  target: 'es2022',
+  logLevel: 'warning',
+};
 const node = { ...shared, platform: 'node', format: 'cjs', external: ['vscode'] };
 
 await Promise.all([

@@ -3,6 +3,8 @@ import path from 'node:path';
 import { projectRoot } from './paths.mjs';
 import { run } from './processes.mjs';
 
+const VSIX_LIMIT_BYTES = 500_000;
+
 /**
  * Writes `root`/dist.
  * @param {string} [root] The project or a copy of it.
@@ -13,7 +15,7 @@ export function buildExtension(root = projectRoot) {
 }
 
 /**
- * Packages an extension that is already built.
+ * Packages an extension that is already built, and rejects if the package is too large.
  * @param {string} root
  * @param {{ quiet?: boolean }} [options]
  * @returns {Promise<string>} The path of the .vsix.
@@ -25,6 +27,9 @@ export async function packageExtension(root, { quiet = false } = {}) {
   const options = ['--no-dependencies'];
   if (!repository) options.push('--allow-missing-repository', '--readme-path', writeUnlinkedReadme(root));
   await run(process.execPath, [vsce, 'package', ...options, '--out', vsix], { cwd: root, quiet });
+  const { size } = fs.statSync(vsix);
+  if (size >= VSIX_LIMIT_BYTES)
+    throw new Error(`The .vsix has ${size} bytes, and must stay under ${VSIX_LIMIT_BYTES}.`);
   return vsix;
 }
 

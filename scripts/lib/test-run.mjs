@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { ALIASES } from './aliases.mjs';
 import { ensureBrowser } from './browser.mjs';
 import { ensureEditor } from './editor-install.mjs';
 import { buildExtension, packageExtension } from './extension.mjs';
@@ -81,6 +82,7 @@ export class TestRun {
       stdin: { contents, resolveDir: projectRoot },
       outfile: file,
       bundle: true,
+      alias: ALIASES,
       packages: 'external',
       platform: 'node',
       format: 'cjs',
