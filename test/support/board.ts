@@ -44,7 +44,7 @@ export class Board {
 
   /** Waits for a board that is on screen already, or on its way. */
   static async find(editor: Editor, workbench: Workbench, place: WebviewPlace = 'panel'): Promise<Board> {
-    return new Board(editor, await workbench.webview(place, '[role="gridcell"]'), place);
+    return new Board(editor, await workbench.webview(place, 'body[data-page="board"] [role="gridcell"]'), place);
   }
 
   /** Waits for the grid of a page that has `selector`, which tells a viewer from the board that it replaces. */

@@ -20,9 +20,14 @@ export class Workbench {
   }
 
   /** Waits until the window knows its extensions' commands. */
-  async ready(): Promise<void> {
-    const isLoaded = () => performance.getEntriesByName('code/didLoadExtensions').length > 0;
-    await this.page.waitForFunction(isLoaded, undefined, { polling: 50, timeout: LOAD_TIMEOUT_MS });
+  ready(): Promise<void> {
+    return this.marked('code/didLoadExtensions');
+  }
+
+  /** Waits for the end of the window's start. Before it, a replay opens as text and a task does not run. */
+  async fullyStarted(): Promise<void> {
+    await this.marked('code/terminal/didReconnect');
+    await this.marked('code/didCreateWorkbenchContributions/4');
   }
 
   /** Starts the command with exactly this label in the palette, such as "Minesweeper: Open Game". */
@@ -122,6 +127,11 @@ export class Workbench {
     const file = path.resolve('out', 'screenshots', `${name}.png`);
     await this.page.screenshot({ path: file });
     return file;
+  }
+
+  private async marked(name: string): Promise<void> {
+    const isMarked = (mark: string) => performance.getEntriesByName(mark).length > 0;
+    await this.page.waitForFunction(isMarked, name, { polling: 50, timeout: LOAD_TIMEOUT_MS });
   }
 }
 

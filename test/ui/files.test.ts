@@ -38,6 +38,7 @@ describe('files', () => {
     if (fs.existsSync(REAL_FILE)) fs.copyFileSync(REAL_FILE, inWorkspace('real.avf'));
     putSave(editor, 'sidebar', WALLED_GAME);
     workbench = await editor.openWindow();
+    await workbench.fullyStarted();
   });
 
   beforeEach(async () => {

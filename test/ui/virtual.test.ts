@@ -20,7 +20,7 @@ describe('a virtual workspace', () => {
     workbench = await editor.openWindow();
     await workbench.command('Open the Virtual Folder');
     await replay().waitFor();
-    await workbench.ready();
+    await workbench.fullyStarted();
   });
 
   after(async () => {

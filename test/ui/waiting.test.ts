@@ -55,6 +55,7 @@ describe('play while you wait', () => {
     fs.writeFileSync(file('wait.cjs'), SCRIPT);
     fs.writeFileSync(file('notes.txt'), '');
     workbench = await editor.openWindow();
+    await workbench.fullyStarted();
     await workbench.page.locator('.explorer-item', { hasText: 'notes.txt' }).dblclick();
     await until(() => workbench.codeHasFocus(), 'the text editor');
   });
