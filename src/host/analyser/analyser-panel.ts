@@ -41,6 +41,7 @@ export class AnalyserPanel implements vscode.Disposable {
         receive: (message) => this.receive(message),
       });
       this.page.closed.listen(() => this.jobs.forEach((job) => job.dispose()));
+      return this.page;
     });
   }
 

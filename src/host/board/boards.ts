@@ -9,6 +9,7 @@ import type { PracticePlan } from '../../protocol/practice';
 import type { SlotName } from '../../storage/saves/save-names';
 import type { UnfinishedGame } from '../../storage/saves/unfinished-games';
 import { setContext } from '../platform/context-keys';
+import { insistOnFocus } from '../platform/insist-on-focus';
 import { registerCommand, type CommandId } from '../platform/register-command';
 import { waitAtMost } from '../platform/wait';
 import { BoardView } from './board-view';
@@ -16,7 +17,6 @@ import { Panel } from './panel';
 
 export const SIDEBAR_VIEW = 'minesweeper.sidebar';
 const LOADING_MS = 10_000;
-const FOCUS_POLL_MS = 260;
 
 /** The window's two boards, and which of them the keys and the palette mean. */
 export class Boards implements vscode.Disposable {
@@ -24,7 +24,7 @@ export class Boards implements vscode.Disposable {
   readonly views: Readonly<Record<SlotName, BoardView>>;
   private readonly windowWatcher: vscode.Disposable;
   private last: BoardView;
-  /** Grows with each request for the focus, and whenever a board gets it. */
+  /** Grows with each request for the focus, and whenever it goes to the other board. */
   private focusRequests = 0;
 
   constructor(
@@ -93,14 +93,17 @@ export class Boards implements vscode.Disposable {
     view.keyGate.open();
     const request = ++this.focusRequests;
     await this.askForFocus(view);
-    if (!view.focused) void this.insistOnFocus(view, request);
+    void insistOnFocus(view, {
+      loading: waitForView(view, () => view.isDrawn),
+      isWanted: () => request === this.focusRequests && view.visible,
+      ask: () => this.askForFocus(view),
+    });
   }
 
   /** Focuses a board and waits until it can take a move, which a page that is still loading cannot. */
   async bringUp(view: BoardView): Promise<void> {
     await this.focus(view);
-    if (view.isWatched) return;
-    await waitAtMost(LOADING_MS, (finish) => view.changed.listen(() => view.isWatched && finish()));
+    await waitForView(view, () => view.isWatched);
   }
 
   /** Ends a practice or a pause, and brings the game up. */
@@ -151,22 +154,8 @@ export class Boards implements vscode.Disposable {
     view.send({ type: 'focus' });
   }
 
-  /**
-   * The editor polls a webview for its focus. If a poll reports the blur that a prompt caused only after the focus was
-   * asked for, the editor drops the request, and the keys go nowhere.
-   */
-  private async insistOnFocus(view: BoardView, request: number): Promise<void> {
-    if (!view.isDrawn) await waitAtMost(LOADING_MS, (finish) => view.changed.listen(() => view.isDrawn && finish()));
-    for (let tries = 0; tries < 2; tries++) {
-      await new Promise((resolve) => setTimeout(resolve, FOCUS_POLL_MS));
-      await view.echo(1000);
-      if (request !== this.focusRequests || view.focused || !view.visible) return;
-      await this.askForFocus(view);
-    }
-  }
-
   private noteFocus(view: BoardView): void {
-    if (view.focused) {
+    if (view.focused && view !== this.last) {
       this.last = view;
       this.focusRequests++;
     }
@@ -180,4 +169,8 @@ export class Boards implements vscode.Disposable {
       this.all.some(({ visible }) => visible),
     );
   }
+}
+
+async function waitForView(view: BoardView, isReady: () => boolean): Promise<void> {
+  if (!isReady()) await waitAtMost(LOADING_MS, (finish) => view.changed.listen(() => isReady() && finish()));
 }

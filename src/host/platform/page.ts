@@ -26,6 +26,8 @@ export type OpenPage = Pick<Page<unknown, unknown>, 'visible' | 'focused' | 'ech
 const loaded = new Set<OpenPage>();
 /** The open pages that have been heard from. */
 export const loadedPages: ReadonlySet<OpenPage> = loaded;
+/** The keys now go to a page that nobody sees. */
+export const hiddenPageTookFocus = new Signal();
 
 /** One of the extension's pages in a webview: it validates what the page sends, and follows its focus. */
 export class Page<Received, Sent> implements vscode.Disposable {
@@ -88,6 +90,7 @@ export class Page<Received, Sent> implements vscode.Disposable {
     else {
       noteUtcOffset(data.utcOffset);
       this.setFocused(data.focused && this.visible);
+      if (data.focused && !this.visible) hiddenPageTookFocus.fire();
     }
   }
 

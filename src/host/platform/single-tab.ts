@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { Signal } from '../../engine/signal';
+import { insistOnFocus, type FocusTarget } from './insist-on-focus';
 import { createTab, tabIcon } from './page';
 import { waitAtMost } from './wait';
 
@@ -10,16 +11,16 @@ const GROUPS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh
 
 /** An editor tab of which there is at most one, and which comes back after a reload. */
 export class SingleTab implements vscode.Disposable {
-  private panel: vscode.WebviewPanel | undefined;
+  private open: { readonly panel: vscode.WebviewPanel; readonly page: FocusTarget } | undefined;
   private readonly serializer: vscode.Disposable;
   private readonly adopted = new Signal();
 
-  /** `fill` puts a page into a tab. For one that comes back, it gets what the page had remembered. */
+  /** `fill` puts a page into a tab, and returns it. For one that comes back, it gets what the page had remembered. */
   constructor(
     private readonly type: string,
     private readonly title: string,
     private readonly extensionUri: vscode.Uri,
-    private readonly fill: (panel: vscode.WebviewPanel, remembered?: unknown) => void,
+    private readonly fill: (panel: vscode.WebviewPanel, remembered?: unknown) => FocusTarget,
   ) {
     this.serializer = vscode.window.registerWebviewPanelSerializer(type, {
       deserializeWebviewPanel: (panel, remembered) => Promise.resolve(this.adopt(panel, remembered)),
@@ -32,8 +33,16 @@ export class SingleTab implements vscode.Disposable {
   }
 
   async show(): Promise<void> {
-    if (!this.panel) await this.restore();
-    if (this.panel) return this.panel.reveal();
+    const wasOpen = this.open;
+    if (!wasOpen) await this.restore();
+    if (this.open) {
+      const { panel, page } = this.open;
+      const ask = (): void => panel.reveal();
+      ask();
+      // While a page loads, the player may well go on to something else.
+      if (wasOpen) void insistOnFocus(page, { isWanted: () => this.open === wasOpen && panel.active, ask });
+      return;
+    }
     const stale = tabsOfType(this.type);
     this.adopt(createTab(this.type, this.title, this.extensionUri));
     if (stale.length > 0) void vscode.window.tabGroups.close(stale, true).then(undefined, () => undefined);
@@ -51,12 +60,11 @@ export class SingleTab implements vscode.Disposable {
   }
 
   private adopt(panel: vscode.WebviewPanel, remembered?: unknown): void {
-    if (this.panel) return void panel.dispose();
-    this.panel = panel;
+    if (this.open) return void panel.dispose();
     panel.title = this.title;
     panel.iconPath = tabIcon(this.extensionUri);
-    panel.onDidDispose(() => (this.panel = undefined));
-    this.fill(panel, remembered);
+    panel.onDidDispose(() => (this.open = undefined));
+    this.open = { panel, page: this.fill(panel, remembered) };
     this.adopted.fire();
   }
 }

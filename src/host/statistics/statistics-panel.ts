@@ -41,7 +41,7 @@ export class StatisticsPanel implements vscode.Disposable {
     return this.tab.show();
   }
 
-  private fill(panel: vscode.WebviewPanel): void {
+  private fill(panel: vscode.WebviewPanel): Page<FromStatistics, ToStatistics> {
     const { results, attempts, analyses } = this.boards.services;
     const receive = (message: FromStatistics): Promise<void> => this.receive(message);
     const subscriptions = [
@@ -60,6 +60,7 @@ export class StatisticsPanel implements vscode.Disposable {
     });
     // The results load while the page does.
     void results.read();
+    return this.page;
   }
 
   private async receive(message: FromStatistics): Promise<void> {

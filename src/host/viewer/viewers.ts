@@ -27,6 +27,7 @@ export class Viewers implements vscode.Disposable {
       // A game that counts nowhere was never stored.
       const id = v.is(Remembered, remembered) ? remembered.game : 'none';
       this.own = this.attach(panel, { load: async () => ({ text: await boards.services.results.textOf(id) }) });
+      return this.own.page;
     });
     this.noteFocus();
   }
