@@ -3,7 +3,15 @@ import path from 'node:path';
 import { projectRoot } from './paths.mjs';
 import { findProgram, run } from './processes.mjs';
 
-const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+// The headless shell comes first: a full browser spends time on a toolbar that no test sees.
+const PROGRAM_NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'microsoft-edge',
+];
 const INSTALL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -45,7 +53,7 @@ async function installBrowser() {
   if (process.getuid?.() === 0 && isDebian()) {
     const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }, quiet: true };
     await run('apt-get', ['update'], options);
-    await run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], options);
+    await run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium-headless-shell'], options);
   } else {
     const playwright = path.join(projectRoot, 'node_modules/playwright-core/cli.js');
     await run(process.execPath, [playwright, 'install', '--no-shell', 'chromium']);
