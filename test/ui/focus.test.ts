@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { eventually } from '../support/board';
+import { Board, eventually } from '../support/board';
 import { sharedEditor, until } from '../support/editor';
+import { putSave, WALLED_GAME } from '../support/saves';
 
 const PAGES = {
   board: 'Minesweeper: Open Game',
@@ -8,9 +9,9 @@ const PAGES = {
   analyser: 'Minesweeper: Analyse a Position',
 };
 
-describe('a tab that is shown again', () => {
+describe('a page that is shown again', () => {
   const frames = {};
-  let workbench;
+  let editor, workbench;
 
   const hasFocus = (name) => frames[name].evaluate(() => document.hasFocus());
   const afterAllTries = () => workbench.page.waitForTimeout(1200);
@@ -34,8 +35,9 @@ describe('a tab that is shown again', () => {
   }
 
   before(async () => {
-    const editor = await sharedEditor();
+    editor = await sharedEditor();
     await editor.reset();
+    putSave(editor, 'panel', WALLED_GAME);
     workbench = await editor.openWindow();
     for (const name of Object.keys(PAGES)) await show(name);
   });
@@ -80,5 +82,43 @@ describe('a tab that is shown again', () => {
       await workbench.page.keyboard.press('Escape');
       await eventually(() => hasFocus(name), true);
     }
+  });
+
+  it('never lets go of the keys that it has already', async () => {
+    const board = await Board.open(editor, workbench);
+    await afterAllTries();
+    await board.click([4, 6]);
+    await board.expectStatus('lost');
+    await board.frame.evaluate(() => {
+      window.blurs = 0;
+      addEventListener('blur', () => window.blurs++);
+    });
+    await board.press('e');
+    await board.frame.locator('body.practising').waitFor();
+    await afterAllTries();
+    assert.equal(await board.frame.evaluate(() => window.blurs), 0);
+  });
+
+  it('takes the keys from the other board, which a closing prompt has given them to', async () => {
+    const sidebar = await Board.open(editor, workbench, 'sidebar');
+    await show('board');
+    await afterAllTries();
+    await frames.board.evaluate(() => {
+      new BroadcastChannel('other-board').onmessage = () => {
+        window.focus();
+        window.wasGivenFocus = document.hasFocus();
+      };
+    });
+    await sidebar.frame.parentFrame().evaluate(() => {
+      const page = document.getElementById('active-frame').contentWindow;
+      const { focus } = page;
+      page.focus = () => {
+        page.focus = focus;
+        new BroadcastChannel('other-board').postMessage(0);
+      };
+    });
+    await workbench.command('Minesweeper: Quick Game');
+    await until(() => frames.board.evaluate(() => window.wasGivenFocus), 'the other board to take the focus', 10_000);
+    await sidebar.expectFocus();
   });
 });

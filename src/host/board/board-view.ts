@@ -16,6 +16,8 @@ export class BoardView {
   /** Visibility or focus changed. */
   readonly changed = new Signal();
   readonly commanded = new Signal<GameCommand>();
+  /** The player has clicked a cell or a button. */
+  readonly clicked = new Signal();
   readonly slot: GameSlot;
   readonly keyGate = new KeyGate();
   /** Whether the page shows the board on its side. */
@@ -141,6 +143,7 @@ export class BoardView {
       case 'point':
         if (!(this.practice ?? this.sync)?.followPointer(message.game, message.cell) || message.type === 'point')
           return;
+        this.clicked.fire();
         this.keyGate.open();
         return this.perform({ kind: message.type, cell: message.cell });
       case 'ready':
@@ -150,8 +153,10 @@ export class BoardView {
       case 'cursorSight':
         return void (this.cursorIsInSight = message.isInSight);
       case 'command':
+        this.clicked.fire();
         return this.commanded.fire(message.name);
       case 'resume':
+        this.clicked.fire();
         this.keyGate.open();
         return this.perform({ kind: 'resume' });
       case 'caughtUp':

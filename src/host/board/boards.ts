@@ -17,6 +17,7 @@ import { Panel } from './panel';
 
 export const SIDEBAR_VIEW = 'minesweeper.sidebar';
 const LOADING_MS = 10_000;
+const ECHO_MS = 1000;
 
 /** The window's two boards, and which of them the keys and the palette mean. */
 export class Boards implements vscode.Disposable {
@@ -24,7 +25,7 @@ export class Boards implements vscode.Disposable {
   readonly views: Readonly<Record<SlotName, BoardView>>;
   private readonly windowWatcher: vscode.Disposable;
   private last: BoardView;
-  /** Grows with each request for the focus, and whenever it goes to the other board. */
+  /** Grows with each request for the focus, and with each click. A board may get the focus without the player. */
   private focusRequests = 0;
 
   constructor(
@@ -38,7 +39,10 @@ export class Boards implements vscode.Disposable {
     };
     this.panel = new Panel(this.views.panel, context);
     this.last = this.views.panel;
-    for (const view of this.all) view.changed.listen(() => this.noteFocus(view));
+    for (const view of this.all) {
+      view.changed.listen(() => this.noteFocus(view));
+      view.clicked.listen(() => this.focusRequests++);
+    }
     this.windowWatcher = vscode.window.onDidChangeWindowState(() => this.all.forEach(({ changed }) => changed.fire()));
     // A host that was killed may have left the keys set.
     this.noteFocus(this.last);
@@ -92,6 +96,12 @@ export class Boards implements vscode.Disposable {
     this.last = view;
     view.keyGate.open();
     const request = ++this.focusRequests;
+    if (view.focused) {
+      // Asking would take the keys away for a moment. But a report of its blur may be on the way.
+      await view.echo(ECHO_MS);
+      if (view.focused) return view.send({ type: 'focus' });
+      if (request !== this.focusRequests) return;
+    }
     await this.askForFocus(view);
     void insistOnFocus(view, {
       loading: waitForView(view, () => view.isDrawn),
@@ -155,10 +165,7 @@ export class Boards implements vscode.Disposable {
   }
 
   private noteFocus(view: BoardView): void {
-    if (view.focused && view !== this.last) {
-      this.last = view;
-      this.focusRequests++;
-    }
+    if (view.focused) this.last = view;
     const boardFocused = this.all.some(({ focused }) => focused);
     // In a browser, the window does not notice focus that goes straight into a webview.
     const windowFocused = vscode.window.state.focused || boardFocused;
