@@ -8,9 +8,11 @@ export interface WaitTimes {
   readonly lapseMs: number;
   /** A task that starts this soon after another has started or ended is a step of the same build. */
   readonly stepMs: number;
+  /** A busy editor may announce tasks that it launched together this far apart. */
+  readonly launchMs: number;
 }
 
-const USUAL_TIMES: WaitTimes = { longMs: 5000, lapseMs: 5 * 60_000, stepMs: 700 };
+const USUAL_TIMES: WaitTimes = { longMs: 5000, lapseMs: 5 * 60_000, stepMs: 700, launchMs: 2500 };
 
 type Timer = ReturnType<typeof setTimeout>;
 
@@ -19,6 +21,7 @@ interface Wait {
   readonly timers: Timer[];
   /** Runs for as long as another step may join. */
   stepTimer?: Timer;
+  launchEnds: number;
   age: 'short' | 'long' | 'lapsed';
   result?: WaitResult;
 }
@@ -38,10 +41,11 @@ export class Waits {
     return [...this.waits].some(({ age }) => age === 'long');
   }
 
-  begin(step: object): void {
+  begin(step: object, kind: 'task' | 'command' = 'command'): void {
     if (this.waitOf(step)) return;
     const wait = [...this.waits].findLast(({ stepTimer }) => stepTimer) ?? this.create();
     wait.running.add(step);
+    if (kind === 'task') wait.launchEnds = performance.now() + this.times.launchMs;
     this.awaitNextStep(wait);
   }
 
@@ -73,7 +77,7 @@ export class Waits {
       this.changed.fire();
     };
     const timers = [setTimeout(grow('long'), this.times.longMs), setTimeout(grow('lapsed'), this.times.lapseMs)];
-    const wait: Wait = { running: new Set(), timers, age: 'short' };
+    const wait: Wait = { running: new Set(), timers, launchEnds: 0, age: 'short' };
     this.waits.add(wait);
     this.began.fire();
     return wait;
@@ -81,12 +85,15 @@ export class Waits {
 
   private awaitNextStep(wait: Wait): void {
     clearTimeout(wait.stepTimer);
+    // The result of a long wait must not be held up.
+    const launchLeft = wait.age === 'short' ? wait.launchEnds - performance.now() : 0;
+    const ms = Math.max(this.times.stepMs, launchLeft);
     wait.stepTimer = setTimeout(() => {
       wait.stepTimer = undefined;
       if (wait.running.size > 0) return;
       this.forget(wait);
       if (wait.age !== 'short' && wait.result) this.ended.fire(wait.result);
-    }, this.times.stepMs);
+    }, ms);
   }
 
   private forget(wait: Wait): void {

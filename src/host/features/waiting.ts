@@ -6,9 +6,11 @@ import type { Boards } from '../board/boards';
 /** Play while you wait: follows tasks and terminal commands, and stops play when a long one ends. */
 export function watchWaits(waits: Waits, boards: Boards): vscode.Disposable[] {
   const { tasks, window } = vscode;
+  const taskNames = new Set<string>();
   const beginTask = (execution: vscode.TaskExecution): void => {
+    taskNames.add(execution.task.name);
     // A watcher never ends, so nobody waits for it.
-    if (!execution.task.isBackground) waits.begin(execution);
+    if (!execution.task.isBackground) waits.begin(execution, 'task');
   };
   tasks.taskExecutions.forEach(beginTask);
   return [
@@ -20,7 +22,7 @@ export function watchWaits(waits: Waits, boards: Boards): vscode.Disposable[] {
     // Some tasks have no process.
     tasks.onDidEndTask(({ execution }) => waits.end(execution, { name: execution.task.name })),
     // A terminal runs one command at a time, and reports no end if it is closed meanwhile.
-    window.onDidStartTerminalShellExecution((start) => isTasksOwn(start) || waits.begin(start.terminal)),
+    window.onDidStartTerminalShellExecution(({ terminal }) => isTasksOwn(terminal, taskNames) || waits.begin(terminal)),
     window.onDidEndTerminalShellExecution(({ terminal, execution, exitCode }) =>
       waits.end(terminal, { name: excerpt(execution.commandLine.value.trim() || terminal.name), exitCode }),
     ),
@@ -36,8 +38,10 @@ export function watchWaits(waits: Waits, boards: Boards): vscode.Disposable[] {
   ];
 }
 
-/** A task's terminal reports a command too: one that nobody typed, or in a terminal that is named after the task. */
-function isTasksOwn({ terminal, execution }: vscode.TerminalShellExecutionStartEvent): boolean {
-  const isUntyped = execution.commandLine.confidence === vscode.TerminalShellExecutionCommandLineConfidence.Low;
-  return vscode.tasks.taskExecutions.some(({ task }) => isUntyped || terminal.name.includes(task.name));
+/**
+ * A task's terminal reports a command too, often before the task is announced. Nobody has typed in a new one, and one
+ * that is used again was made for an earlier task.
+ */
+function isTasksOwn({ state, creationOptions }: vscode.Terminal, taskNames: ReadonlySet<string>): boolean {
+  return !state.isInteractedWith || [...taskNames].some((name) => creationOptions.name?.includes(name));
 }

@@ -8,7 +8,7 @@ describe('waits', () => {
   const offered = (wanted) => until(() => waits.isOffered === wanted, `the offer to be ${wanted}`, 5000);
 
   beforeEach(() => {
-    waits = new Waits({ longMs: 40, lapseMs: 400, stepMs: 20 });
+    waits = new Waits({ longMs: 40, lapseMs: 400, stepMs: 20, launchMs: 2000 });
     results = [];
     waits.ended.listen((result) => results.push(result));
   });
@@ -24,6 +24,22 @@ describe('waits', () => {
     await until(() => results.length > 0, 'the result');
     assert.deepEqual(results, [{ name: 'lint', exitCode: 2 }]);
   });
+
+  for (const [kind, result] of [
+    ['task', { name: 'lint', exitCode: 2 }],
+    ['command', { name: 'compile', exitCode: 0 }],
+  ])
+    it(`name ${result.name} when one ${kind} fails at once, and the next is announced late`, async () => {
+      const [lint, compile] = [{}, {}];
+      waits.begin(lint, kind);
+      waits.end(lint, { name: 'lint', exitCode: 2 });
+      await sleep(30);
+      waits.begin(compile, kind);
+      await offered(true);
+      waits.end(compile, { name: 'compile', exitCode: 0 });
+      await until(() => results.length > 0, 'the result');
+      assert.deepEqual(results, [result]);
+    });
 
   it('let an offer lapse, or be dismissed for good', async () => {
     const [server, shell] = [{}, {}];
