@@ -9,13 +9,12 @@ import { TAKEN_SAFE, unlessTooHard, withFace } from './visible';
 
 /** How many cells the search for the numbers in conflict may look at. Past it, it marks more of them than need be. */
 const SHRINKING_BUDGET = 30_000_000;
-const FARTHEST_TOTAL = 200;
 
 /** All that the analyser shows of a position. */
 export function findingsFor(counter: Counter, visible: Visible): Findings {
   if (!counter.fitsNumbers(visible)) return { kind: 'impossible', conflict: conflictIn(counter, visible) };
   if (!counter.count(visible))
-    return { kind: 'impossible', conflict: [], nearestTotal: nearestTotal(counter, visible) };
+    return { kind: 'impossible', conflict: [], nearestTotal: unlessTooHard(() => counter.nearestTotal(visible)) };
   const chances = chancesOf(counter, visible);
   const isStuck = ![0, 1].includes(leastChance(chances));
   return { kind: 'possible', odds: inThousandths(chances), guesses: isStuck ? rankMovesFor(counter, visible) : [] };
@@ -38,13 +37,4 @@ function conflictIn(counter: Counter, visible: Visible): number[] {
     }
   }
   return kept;
-}
-
-function nearestTotal(counter: Counter, visible: Visible): number | undefined {
-  const from = Math.min(visible.mines, visible.faces.filter((face) => face >= COVERED).length);
-  for (let away = 0; away <= Math.min(FARTHEST_TOTAL, SHRINKING_BUDGET / visible.faces.length); away++) {
-    const total = [from + away, from - away].find((mines) => counter.count({ ...visible, mines }));
-    if (total !== undefined) return total;
-  }
-  return undefined;
 }

@@ -4,6 +4,7 @@ import { impossible, type Visible } from '../visible';
 import { USUAL_BUDGET, type Budget } from './budget';
 import { CLUE, Clues, MINED, UNKNOWN } from './clues';
 import { Frontier } from './frontier';
+import { nearestSum } from './nearest-total';
 import { States } from './states';
 import { Sweep } from './sweep';
 import { Totals, type Part } from './totals';
@@ -94,13 +95,16 @@ export class Counter {
     const { minesLeft, unknown } = this.clues;
     if (minesLeft < 0 || minesLeft > unknown) return false;
     const odds = Math.min(Math.max((minesLeft + 1) / (unknown - minesLeft + 1), 1 / 64), 64);
-    this.sweep.forward(odds);
-    const { firstStates, least, starts } = this.states;
-    this.parts = this.frontier.components.map(({ endBox }) => {
-      const last = firstStates[endBox - 1];
-      return { least: least[last], length: starts[last + 1] - starts[last], start: starts[last] };
-    });
+    this.sweepParts(odds);
     return this.totals.combine(this.parts, this.sweep.ways, odds, this.interior, minesLeft);
+  }
+
+  /** Of the totals of mines that the numbers allow, the nearest to the position's own. */
+  nearestTotal(visible: Visible): number {
+    if (!this.fitsNumbers(visible)) throw impossible();
+    this.sweepParts(1);
+    const { minesLeft } = this.clues;
+    return visible.mines - minesLeft + nearestSum(this.parts, this.sweep.ways, this.interior, minesLeft);
   }
 
   /** The chance of a mine in each box of the frontier. Once a count, and in place of `writeChances`. */
@@ -152,6 +156,15 @@ export class Counter {
       layout[cell] = Number(drawn || kind === MINED);
     }
     return layout;
+  }
+
+  private sweepParts(odds: number): void {
+    this.sweep.forward(odds);
+    const { firstStates, least, starts } = this.states;
+    this.parts = this.frontier.components.map(({ endBox }) => {
+      const last = firstStates[endBox - 1];
+      return { least: least[last], length: starts[last + 1] - starts[last], start: starts[last] };
+    });
   }
 
   private buildStates(): boolean {
