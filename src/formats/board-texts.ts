@@ -1,6 +1,7 @@
 /** The texts that players pass around: reading any of them, and writing those for a board. */
 import { Problem } from '../engine/problem';
 import type { LaidBoard } from '../engine/types';
+import { findAnalyserLink } from './community/boards/analyser-link';
 import { findBoardLink, writeBoardLink } from './community/boards/board-link';
 import { findDiscordBoard, writeDiscordBoard } from './community/boards/discord';
 import { findMbfHex, writeMbfHex } from './community/boards/mbf';
@@ -8,7 +9,7 @@ import { findMetasweeperBoard } from './community/boards/metasweeper-board';
 import { findPositionText } from './community/boards/position-text';
 import { findTathamId } from './community/boards/tatham';
 import type { BoardForm, LayoutFile, PositionFile, PuzzleText } from './game-file';
-import { holdsCode, linkTo } from './native/checked-code';
+import { holdsCode } from './native/checked-code';
 import { findPuzzleCode } from './native/puzzle-code';
 import { readCode, writeCode } from './native/share-code';
 
@@ -20,6 +21,7 @@ const FINDERS: readonly ((text: string) => LayoutFile | PositionFile | PuzzleTex
   (text) => (holdsCode('MS', text) ? { kind: 'layout', ...readCode(text) } : undefined),
   findPuzzleCode,
   findMetasweeperBoard,
+  findAnalyserLink,
   findBoardLink,
   findTathamId,
   findDiscordBoard,
@@ -38,10 +40,9 @@ export function readBoardText(text: string): LayoutFile | PositionFile | PuzzleT
   return { kind: 'layout', ...readCode(text) };
 }
 
-/** `scheme` is that of the editor's links. */
-export function writeBoardText(laid: LaidBoard, form: BoardForm, scheme: string): string {
-  if (form === 'code') return writeCode(laid);
-  if (form === 'link') return linkTo(writeCode(laid), scheme);
+/** One text, or one for each message of a chat. For a link it is the code, since only the editor knows its own address. */
+export function writeBoardTexts(laid: LaidBoard, form: BoardForm): string[] {
+  if (form === 'code' || form === 'link') return [writeCode(laid)];
   if (form === 'discord') return writeDiscordBoard(laid);
-  return form === 'hex' ? writeMbfHex(laid) : writeBoardLink(laid, form);
+  return [form === 'hex' ? writeMbfHex(laid) : writeBoardLink(laid, form)];
 }

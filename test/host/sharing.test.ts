@@ -26,7 +26,12 @@ describe('sharing', () => {
 
   for (const [form, shape] of [
     ['code', /^MS1-\w+$/],
-    ['link', new RegExp(`^${vscode.env.uriScheme}://minesweeper\\.minesweeper/play/MS1-\\w+$`)],
+    [
+      'link',
+      vscode.env.uiKind === vscode.UIKind.Web
+        ? /^http.*&vscode-authority=minesweeper\.minesweeper&vscode-path=\/play\/MS1-\w+$/
+        : new RegExp(`^${vscode.env.uriScheme}://minesweeper\\.minesweeper/play/MS1-\\w+$`),
+    ],
   ]) {
     it(`copies a ${form}, which plays the same board from the same start`, async () => {
       await run('revealCell', '9 2');

@@ -29,7 +29,8 @@ export function holdsCode(prefix: Prefix, text: string): boolean {
 }
 
 function headsIn(prefix: Prefix, text: string): RegExpExecArray[] {
-  return [...text.matchAll(new RegExp(`(?<![0-9A-Z])${prefix}(\\d{1,3})-\\s*(?=[0-9A-Z])`, 'gi'))];
+  // In the link of an editor in a browser, the slash before the code is escaped, once or twice.
+  return [...text.matchAll(new RegExp(`(?<=^|[^0-9A-Z]|%(?:25)?2F)${prefix}(\\d{1,3})-\\s*(?=[0-9A-Z])`, 'gi'))];
 }
 
 /** The body of a code anywhere in a text. Undefined if none begins there. */

@@ -11,6 +11,7 @@ import { t } from '../../wording/translate';
 import { openPositionOf, type AnalyserPanel } from '../analyser/analyser-panel';
 import type { Boards } from '../board/boards';
 import { copy } from '../platform/clipboard';
+import { copyMessages } from '../prompts/copy-messages';
 import { warn } from '../prompts/notify';
 import { choose } from '../prompts/prompts';
 
@@ -62,15 +63,25 @@ export async function copyBoard(
   const placeHolder = onReveal && t('It holds the mines, so copying it makes this game assisted');
   const form = await chooseForm(BOARD_FORMS, given, { title: t('Copy This Board'), placeHolder });
   if (!form) return;
-  const text = await workers.result('writeText', { laid, form, scheme: vscode.env.uriScheme });
+  const texts = await workers.result('writeText', { laid, form });
   onReveal?.();
-  await copy(text);
+  await (form === 'link' ? copy(await linkFor(texts[0])) : copyMessages(texts));
+}
+
+/** A browser answers no scheme of the editor's. On the desktop, an external address would name the sender's window. */
+async function linkFor(code: string): Promise<string> {
+  const link = linkTo(code, vscode.env.uriScheme);
+  return isInBrowser() ? (await vscode.env.asExternalUri(vscode.Uri.parse(link))).toString(true) : link;
+}
+
+function isInBrowser(): boolean {
+  return vscode.env.uiKind === vscode.UIKind.Web;
 }
 
 async function copyPuzzle({ visible }: Puzzle, given: unknown): Promise<void> {
   const form = await chooseForm(['code', 'link'], given, { title: t('Copy This Puzzle') });
   const code = writePuzzleCode(visible);
-  if (form) await copy(form === 'link' ? linkTo(code, vscode.env.uriScheme) : code);
+  if (form) await copy(form === 'link' ? await linkFor(code) : code);
 }
 
 async function chooseForm(
@@ -81,7 +92,12 @@ async function chooseForm(
   const noStart = t('Without the start cell');
   const words: Record<BoardForm, [label: string, description: string]> = {
     code: [t('Code'), t('For “Play the Board on the Clipboard”')],
-    link: [t('Link'), t('Opens the board in VS Code')],
+    link: [
+      t('Link'),
+      isInBrowser()
+        ? t('Opens the board once in this browser tab; others paste it like a code')
+        : t('Opens the board in VS Code'),
+    ],
     discord: [t('Discord spoilers'), t('To be played in a chat, from its uncovered cell')],
     llamasweeper: [t('LlamaSweeper link'), noStart],
     pttacgfans: [t('PTTACGfans link'), noStart],

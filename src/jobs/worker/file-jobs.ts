@@ -2,7 +2,7 @@ import { measureGame, pathLength } from '../../engine/measures';
 import { playToFirstEnding } from '../../engine/playback';
 import { Problem } from '../../engine/problem';
 import { knownStart, type GameRecord } from '../../engine/record';
-import { readBoardText, writeBoardText } from '../../formats/board-texts';
+import { readBoardText, writeBoardTexts } from '../../formats/board-texts';
 import { requireTotal, type GameFile, type ReplayFile } from '../../formats/game-file';
 import { readReplay } from '../../formats/native/record-text';
 import { readGameFile } from '../../formats/read-file';
@@ -27,7 +27,7 @@ export const FILE_JOBS: Handlers<keyof FileJobs> = {
   },
   readFile: ({ source }, { counter }) => likelierReading(counter, fileFrom(source)),
   readText: ({ text }, { counter }) => likelierReading(counter, readBoardText(text)),
-  writeText: ({ laid, form, scheme }) => writeBoardText(laid, form, scheme),
+  writeText: ({ laid, form }) => writeBoardTexts(laid, form),
   judge({ source }, { counter, progress }) {
     const record = recordFrom(source);
     const clicks = Array.from(

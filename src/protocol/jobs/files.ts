@@ -17,7 +17,7 @@ export interface FileJobs {
   view: { input: { source: GameSource }; output: ViewedFile };
   readFile: { input: { source: GameSource }; output: GameFile };
   readText: { input: { text: string }; output: LayoutFile | PositionFile | PuzzleText };
-  writeText: { input: { laid: LaidBoard; form: BoardForm; scheme: string }; output: string };
+  writeText: { input: { laid: LaidBoard; form: BoardForm }; output: string[] };
   judge: { input: { source: GameSource }; output: { summary: GameSummary; notes: Int32Array } };
   pace: { input: { source: GameSource }; output: Pace };
   fewest: { input: { source: GameSource }; output: Solution };

@@ -2,13 +2,10 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describeFile, describeText } from '../../../src/core';
-import { LEVELS } from '../../../src/engine/grid';
-import { randomLayout } from '../../../src/engine/layout';
 import { Problem } from '../../../src/engine/problem';
 import { Random } from '../../../src/engine/random';
-import { writeBoardText } from '../../../src/formats/board-texts';
+import { writeBoardTexts } from '../../../src/formats/board-texts';
 import { writeBoardLink } from '../../../src/formats/community/boards/board-link';
-import { writeDiscordBoard } from '../../../src/formats/community/boards/discord';
 import { BOARD_FORMS } from '../../../src/formats/game-file';
 import { writeGameFile } from '../../../src/formats/write-file';
 import { randomGames } from '../games';
@@ -75,7 +72,7 @@ describe('what players trade', () => {
       fc.property(anyField, fc.constantFrom(...BOARD_FORMS), ({ board, layout, mined }, form) => {
         fc.pre(mined.length > 0);
         const start = layout.indexOf(0);
-        const found = describeText(`Try ${writeBoardText({ board, layout, start }, form, 'vscode')}`);
+        const found = describeText(`Try ${writeBoardTexts({ board, layout, start }, form).join('\n')}`);
         const keepsStart = ['code', 'link', 'discord'].includes(form);
         assert.deepEqual(
           [found.width, found.height, found.layout, found.start],
@@ -92,13 +89,6 @@ describe('what players trade', () => {
         writeBoardLink({ board: { width, height }, layout: new Uint8Array(width * height) }, 'pttacgfans'),
       )[1];
     assert.deepEqual([size(9, 9), size(30, 16), size(40, 5), size(9, 3)], ['1', '3', '4005', '93']);
-  });
-
-  it('refuses a board that one Discord message cannot hold', () => {
-    const written = (board) =>
-      writeDiscordBoard({ board, layout: randomLayout(board, new Random(1), 0, 'opening'), start: 0 });
-    assert.ok(written(LEVELS.intermediate).startsWith('0\ufe0f\u20e3||'));
-    throwsProblem(() => written(LEVELS.expert), /a Discord message holds 2000/);
   });
 
   it('reads EVF 0 and 1, which name no device', () => {

@@ -11,15 +11,15 @@ const SITES = {
 /** Sizes 1, 2 and 3. */
 const USUAL_SIZES: readonly Size[] = Object.values(LEVELS);
 const CELLS_A_DIGIT = 5;
+const LLAMASWEEPER_MOST_SIDE = 100;
 
 export function findBoardLink(text: string): LayoutFile | undefined {
   const [, size, mines] =
     /\bb=(\d{1,8})&(?:amp;)?m=(\w*)/i.exec(text) ?? /\bm=(?=\w*&(?:amp;)?b=(\d{1,8}))(\w*)/i.exec(text) ?? [];
   if (size === undefined) return undefined;
-  const half = size.length / 2;
+  const half = Math.floor(size.length / 2);
   const usual = USUAL_SIZES[Number(size) - 1] as Size | undefined;
-  if (!usual && !Number.isInteger(half))
-    throw new Problem('The link’s size “{0}” cannot be split into a width and a height.', size);
+  if (!usual && half === 0) throw new Problem('The link’s size “{0}” cannot be split into a width and a height.', size);
   const { width, height } = usual ?? { width: Number(size.slice(0, half)), height: Number(size.slice(half)) };
   checkSize({ width, height });
   const stray = /[^0-9a-v]/i.exec(mines)?.[0];
@@ -32,6 +32,8 @@ export function findBoardLink(text: string): LayoutFile | undefined {
 }
 
 export function writeBoardLink({ board, layout }: LaidBoard, site: keyof typeof SITES): string {
+  if (site === 'llamasweeper' && Math.max(board.width, board.height) > LLAMASWEEPER_MOST_SIDE)
+    throw new Problem('LlamaSweeper opens boards of up to {0}×{0}.', LLAMASWEEPER_MOST_SIDE);
   const usual = USUAL_SIZES.findIndex(({ width, height }) => width === board.width && height === board.height);
   const digits = String(Math.max(board.width, board.height)).length;
   const size =

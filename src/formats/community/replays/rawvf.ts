@@ -1,5 +1,6 @@
 /** The community's text replay. */
 import { checkBoard } from '../../../engine/grid';
+import { countMines } from '../../../engine/layout';
 import { excerpt, Problem } from '../../../engine/problem';
 import { unknownEvent, unknownVersion } from '../../bytes';
 import type { ReplayFile } from '../../game-file';
@@ -37,11 +38,13 @@ export function readRawvf(text: string): ReplayFile {
     checkBoard({ width: parseCount(value), height: 1, mines: 0 }),
   ).width;
   const size = fields.required('Height', (value) => checkBoard({ width, height: parseCount(value), mines: 0 }));
-  const board = fields.required('Mines', (value) => checkBoard({ ...size, mines: parseCount(value) }));
+  const statedBoard = fields.optional('Mines', (value) => checkBoard({ ...size, mines: parseCount(value) }));
   const boardLine = reader.peek();
   if (!boardLine) throw new Problem('The line “{0}:” is missing from the head of the file.', 'Board');
   reader.skip();
-  const layout = readGrid(reader, board, { '0': 0, '*': 1 });
+  const layout = readGrid(reader, size, { '0': 0, '*': 1 });
+  // LlamaSweeper states no number of mines.
+  const board = statedBoard ?? atLine(boardLine, () => checkBoard({ ...size, mines: countMines(layout) }));
   const cellPixels = fields.optional('SquareSize', parseCount) ?? PIXELS;
   const recorder = atLine(boardLine, () => new Recorder(board, layout, cellPixels));
   const isOn = (key: string): boolean | undefined =>
