@@ -1,3 +1,5 @@
+import { fillTemplate } from './english';
+
 export type ProblemDetail = string | number | ProblemData;
 
 /** A problem as plain data, which can cross to another thread. */
@@ -29,8 +31,8 @@ export class FinalProblem extends Problem {
 }
 
 export function wordProblem(problem: ProblemData, translate = (template: string): string => template): string {
-  return translate(problem.template).replace(/\{(\d+)\}/g, (_, index: string) => {
-    const detail = problem.details[Number(index)];
+  return fillTemplate(translate(problem.template), (index) => {
+    const detail = problem.details[index];
     return typeof detail === 'object' ? wordProblem(detail, translate) : String(detail);
   });
 }

@@ -83,7 +83,12 @@ function drawCountStep(sketch: Sketch, { pattern, safe }: Step, count: Count): v
   const need = drawCount(sketch, count);
   if (pattern === 'mines-left') return sketch.say(t('Just as many cells are left, so each is a mine.'));
   if (pattern === 'used-up') return sketch.say(t('That uses them all up, so every other cell is safe.'));
-  sketch.say(t('That leaves {0} for just as many other cells, so each of those is a mine.', count.minesLeft - need));
+  const left = count.minesLeft - need;
+  sketch.say(
+    left === 1
+      ? t('That leaves 1 for the one other cell, so it is a mine.')
+      : t('That leaves {0} for just as many other cells, so each of those is a mine.', left),
+  );
 }
 
 /** Shows each group with the mines that it must hold, and returns their sum. */

@@ -154,7 +154,7 @@ describe('Game', () => {
 
   it('refuses mines that disagree with the board', () => {
     const game = start(field('*...'), ['open', 1]);
-    throwsProblem(() => game.deal(field('*..*').layout), /should have 1 mines, but has 2/);
+    throwsProblem(() => game.deal(field('*..*').layout), /should have 1 mine, but has 2/);
     throwsProblem(() => game.deal(field('...*').layout), /row 1, column 2/);
     throwsProblem(() => new Game(WALL.board).play({ kind: 'open', cell: 0 }), /before the mines are laid/);
   });

@@ -65,7 +65,7 @@ describe('the record text', () => {
     const { game, layout } = Playback.of(readReplay(text));
     assert.deepEqual([game.status, [...layout]], ['won', [0, 0, 1]]);
     assert.equal(writeReplay(readReplay(text)), text);
-    throwsProblem(() => readReplay(text.replace('1 1; 1 3', '1 1')), /should have 1 mines, but has 0/);
+    throwsProblem(() => readReplay(text.replace('1 1; 1 3', '1 1')), /should have 1 mine, but has 0/);
     throwsProblem(() => readReplay(text.replace('1 1; 1 3', '1 1; 1 2')), /disagree with the open cell/);
   });
 

@@ -70,7 +70,7 @@ describe('mine probabilities', () => {
     const good = position(1, '.1.');
     throwsProblem(() => mineProbabilities(null), /must be an object/);
     for (const rows of [undefined, '.', [], ['...', '...']])
-      throwsProblem(() => mineProbabilities({ ...good, rows }), /1 rows/);
+      throwsProblem(() => mineProbabilities({ ...good, rows }), /1 row\./);
     for (const row of ['..', '....', 111])
       throwsProblem(() => mineProbabilities({ ...good, rows: [row] }), /3 characters/);
     for (const row of ['.9.', '.*.', '.é.'])
