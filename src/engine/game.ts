@@ -58,6 +58,11 @@ export class Game {
     return this.lost || this.opened === this.trail.length;
   }
 
+  /** Whether it is lost with no mine opened. */
+  get gaveUp(): boolean {
+    return this.lost && this.exploded.length === 0;
+  }
+
   get isDealt(): boolean {
     return this.hidden !== undefined;
   }

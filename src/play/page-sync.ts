@@ -142,6 +142,7 @@ export class PageSync implements Subscription {
     const { game, playback, record } = live;
     return {
       status: game.status,
+      gaveUp: game.gaveUp,
       mode: record.mode,
       grade: record.grade,
       daily: live.kind.day,

@@ -5,7 +5,7 @@ import type { Subscription } from '../engine/signal';
 import type { JobListener } from '../jobs/pool';
 import type { JobName, Jobs } from '../protocol/jobs';
 import type { GameSource, ViewedFile } from '../protocol/jobs/files';
-import type { ListName, ToViewer, ViewerQuestion } from '../protocol/viewer';
+import type { ListName, RememberedGame, ToViewer, ViewerQuestion } from '../protocol/viewer';
 import { categoryKey } from '../statistics/category';
 import type { GameResult } from '../statistics/result';
 import type { Services } from './services';
@@ -80,7 +80,7 @@ export class ViewerContent implements Subscription {
     this.sendList('moments', timeline.moments);
     this.sendList('changes', timeline.changes);
     this.sendList('pointer', pointer ?? new Float32Array());
-    this.send({ type: 'replay', head, isStored: this.result !== undefined });
+    this.send({ type: 'replay', head, toRemember: this.toRemember(source) });
 
     const summarised = ({ summary, notes }: Jobs['judge']['output']): void => {
       this.fatalEvent = summary.fatal?.event;
@@ -97,6 +97,12 @@ export class ViewerContent implements Subscription {
     const text = best && best.id !== head.id ? await results.textOf(best.id).catch(() => undefined) : undefined;
     if (text && source === this.source)
       this.run('pace', { source: { text } }, (pace) => this.send({ type: 'best', pace }));
+  }
+
+  /** A file's editor brings back its file. Only a very long game relies on the history, which may be reset. */
+  private toRemember(source: GameSource): RememberedGame {
+    if (!('text' in source)) return {};
+    return this.result && source.text.length > PART_BYTES ? { game: this.result.id } : { replay: source.text };
   }
 
   private sendList(list: ListName, { buffer, byteOffset, byteLength: total }: Int32Array | Float32Array): void {

@@ -29,6 +29,7 @@ export type FromBoard = v.InferOutput<typeof FromBoard>;
 /** Everything about a game that a player may see, but for its cells. */
 export interface GameState extends Rules {
   readonly status: Status;
+  readonly gaveUp: boolean;
   readonly daily?: string;
   readonly words: KindWords;
   readonly paused: boolean;

@@ -40,6 +40,8 @@ export interface ReplayHead extends Rules, Omit<Timeline, 'moments' | 'changes'>
   readonly player?: string;
   readonly program?: string;
   readonly start?: number;
+  /** Whether its first ending came from giving up. */
+  readonly firstGaveUp: boolean;
   /** At its first ending. */
   readonly measures: GameMeasures & { readonly path?: number };
 }
@@ -66,6 +68,13 @@ export interface Solution {
   readonly timeline: Timeline;
 }
 
+/** What brings a review back after a reload: the replay itself, or the id of a game in the history. */
+export const RememberedGame = v.object({
+  game: v.optional(v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/))),
+  replay: v.optional(v.string()),
+});
+export type RememberedGame = v.InferOutput<typeof RememberedGame>;
+
 export type ToViewer =
   | {
       readonly type: 'part';
@@ -74,8 +83,7 @@ export type ToViewer =
       readonly offset: number;
       readonly bytes: Uint8Array;
     }
-  /** `isStored` says that it is one of the player's own games, which a reload can bring back. */
-  | { readonly type: 'replay'; readonly head: ReplayHead; readonly isStored: boolean }
+  | { readonly type: 'replay'; readonly head: ReplayHead; readonly toRemember: RememberedGame }
   | ShownPosition
   | ShownLayout
   | { readonly type: 'judging'; readonly progress: number }

@@ -66,6 +66,7 @@ export interface Timeline {
   readonly changes: Int32Array;
   /** How the record stands after its last event, and its time then. */
   readonly status: Status;
+  readonly gaveUp: boolean;
   readonly ms: number;
   /** For a game that went on after an undo of its ending: the number of moments up to that ending, which counts. */
   readonly countedMoments?: number;
@@ -91,7 +92,7 @@ export interface Note {
   readonly pattern?: PatternId;
   /** The time since the last move that changed the board. Absent if that was not all thinking time. */
   readonly waitMs?: number;
-  /** A guess that was made too fast to be a hesitation. */
+  /** A cell that was opened on a guess, too fast for a hesitation. */
   readonly isQuick?: boolean;
 }
 
@@ -144,6 +145,8 @@ export interface GameSummary {
   readonly spent: { readonly on: PatternId | 'guess'; readonly count: number; readonly ms: number }[];
   /** The thinking time before all moves together. */
   readonly waitedMs: number;
+  /** The rest of the game's time, which was not thinking time. */
+  readonly untimedMs: number;
   /** `survival` is absent if the odds of some guess are not known. */
   readonly guesses: {
     readonly count: number;
@@ -151,6 +154,8 @@ export interface GameSummary {
     readonly quick: number;
     readonly survival?: number;
   };
+  /** Like all else here, these cover the whole game, with what followed an undo of its ending. */
+  readonly clicks: number;
   readonly wasted: number;
 }
 

@@ -34,7 +34,7 @@ export function summaryOf(
       judgement,
       pattern,
       waitMs,
-      isQuick: isGuess(click) && waitMs !== undefined && !isHesitation(click, paceMs),
+      isQuick: isChosenGuess(click) && waitMs !== undefined && !isHesitation(click, paceMs),
     };
   };
   const moves = clicks.filter(({ wasted }) => !wasted);
@@ -43,11 +43,13 @@ export function summaryOf(
 
   const slow = moves.map(noted).filter(({ waitMs = 0, isQuick }) => waitMs > 2 * (paceMs ?? 0) && !isQuick);
   const fatal = moves.find(({ isFatal }) => isFatal);
-  const guesses = moves.filter(isGuess);
+  // Redo repeats a guess whose outcome is known, and is no click.
+  const guesses = moves.filter((move) => isGuess(move) && !move.isRedo);
   const risks = guesses.map(({ judgement, odds }) =>
     record.mode === 'fair' && judgement === 'forced' ? 0 : (odds ?? NaN),
   );
   const survival = risks.reduce((chance, risk) => chance * (1 - risk), 1);
+  const waitedMs = moves.reduce((sum, { waitMs = 0 }) => sum + waitMs, 0);
   const summary: GameSummary = {
     paceMs,
     fatal: fatal && noted(fatal),
@@ -56,16 +58,23 @@ export function summaryOf(
       .sort((a, b) => (b.waitMs ?? 0) - (a.waitMs ?? 0))
       .slice(0, COSTLIEST),
     spent: timeSpent(moves),
-    waitedMs: moves.reduce((sum, { waitMs = 0 }) => sum + waitMs, 0),
+    waitedMs,
+    untimedMs: (record.events.at(-1)?.ms ?? 0) - waitedMs,
     guesses: {
       count: guesses.length,
       forced: guesses.filter(({ judgement }) => judgement === 'forced').length,
       quick: guesses.filter((guess) => noted(guess).isQuick).length,
       survival: Number.isNaN(survival) ? undefined : survival,
     },
+    clicks: clicks.filter(({ isRedo }) => !isRedo).length,
     wasted: clicks.length - moves.length,
   };
   return { summary, notes: notes.packed };
+}
+
+/** A chord trusts its flags, and opening a provable mine is a slip: neither is a risk that the player chose. */
+function isChosenGuess(click: JudgedClick): boolean {
+  return isGuess(click) && click.kind === 'open' && click.judgement !== 'known-mine';
 }
 
 function timeSpent(moves: readonly JudgedClick[]): GameSummary['spent'] {

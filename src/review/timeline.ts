@@ -47,6 +47,7 @@ export function timelineOf(record: GameRecord): Timeline {
     moments: Int32Array.from(moments),
     changes: Int32Array.from(changes),
     status: game.status,
+    gaveUp: game.gaveUp,
     ms: playback.ms,
     countedMoments: playback.reopened ? countedMoments : undefined,
   };

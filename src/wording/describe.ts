@@ -53,7 +53,8 @@ export function describeRow(scene: Scene, cell: number): string {
 }
 
 export function describeGame(board: Board, state: GameState, cursor: number, ms: number): string {
-  const status = { ready: t('Not started.'), playing: t('In play.'), won: t('Won.'), lost: t('Lost.') }[state.status];
+  const lost = state.gaveUp ? t('You gave up.') : t('Lost.');
+  const status = { ready: t('Not started.'), playing: t('In play.'), won: t('Won.'), lost }[state.status];
   const toOpen = board.width * board.height - board.mines - state.opened;
   return joinSentences([
     t('{0}: {1}.', gameName(board, state), boardDescription(board)),

@@ -74,6 +74,10 @@ export function seconds(ms: number, decimals = 3): string {
   return t('{0} s', (ms / 1000).toFixed(decimals));
 }
 
+export function lossLine(ms: number, gaveUp: boolean): string {
+  return gaveUp ? t('Gave up after {0}.', seconds(ms)) : t('Lost after {0}.', seconds(ms));
+}
+
 /** Best time, wins and streak, with assisted games apart. Empty before the first finished game. */
 export function standingParts({ unaided, assisted }: Standing): string[] {
   const parts: string[] = [];

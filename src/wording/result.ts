@@ -1,7 +1,7 @@
 /** How a game stands, or how it ended. */
 import type { Board } from '../engine/types';
 import type { GameState, Records } from '../protocol/board';
-import { seconds } from './game';
+import { lossLine, seconds } from './game';
 import { shareCleared } from './progress';
 import { t } from './translate';
 
@@ -13,7 +13,7 @@ export function isBest({ status, counted }: GameState, records: Records | undefi
 export function headline(state: GameState): string {
   const { status, ms, assisted, counted, start, paused, words } = state;
   if (paused) return '';
-  if (status === 'lost') return t('Lost after {0}.', seconds(ms));
+  if (status === 'lost') return lossLine(ms, state.gaveUp);
   if (status === 'won') {
     if (words.won) return words.won;
     if (counted) return t('Cleared in {0}. Its first ending is the one that counts.', seconds(ms));

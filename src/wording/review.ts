@@ -1,7 +1,7 @@
-import { NO_CELL, type Status } from '../engine/types';
-import type { GameSummary, Judgement, Moment, MoveAnswer, Note } from '../review/moments';
+import { NO_CELL } from '../engine/types';
+import type { GameSummary, Judgement, Moment, MoveAnswer, Note, Timeline } from '../review/moments';
 import { logicOf } from '../solver/patterns';
-import { percent, placeName, seconds } from './game';
+import { lossLine, percent, placeName, seconds } from './game';
 import { logicName, patternName } from './patterns';
 import { proofPages } from './proof/proof';
 import { tellAnswer } from './remark';
@@ -47,9 +47,26 @@ export function tellMove(answer: MoveAnswer, scene: Scene): Told[] {
     : tellVerdict(answer, scene);
 }
 
-export function outcomeName(status: Status, ms: number): string {
+export function outcomeName({ status, gaveUp, ms }: Pick<Timeline, 'status' | 'gaveUp' | 'ms'>): string {
   if (status === 'won') return t('Won in {0}.', seconds(ms));
-  return status === 'lost' ? t('Lost after {0}.', seconds(ms)) : t('Unfinished after {0}.', seconds(ms));
+  return status === 'lost' ? lossLine(ms, gaveUp) : t('Unfinished after {0}.', seconds(ms));
+}
+
+/** The time that the `listed` patterns leave over. What would show as 0.0 s is not told. */
+export function otherTimeLine({ waitedMs, untimedMs }: GameSummary, listed: GameSummary['spent']): string {
+  const restMs = listed.reduce((rest, { ms }) => rest - ms, waitedMs);
+  return joinSentences([
+    restMs < 50 ? '' : t('The other moves, such as those that finish a deduction, took {0}.', seconds(restMs, 1)),
+    untimedMs < 50
+      ? ''
+      : t('Another {0} does not count as thinking time, such as a wait with a pause in it or after help.', seconds(untimedMs, 1)),
+  ]);
+}
+
+export function clicksLine({ clicks, wasted }: GameSummary): string {
+  return wasted === 0
+    ? t('You made {0} clicks, and wasted none.', clicks)
+    : t('You made {0} clicks, of which {1} changed nothing.', clicks, wasted);
 }
 
 export function guessesLine({ guesses: { count, forced, quick, survival } }: GameSummary): string {

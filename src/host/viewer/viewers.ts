@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { VIEWER_COMMANDS } from '../../protocol/commands';
+import { RememberedGame } from '../../protocol/viewer';
 import { t } from '../../wording/translate';
 import type { AnalyserPanel } from '../analyser/analyser-panel';
 import type { Boards } from '../board/boards';
@@ -8,8 +9,6 @@ import { setContext } from '../platform/context-keys';
 import { registerCommand } from '../platform/register-command';
 import { SingleTab } from '../platform/single-tab';
 import { Viewer, type Subject } from './viewer';
-
-const Remembered = v.object({ game: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)) });
 
 /** The open viewers: one for each file, and one that the player's own games share. */
 export class Viewers implements vscode.Disposable {
@@ -24,9 +23,8 @@ export class Viewers implements vscode.Disposable {
     private readonly extensionUri: vscode.Uri,
   ) {
     this.tab = new SingleTab('minesweeper.review', t('Review'), extensionUri, (panel, remembered) => {
-      // A game that counts nowhere was never stored.
-      const id = v.is(Remembered, remembered) ? remembered.game : 'none';
-      this.own = this.attach(panel, { load: async () => ({ text: await boards.services.results.textOf(id) }) });
+      const { game = 'none', replay }: RememberedGame = v.is(RememberedGame, remembered) ? remembered : {};
+      this.own = this.attach(panel, { load: async () => ({ text: replay ?? (await boards.services.results.textOf(game)) }) });
       return this.own.page;
     });
     this.noteFocus();

@@ -71,14 +71,15 @@ export function recordFrom(source: GameSource): GameRecord {
 function viewOfReplay({ record, program, pointer }: ReplayFile): ViewedFile {
   const { id, board, mode, grade, date, player } = record;
   const timeline = timelineOf(record);
-  const { status, ms, countedMoments } = timeline;
+  const { status, gaveUp, ms, countedMoments } = timeline;
   const first = playToFirstEnding(record);
   const measures = { ...measureGame(first), path: pointer && pathLength(pointer) };
   const start = knownStart(record, first.firstOpened);
+  const endings = { status, gaveUp, firstGaveUp: first.game.gaveUp, ms, countedMoments };
   return {
     kind: 'replay',
     timeline,
     pointer,
-    head: { id, board, mode, grade, date, player, program, start, measures, status, ms, countedMoments },
+    head: { id, board, mode, grade, date, player, program, start, measures, ...endings },
   };
 }

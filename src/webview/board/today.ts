@@ -42,6 +42,7 @@ export class TodayPanel {
 }
 
 function dailyLine({ daily, dailyStreak }: Today): string {
-  const state = !daily ? t('Yours to play') : daily.won ? t('Won in {0}', seconds(daily.ms)) : t('Lost');
+  const lost = daily?.loss === 'resigned' ? t('Gave up') : t('Lost');
+  const state = !daily ? t('Yours to play') : daily.won ? t('Won in {0}', seconds(daily.ms)) : lost;
   return dailyStreak > 0 ? `${state} · ${t('Streak {0}', dailyStreak)}` : state;
 }

@@ -231,9 +231,11 @@ export class ReplayView implements ContentView {
     const { head, moments } = this.game;
     const { place } = this.position;
     const moment = moments.at(place);
-    const counts = t('The result that counts: {0}', outcomeName(head.measures.won ? 'won' : 'lost', head.measures.ms));
+    const { won, ms } = head.measures;
+    const first = outcomeName({ status: won ? 'won' : 'lost', gaveUp: head.firstGaveUp, ms });
+    const counts = t('The result that counts: {0}', first);
     if (!moment) {
-      const last = this.isSolution ? t('Won in {0} clicks.', moments.length) : outcomeName(head.status, head.ms);
+      const last = this.isSolution ? t('Won in {0} clicks.', moments.length) : outcomeName(head);
       return head.countedMoments ? joinSentences([t('After an undo: {0}', last), counts]) : last;
     }
     const move = t('Move {0} of {1}: {2}.', place + 1, moments.length, momentName(moment, this.frame.scene));

@@ -60,10 +60,10 @@ export function measuresAt({ head, moments }: ReviewedGame, place: number): Show
 /** The fewest clicks as a game of their own. */
 export function solutionGame({ head }: ReviewedGame, { timeline }: Solution): ReviewedGame {
   const moments = new Moments(timeline.moments);
-  const { ms, status } = timeline;
+  const { ms, status, gaveUp } = timeline;
   const measures = { ...head.measures, ...moments.at(moments.length - 1), won: true, path: undefined };
   return {
-    head: { ...head, ms, status, measures, countedMoments: undefined },
+    head: { ...head, ms, status, gaveUp, firstGaveUp: gaveUp, measures, countedMoments: undefined },
     moments,
     changes: timeline.changes,
     pointer: new Float32Array(),

@@ -10,7 +10,7 @@ import {
   type MeasureId,
 } from '../../wording/measures';
 import { patternIdea, patternName } from '../../wording/patterns';
-import { guessesLine, noteName } from '../../wording/review';
+import { clicksLine, guessesLine, noteName, otherTimeLine } from '../../wording/review';
 import { joinSentences } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { bar, element, figureTile, plainButton, rebuild, section, setText, term } from '../dom';
@@ -92,11 +92,10 @@ export class SummaryPanel {
     return section('costliest', title, ...costliest.map((move, index) => this.moment(move, String(index + 1))), note);
   }
 
-  private spent({ spent, waitedMs }: GameSummary): HTMLElement {
-    const listed = spent.slice(0, MOST_PATTERNS);
-    const restMs = listed.reduce((rest, { ms }) => rest - ms, waitedMs);
-    const rest = t('The other moves, such as those that finish a deduction, took {0}.', seconds(restMs, 1));
-    return section('spent', t('Time by pattern'), spentList(listed), restMs >= 100 ? element('p', {}, rest) : '');
+  private spent(summary: GameSummary): HTMLElement {
+    const listed = summary.spent.slice(0, MOST_PATTERNS);
+    const rest = otherTimeLine(summary, listed);
+    return section('spent', t('Time by pattern'), spentList(listed), rest && element('p', {}, rest));
   }
 
   private moment(move: NotedMove, sign: string): HTMLElement {
@@ -114,16 +113,9 @@ export class SummaryPanel {
     return node;
   }
 
-  private clicks({ wasted }: GameSummary): HTMLElement[] {
-    const { head, solution } = this.game;
-    const { left, right, chord } = head.measures;
-    const own = element(
-      'p',
-      { id: 'clicks' },
-      wasted === 0
-        ? t('You made {0} clicks, and wasted none.', left + right + chord)
-        : t('You made {0} clicks, of which {1} changed nothing.', left + right + chord, wasted),
-    );
+  private clicks(summary: GameSummary): HTMLElement[] {
+    const { solution } = this.game;
+    const own = element('p', { id: 'clicks' }, clicksLine(summary));
     if (!solution) return [own];
     const fewest = t(
       'The board can be won in {0}. That is the best found, and not proved to be the least.',

@@ -46,7 +46,7 @@ export class ViewerPage {
           pointer: new Float32Array(parts.take('pointer')),
           progress: 0,
         };
-        remember('game', message.isStored ? message.head.id : undefined);
+        for (const key of ['game', 'replay'] as const) remember(key, message.toRemember[key]);
         return this.showGame(this.game);
       }
       case 'position':
