@@ -1,5 +1,6 @@
 /** What messages count. A template has the plural, as in `{0} clicks`, and needs no second form for 1. */
-const COUNTED = 'attempt byte cell character click column digit event flag game line message mine move number pixel row sign win';
+const COUNTED =
+  'attempt byte cell character click column digit event flag game line message mine move number pixel row sign win';
 const PLURAL = `(?: hex| covered| other| more)? (?:${COUNTED.replaceAll(' ', '|')})`;
 const PLACEHOLDER = new RegExp(`(\\b[Aa] )?\\{(\\d+)\\}(?:(${PLURAL})s\\b)?`, 'g');
 

@@ -40,6 +40,7 @@ export interface Platform {
   /** The path at which a file is offered for saving while no folder is open. */
   readonly home: string;
   readonly presence: Presence;
+  readonly seesOwnWorkspaceOnly?: boolean;
   readonly startThread: StartThread;
 }
 
@@ -66,7 +67,7 @@ export function entryFor(platformOf: (context: vscode.ExtensionContext) => Platf
  */
 function startApp(context: vscode.ExtensionContext, platform: Platform): () => Promise<void> {
   useBundle(vscode.l10n.bundle);
-  const { files, presence } = platform;
+  const { files, presence, seesOwnWorkspaceOnly } = platform;
   const configuration = new Configuration();
   const formerId = context.workspaceState.get<string>(FORMER_ID);
 
@@ -74,7 +75,15 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
   const results = new Results(files, warn, summariserOf(workers));
   useHomeFolder(platform.home);
   const services = {
-    saves: new Saves({ files, presence, folders: saveFolders(), formerId, today: playersDay, report: warn }),
+    saves: new Saves({
+      files,
+      presence,
+      seesOwnWorkspaceOnly,
+      folders: saveFolders(),
+      formerId,
+      today: playersDay,
+      report: warn,
+    }),
     results,
     attempts: new Attempts(files, warn),
     analyses: new Analyses(files, results, workers),

@@ -10,7 +10,7 @@ import {
   type Status,
   type Visible,
 } from '../engine/types';
-import type { SavedGame } from '../storage/saves/saved-game';
+import { summariseSave, type SavedGame, type SaveSummary } from '../storage/saves/saved-game';
 import type { GameParts } from './actions';
 
 /** A game on a board, as the editor's side reads it. It is true of the moment at which it was made. */
@@ -35,6 +35,7 @@ export interface GameView extends Rules {
   readonly faceAt: (cell: number) => number;
   /** The whole game so far, with its mines. */
   readonly record: () => GameRecord;
+  readonly summary: () => SaveSummary;
   readonly laidBoard: () => LaidBoard | undefined;
   /** To be called before its mines are given away, which makes it assisted. A game that is over has none. */
   readonly onReveal: (() => void) | undefined;
@@ -52,6 +53,7 @@ export function viewOf({ live, help }: GameParts): GameView {
     visible: () => (status === 'lost' ? { ...board, faces: game.beforeLastMove().faces } : live.visible()),
     faceAt: (cell) => (paused ? COVERED : game.faces[cell]),
     record: () => ({ ...record, events: record.events.filter((event) => event.kind !== 'stored') }),
+    summary: () => summariseSave(live.saved),
     laidBoard: () => laidBoardOf(live.saved),
     onReveal: isOver ? undefined : () => live.noteHelp(),
   };

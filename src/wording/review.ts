@@ -59,7 +59,10 @@ export function otherTimeLine({ waitedMs, untimedMs }: GameSummary, listed: Game
     restMs < 50 ? '' : t('The other moves, such as those that finish a deduction, took {0}.', seconds(restMs, 1)),
     untimedMs < 50
       ? ''
-      : t('Another {0} does not count as thinking time, such as a wait with a pause in it or after help.', seconds(untimedMs, 1)),
+      : t(
+          'Another {0} does not count as thinking time, such as a wait with a pause in it or after help.',
+          seconds(untimedMs, 1),
+        ),
   ]);
 }
 

@@ -100,5 +100,24 @@ async function giveUp(workbench) {
     await second.command('Minesweeper: Unfinished Games…');
     await second.page.locator('.quick-input-list .monaco-list-row', { hasText: 'from another window' }).waitFor();
     assert.equal(await second.page.locator('.quick-input-list .monaco-list-row:visible').count(), 1);
+    await second.close();
+  });
+
+  it('lists the game of a folder that was first opened after the tab loaded, and leaves it to its own tab', async () => {
+    const later = await editor.openWindow();
+    const other = await Board.open(editor, later);
+    await other.press('Space');
+    await other.expectStatus('playing');
+    await other.settle();
+    const states = await other.states();
+
+    await workbench.page.bringToFront();
+    await workbench.command('Minesweeper: Unfinished Games…');
+    await workbench.page.locator('.quick-input-list .monaco-list-row', { hasText: 'from another folder' }).click();
+    await eventually(() => board.states(), states);
+    await later.page.bringToFront();
+    await later.reload();
+    const reloaded = await Board.open(editor, later);
+    await eventually(() => reloaded.states(), states);
   });
 });

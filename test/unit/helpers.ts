@@ -117,6 +117,7 @@ export function slotServices({
   presence,
   formerId,
   folders = ['games/work'],
+  seesOwnWorkspaceOnly,
   report,
   settings = {},
   now,
@@ -124,7 +125,7 @@ export function slotServices({
 }) {
   const results = new Results(files, report, summariserOf(workers));
   return {
-    saves: new Saves({ files, presence, folders, formerId, today: () => TODAY, report }),
+    saves: new Saves({ files, presence, folders, seesOwnWorkspaceOnly, formerId, today: () => TODAY, report }),
     results,
     attempts: new Attempts(files, report),
     analyses: new Analyses(files, results, workers),
@@ -166,13 +167,14 @@ class Host {
   clock = new FakeClock();
   problems = [];
 
-  constructor(machine, id, { settings = {}, formerId, folders, workers }) {
+  constructor(machine, id, { settings = {}, formerId, folders, seesOwnWorkspaceOnly, workers }) {
     Object.assign(this, { machine, id, settings, files: new FaultyFiles(machine.root) });
     this.services = slotServices({
       files: this.files,
       presence: { id, isRunning: (other) => Promise.resolve(machine.running.has(other)) },
       formerId,
       folders,
+      seesOwnWorkspaceOnly,
       report: (problem) => this.problems.push(problem.message),
       settings,
       now: this.clock.now,

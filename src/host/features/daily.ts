@@ -1,8 +1,8 @@
 import type * as vscode from 'vscode';
-import { kindOf } from '../../engine/kinds';
 import { Problem } from '../../engine/problem';
 import { laidRecord } from '../../play/new-records';
-import { seconds } from '../../wording/game';
+import { dailyUnderWay } from '../../storage/saves/daily-game';
+import { lossLine, seconds } from '../../wording/game';
 import { measureFacts } from '../../wording/measures';
 import { t } from '../../wording/translate';
 import type { Boards } from '../board/boards';
@@ -32,7 +32,7 @@ export function registerDaily(boards: Boards, memory: vscode.Memento): vscode.Di
   ];
 }
 
-/** Goes on with the day's game if one is under way. Once it has been begun, a fresh try is assisted. */
+/** Goes on with the day's game if one is under way, in any folder. Once it has been begun, a fresh try is assisted. */
 async function playDaily(boards: Boards, day: string, wasBegun: boolean): Promise<void> {
   const { results, saves, workers } = boards.services;
   const [{ board, layout, start }, finished, unfinished] = await Promise.all([
@@ -40,10 +40,12 @@ async function playDaily(boards: Boards, day: string, wasBegun: boolean): Promis
     results.read(),
     saves.unfinished.list(),
   ]);
-  const playing = boards.all.find(({ slot: { view } }) => view.kind.day === day && !view.isOver);
-  if (playing) return boards.resume(playing);
-  const setAside = unfinished.find(({ summary }) => kindOf(summary).day === day);
-  if (setAside) return boards.resumeUnfinished(setAside, boards.current);
+  const onBoards = boards.all.map((view) => ({ view, summary: view.slot.view.summary() }));
+  const playing = dailyUnderWay(onBoards, day);
+  // Once the day has its result, a first try that is left over has no claim to replace the game on a board.
+  const furthest = playing && finished.daily(day) ? playing : dailyUnderWay([...onBoards, ...unfinished], day);
+  if (furthest && 'view' in furthest) return boards.resume(furthest.view);
+  if (furthest) return boards.resumeUnfinished(furthest, playing?.view ?? boards.current);
   const origin = wasBegun || finished.daily(day) ? 'retry' : 'daily';
   await boards.play({ ...laidRecord(board, 'no-guess', origin, layout, start), daily: day }, boards.current);
 }
@@ -59,7 +61,7 @@ async function copyDailyResult(boards: Boards): Promise<void> {
   const wonLine = assisted ? t('Won in {0}, assisted.', seconds(ms)) : t('Won in {0}.', seconds(ms));
   const lines = [
     t('Minesweeper daily {0}', day),
-    `${'▰'.repeat(filled)}${'▱'.repeat(10 - filled)} ${won ? wonLine : t('Lost after {0}.', seconds(ms))}`,
+    `${'▰'.repeat(filled)}${'▱'.repeat(10 - filled)} ${won ? wonLine : lossLine(ms, result.loss === 'resigned')}`,
     [...measureFacts(['speed', 'efficiency'], result), t('Daily streak {0}', streak)].join(' · '),
   ];
   await copy(lines.join('\n'));

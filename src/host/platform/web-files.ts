@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import { encodeText } from '../../formats/text/encoding';
 import type { Files } from '../../storage/files';
+import { folderOf, GAMES_FOLDER } from '../../storage/saves/save-names';
 import { webLocks } from './web-locks';
 
-/** In each folder of saves, the names of its files. Finished games need none, since their index names them. */
+/** The names in each folder of saves, and of those folders. Finished games need none, since their index names them. */
 const NAMES_FILE = 'names.txt';
 
 /**
@@ -17,6 +18,7 @@ export class WebFiles implements Files {
 
   async list(folder: string): Promise<string[]> {
     const listed = (await unlessMissing(this.fs.readDirectory(this.uri(folder))))?.map(([name]) => name) ?? [];
+    if (folder === GAMES_FOLDER) return [...new Set([...listed, ...(await this.namesIn(folder))])];
     if (!keepsNames(folder)) return listed;
     const names = await this.namesIn(folder);
     // These have gone since the tab loaded, or come from a release that kept no names.
@@ -40,6 +42,7 @@ export class WebFiles implements Files {
   async write(path: string, text: string): Promise<void> {
     await this.fs.writeFile(this.uri(path), encodeText(text));
     await this.changeNames(path, (names, name) => names.add(name));
+    if (keepsNames(folderOf(path))) await this.announce(folderOf(path));
   }
 
   async append(path: string, text: string): Promise<void> {
@@ -83,9 +86,15 @@ export class WebFiles implements Files {
     return new Set((await this.read(`${folder}/${NAMES_FILE}`))?.split('\n').filter(Boolean));
   }
 
+  /** Checked at every write, since tabs on two workspaces share no lock, and one may undo the other's change. */
+  private async announce(folder: string): Promise<void> {
+    if ((await this.namesIn(GAMES_FOLDER)).has(folder.slice(GAMES_FOLDER.length + 1))) return;
+    await this.changeNames(folder, (names, name) => names.add(name));
+  }
+
   private async changeNames(path: string, change: (names: Set<string>, name: string) => void): Promise<void> {
-    const folder = path.slice(0, path.lastIndexOf('/'));
-    if (!keepsNames(folder)) return;
+    const folder = folderOf(path);
+    if (folder !== GAMES_FOLDER && !keepsNames(folder)) return;
     await alone(folder, async () => {
       const names = await this.namesIn(folder);
       change(names, path.slice(folder.length + 1));
@@ -99,7 +108,7 @@ export class WebFiles implements Files {
 }
 
 function keepsNames(folder: string): boolean {
-  return folder.startsWith('games/');
+  return folder.startsWith(`${GAMES_FOLDER}/`);
 }
 
 /** Keeps the other tabs on this workspace from working on the same path meanwhile. */

@@ -21,6 +21,8 @@ export function webPlatform({ globalStorageUri, extensionUri }: vscode.Extension
     files: new WebFiles(globalStorageUri),
     home: '/',
     presence: lockPresence(),
+    // The editor may run each workspace's extensions at an origin of its own, and locks do not cross origins.
+    seesOwnWorkspaceOnly: true,
     startThread: webThreads(script),
   };
 }

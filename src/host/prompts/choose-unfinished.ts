@@ -37,13 +37,13 @@ export async function chooseUnfinished(games: readonly UnfinishedGame[]): Promis
 
 function itemOf(game: UnfinishedGame, isDiscarded: boolean): Item {
   const { board, opened, ms, assisted } = game.summary;
-  const { inUse, lastPlayed } = game.save;
+  const { inUse, isElsewhere, lastPlayed } = game.save;
   const facts = [
     shareCleared(board, opened),
     t('{0} played', clockTime(ms)),
     timeAgo(Date.now() - lastPlayed, language()),
     ...(assisted ? [t('assisted')] : []),
-    ...(inUse ? [t('from another window')] : []),
+    ...(isElsewhere ? [t('from another folder')] : inUse ? [t('from another window')] : []),
   ];
   const button = isDiscarded
     ? { iconPath: new vscode.ThemeIcon('discard'), tooltip: t('Keep this game') }

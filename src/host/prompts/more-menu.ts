@@ -23,11 +23,11 @@ export async function chooseMore({ slot, practice }: BoardView): Promise<GameCom
   return (await choose(entries.flat(), { title: t('Minesweeper') }))?.command;
 }
 
-function gameEntries({ name, view, services }: GameSlot): (Entry | Entry[])[] {
+function gameEntries({ name, view }: GameSlot): (Entry | Entry[])[] {
   return [
     entry('retry', 'debug-restart', t('Retry This Board'), view.status !== 'ready'),
     entry('giveUp', 'eye', t('Give Up and Show the Mines'), view.status === 'playing'),
-    entry('unfinishedGames', 'history', t('Unfinished Games…'), services.saves.unfinished.hasAny),
+    entry('unfinishedGames', 'history', t('Unfinished Games…')),
     entry('moveToPanel', 'link-external', t('Move to the Editor Panel'), name === 'sidebar'),
     SEPARATOR,
     entry('solverRun', 'play', t('Watch the Solver Play'), view.acceptsMoves && !view.solving),

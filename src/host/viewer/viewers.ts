@@ -24,7 +24,9 @@ export class Viewers implements vscode.Disposable {
   ) {
     this.tab = new SingleTab('minesweeper.review', t('Review'), extensionUri, (panel, remembered) => {
       const { game = 'none', replay }: RememberedGame = v.is(RememberedGame, remembered) ? remembered : {};
-      this.own = this.attach(panel, { load: async () => ({ text: replay ?? (await boards.services.results.textOf(game)) }) });
+      this.own = this.attach(panel, {
+        load: async () => ({ text: replay ?? (await boards.services.results.textOf(game)) }),
+      });
       return this.own.page;
     });
     this.noteFocus();

@@ -10,7 +10,9 @@ import type { SavedGame } from './saved-game';
 export interface SavesOptions {
   readonly files: Files;
   readonly presence: Presence;
-  /** From `saveFoldersOf`: each workspace keeps its own games. */
+  /** Set where `presence` knows only of the hosts on this workspace, as in a browser. */
+  readonly seesOwnWorkspaceOnly?: boolean;
+  /** From `saveFoldersOf`: where this workspace keeps its games. */
   readonly folders: readonly string[];
   /** The id that this window's host had before it reloaded, if known. */
   readonly formerId?: string;

@@ -50,12 +50,8 @@ async function readAll(folder: SaveFolder): Promise<Candidate[]> {
   for (const save of await folder.find()) {
     const game = save.place === 'unfinished' ? undefined : await folder.read(save);
     if (!game) continue;
-    candidates.push({
-      save,
-      game,
-      summary: summariseSave(game),
-      lagsBehindResult: await folder.lagsBehindResult(game),
-    });
+    const summary = summariseSave(game);
+    candidates.push({ save, game, summary, lagsBehindResult: await folder.lagsBehindResult(summary) });
   }
   return candidates;
 }

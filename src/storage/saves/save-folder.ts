@@ -6,13 +6,23 @@ import { inSlices } from '../in-slices';
 import { ReplayFiles } from '../results/replay-files';
 import type { OwnSaves, SavesOptions } from './own-saves';
 import { SaveFile } from './save-file';
-import { copyNotePath, parseCopyNote, parseSaveName, type Place, type SaveName } from './save-names';
+import {
+  copyNotePath,
+  folderOf,
+  GAMES_FOLDER,
+  parseCopyNote,
+  parseSaveName,
+  type Place,
+  type SaveName,
+} from './save-names';
 import { awaitsStoring, summariseSave, type SavedGame, type SaveSummary } from './saved-game';
 
 /** A save that this host does not write. */
 export interface FoundSave extends SaveName {
   /** Whether its host seems to run: it may be another window, or one that has lost its window and lingers. */
   readonly inUse: boolean;
+  /** Whether it is another workspace's. */
+  readonly isElsewhere: boolean;
   readonly lastPlayed: number;
   /** How far the game had got when a copy took over from it; -1 if none did. */
   readonly copiedAt: number;
@@ -24,33 +34,31 @@ export interface ReadSave extends SavedGame {
 
 /** Finds, reads and takes the saves of other hosts, and the unfinished games. It never changes a file that is in use. */
 export class SaveFolder {
-  /** A save that is not in use does not change, so each is read once. */
-  private readonly summaries = new Map<string, SaveSummary>();
+  /** By folder and path. A save that is not in use does not change, so each is read once. */
+  private readonly summaries = new Map<string, Map<string, SaveSummary>>();
 
   constructor(
     private readonly options: SavesOptions,
     private readonly own: OwnSaves,
   ) {}
 
-  /** Newest first. */
+  /** This workspace's saves, newest first. */
   async find(): Promise<FoundSave[]> {
-    const { files, folders, presence } = this.options;
-    const lists = folders.map(async (folder) => (await files.list(folder)).map((name) => `${folder}/${name}`));
-    const paths = new Set((await Promise.all(lists)).flat());
-    const notes = [...paths, ...this.own.unwrittenCopyNotes].flatMap((path) => parseCopyNote(path) ?? []);
-    for (const { path, notePath } of notes) if (!paths.has(path)) await files.remove(notePath).catch(() => undefined);
-    const unwritten = new Set(this.own.stillUnwritten.map(({ name }) => name.path));
-    for (const path of this.summaries.keys()) if (!paths.has(path) && !unwritten.has(path)) this.summaries.delete(path);
+    const found = await Promise.all(this.options.folders.map((folder) => this.findIn(folder)));
+    return found.flat().sort(newestFirst);
+  }
 
-    const describe = async (name: SaveName): Promise<FoundSave> => {
-      const copiedAt = Math.max(-1, ...notes.filter(({ path }) => path === name.path).map(({ progress }) => progress));
-      if (name.place === 'unfinished') return { ...name, inUse: false, lastPlayed: name.time, copiedAt };
-      const [inUse, modified] = await Promise.all([presence.isRunning(name.host), files.modified(name.path)]);
-      return { ...name, inUse, lastPlayed: Math.max(name.time, modified), copiedAt };
-    };
-    const names = [...paths].flatMap((path) => parseSaveName(path) ?? []);
-    const others = names.filter(({ place, host }) => place === 'unfinished' || host !== presence.id);
-    return (await Promise.all(others.map(describe))).sort((a, b) => b.lastPlayed - a.lastPlayed);
+  /** The saves of all other workspaces. A folder that cannot be read is reported, and hides no other. */
+  async findElsewhere(): Promise<FoundSave[]> {
+    const { files, folders, report } = this.options;
+    const failed = (error: unknown): [] => (report(unreadable(error)), []);
+    // A name with a dot is a file, such as one that a file manager left.
+    const names = (await files.list(GAMES_FOLDER).catch(failed)).filter((name) => !name.includes('.'));
+    const found: FoundSave[] = [];
+    for (const folder of names.map((name) => `${GAMES_FOLDER}/${name}`)) {
+      if (!folders.includes(folder)) found.push(...(await this.findIn(folder).catch(failed)));
+    }
+    return found;
   }
 
   /** Undefined if the file has gone or cannot be read. One that is damaged is reported, and left for the player. */
@@ -72,17 +80,17 @@ export class SaveFolder {
   }
 
   /** Whether a save stops short of its game's end, because a crash came after the result was stored. */
-  lagsBehindResult({ record, playback }: SavedGame): Promise<boolean> {
-    if (playback.endedAfter !== undefined) return Promise.resolve(false);
-    return new ReplayFiles(this.options.files).has(record.id).catch(() => false);
+  lagsBehindResult({ id, hasEnded }: SaveSummary): Promise<boolean> {
+    if (hasEnded) return Promise.resolve(false);
+    return new ReplayFiles(this.options.files).has(id).catch(() => false);
   }
 
   remember({ path }: SaveName, game: SavedGame): void {
-    this.summaries.set(path, summariseSave(game));
+    this.summariesIn(folderOf(path)).set(path, summariseSave(game));
   }
 
   async summaryOf(save: FoundSave): Promise<SaveSummary | undefined> {
-    const known = this.summaries.get(save.path);
+    const known = this.summariesIn(folderOf(save.path)).get(save.path);
     const game = known ? undefined : await this.read(save);
     return known ?? (game && summariseSave(game));
   }
@@ -108,6 +116,44 @@ export class SaveFolder {
     const { files } = this.options;
     return inUse ? files.write(copyNotePath(path, progress), '') : files.remove(path);
   }
+
+  private async findIn(folder: string): Promise<FoundSave[]> {
+    const { files, folders, presence, seesOwnWorkspaceOnly = false } = this.options;
+    const paths = new Set((await files.list(folder)).map((name) => `${folder}/${name}`));
+    const unwrittenNotes = this.own.unwrittenCopyNotes.filter((path) => folderOf(path) === folder);
+    const notes = [...paths, ...unwrittenNotes].flatMap((path) => parseCopyNote(path) ?? []);
+    for (const { path, notePath } of notes) if (!paths.has(path)) await files.remove(notePath).catch(() => undefined);
+    const unwritten = new Set(this.own.stillUnwritten.map(({ name }) => name.path));
+    const summaries = this.summariesIn(folder);
+    for (const path of summaries.keys()) if (!paths.has(path) && !unwritten.has(path)) summaries.delete(path);
+
+    const isElsewhere = !folders.includes(folder);
+    const describe = async (name: SaveName): Promise<FoundSave> => {
+      const copiedAt = Math.max(-1, ...notes.filter(({ path }) => path === name.path).map(({ progress }) => progress));
+      if (name.place === 'unfinished') return { ...name, inUse: false, isElsewhere, lastPlayed: name.time, copiedAt };
+      // A host that cannot be seen may be running.
+      const inUse = (isElsewhere && seesOwnWorkspaceOnly) || (await presence.isRunning(name.host));
+      return {
+        ...name,
+        inUse,
+        isElsewhere,
+        lastPlayed: Math.max(name.time, await files.modified(name.path)),
+        copiedAt,
+      };
+    };
+    const names = [...paths].flatMap((path) => parseSaveName(path) ?? []);
+    return Promise.all(names.filter(({ place, host }) => place === 'unfinished' || host !== presence.id).map(describe));
+  }
+
+  private summariesIn(folder: string): Map<string, SaveSummary> {
+    const summaries = this.summaries.get(folder) ?? new Map<string, SaveSummary>();
+    this.summaries.set(folder, summaries);
+    return summaries;
+  }
+}
+
+export function newestFirst(a: FoundSave, b: FoundSave): number {
+  return b.lastPlayed - a.lastPlayed;
 }
 
 /** Under a new id, a copy is a game of its own. One that has ended before keeps its id, so that it counts once. */

@@ -18,6 +18,9 @@ export interface SaveName {
   readonly time: number;
 }
 
+/** It holds a folder of saves for each workspace. */
+export const GAMES_FOLDER = 'games';
+
 const SAVE_NAME = /\/([a-z-]+)\.([^./]+)(?:\.(\d{1,16}))?\.minesweeper$/;
 const COPY_NOTE = /^(.+\.minesweeper)\.(\d{1,10})\.copied$/;
 
@@ -28,6 +31,10 @@ export function nameSave(folder: string, place: Place, host: string, time: numbe
 export function parseSaveName(path: string): SaveName | undefined {
   const match = SAVE_NAME.exec(path);
   return match ? { path, place: match[1], host: match[2], time: Number(match[3] ?? 0) } : undefined;
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/'));
 }
 
 /** An empty file which says that a save's first `progress` steps have gone on in another host. */
@@ -45,11 +52,11 @@ export function parseCopyNote(notePath: string): { notePath: string; path: strin
  * depends on how the workspace was opened, and 1.0.0 kept a folder for each.
  */
 export function saveFoldersOf(workspacePath: string | undefined): string[] {
-  if (workspacePath === undefined) return ['games/no-folder'];
+  if (workspacePath === undefined) return [`${GAMES_FOLDER}/no-folder`];
   const drive = /^\/[a-z]:/i.exec(workspacePath)?.[0] ?? '';
   const spellings = new Set([drive.toLowerCase(), drive.toUpperCase()]);
   return [...spellings].map((spelling) => {
     const key = crc32(encodeText(spelling + workspacePath.slice(drive.length)));
-    return `games/${key.toString(16).padStart(8, '0')}`;
+    return `${GAMES_FOLDER}/${key.toString(16).padStart(8, '0')}`;
   });
 }

@@ -22,6 +22,8 @@ export interface SaveSummary extends Rules {
   readonly daily?: string;
   readonly status: Status;
   readonly isDealt: boolean;
+  /** Whether it has ever ended, even if that was undone. */
+  readonly hasEnded: boolean;
   readonly assisted: boolean;
   readonly opened: number;
   readonly ms: number;
@@ -32,11 +34,11 @@ export interface SaveSummary extends Rules {
 
 export function summariseSave(saved: SavedGame): SaveSummary {
   const { id, date, board, mode, grade, origin, daily, events } = saved.record;
-  const { game, assisted, ms } = saved.playback;
+  const { game, assisted, ms, endedAfter } = saved.playback;
   const { status, isDealt, openCount: opened } = game;
   const isWorthKeeping = kindOf(saved.record).isKept && (status === 'playing' || (status === 'ready' && game.canUndo));
   const progress = events.reduce((count, event) => count + Number(isProgress(event)), 0);
-  const state = { status, isDealt, assisted, opened, ms, progress, isWorthKeeping };
+  const state = { status, isDealt, hasEnded: endedAfter !== undefined, assisted, opened, ms, progress, isWorthKeeping };
   return { id, date, board, mode, grade, origin, daily, ...state, awaitsStoring: awaitsStoring(saved) };
 }
 

@@ -3,7 +3,7 @@ import { restoreSaves, type Restored } from './restore';
 import { SaveFolder } from './save-folder';
 import { UnfinishedGames } from './unfinished-games';
 
-/** A workspace's games in progress, as one window sees them. docs/storage.md has the rules. */
+/** The games in progress, as one window sees them. docs/storage.md has the rules. */
 export class Saves {
   readonly own: OwnSaves;
   readonly unfinished: UnfinishedGames;

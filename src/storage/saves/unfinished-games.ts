@@ -1,7 +1,7 @@
 import { Signal } from '../../engine/signal';
 import { Turns } from '../turns';
 import type { OwnSaves, SavesOptions } from './own-saves';
-import type { FoundSave, SaveFolder } from './save-folder';
+import { newestFirst, type FoundSave, type SaveFolder } from './save-folder';
 import type { Place, SlotName } from './save-names';
 import { summariseSave, type SavedGame, type SaveSummary } from './saved-game';
 
@@ -12,13 +12,16 @@ export interface UnfinishedGame {
   readonly summary: SaveSummary;
 }
 
-/** A workspace's games that are on none of this window's boards: those set aside, and those of other hosts. */
+/**
+ * The games that are on none of this window's boards: those set aside, and those of other hosts. Only `list` looks
+ * beyond this workspace, so neither the start nor a new game costs more as the folders grow in number.
+ */
 export class UnfinishedGames {
   /** Fires when `hasAny` changes. */
   readonly changed = new Signal();
   /** A game is removed whose result may not be stored yet. Its file stays, as a finished game's, until that is done. */
   readonly removedUnstored = new Signal<SavedGame>();
-  /** Whether there is a game to take back. One that another window is playing does not count. */
+  /** Whether this workspace has a game to take back. One that another window is playing does not count. */
   hasAny = false;
   private readonly turns = new Turns();
 
@@ -34,9 +37,12 @@ export class UnfinishedGames {
     });
   }
 
-  /** Newest first. */
+  /** Those of every workspace, newest first. */
   list(): Promise<UnfinishedGame[]> {
-    return this.inTurn(async () => this.summarised(await this.find()));
+    return this.inTurn(async () => {
+      const games = [...(await this.summarised(await this.find())), ...(await this.listElsewhere())];
+      return games.sort((a, b) => newestFirst(a.save, b.save));
+    });
   }
 
   /** Takes a game for one of this window's boards. Undefined if it has gone meanwhile. */
@@ -72,8 +78,21 @@ export class UnfinishedGames {
     const found = await this.folder.find().catch(() => []);
     const unwritten = this.own.stillUnwritten
       .filter(({ name }) => !found.some(({ path }) => path === name.path))
-      .map(({ name }) => ({ ...name, inUse: false, lastPlayed: name.time, copiedAt: -1 }));
-    return [...unwritten, ...found].sort((a, b) => b.lastPlayed - a.lastPlayed);
+      .map(({ name }) => ({ ...name, inUse: false, isElsewhere: false, lastPlayed: name.time, copiedAt: -1 }));
+    return [...unwritten, ...found].sort(newestFirst);
+  }
+
+  /** A workspace that was renamed never starts again, so what its start would settle is settled here. */
+  private async listElsewhere(): Promise<UnfinishedGame[]> {
+    const games: UnfinishedGame[] = [];
+    for (const save of await this.folder.findElsewhere()) {
+      const summary = await this.folder.summaryOf(save);
+      if (!summary || summary.progress <= save.copiedAt) continue;
+      if (save.place !== 'unfinished' && (await this.folder.lagsBehindResult(summary))) continue;
+      if (summary.isWorthKeeping) games.push({ save, summary });
+      else if (summary.awaitsStoring && !save.inUse) await this.handOverResult(save);
+    }
+    return games;
   }
 
   /** The games that no window is playing. Those that were set aside are known to be worth it, and need no reading. */
@@ -105,14 +124,19 @@ export class UnfinishedGames {
   }
 
   private async remove({ save, summary }: UnfinishedGame): Promise<void> {
-    const unstored = summary.awaitsStoring && !save.inUse ? await this.takeSave(save, 'finished') : undefined;
-    if (unstored) return this.removedUnstored.fire(unstored);
+    if (summary.awaitsStoring && !save.inUse && (await this.handOverResult(save))) return;
     const unwritten = this.unwritten(save);
     if (unwritten) this.own.remove(unwritten);
     else await this.folder.discard(save, summary);
   }
 
-  /** The least played go first, counting a second and a move alike; but never the newest, nor today's daily board. */
+  private async handOverResult(save: FoundSave): Promise<boolean> {
+    const game = await this.takeSave(save, 'finished');
+    if (game) this.removedUnstored.fire(game);
+    return game !== undefined;
+  }
+
+  /** Each workspace has a limit of its own. The least played go first, counting a second and a move alike; but never the newest, nor today's daily board. */
   private async keepToLimit(): Promise<void> {
     const idle = await this.findIdle();
     if (idle.length <= MOST_UNFINISHED) return;

@@ -45,7 +45,10 @@ describe('a review’s figures, on random games with undo, redo and pauses', () 
         playback.apply(event);
         if (sum(Object.values(playback.clicks)) > clicks && playback.game.picture().join() === picture) wasted++;
       }
-      assert.deepEqual(numbersIn(clicksLine(summary)), [sum(Object.values(playback.clicks)), ...(wasted ? [wasted] : [])]);
+      assert.deepEqual(numbersIn(clicksLine(summary)), [
+        sum(Object.values(playback.clicks)),
+        ...(wasted ? [wasted] : []),
+      ]);
     }
   });
 
@@ -79,7 +82,8 @@ describe('a review', () => {
   });
 
   it('counts a guess once, however often it is redone', () => {
-    const guessesIn = (...more) => reviewOf(scripted(field('*..', '...', '..*'), ['open 1', 'open 3', ...more])).summary.guesses;
+    const guessesIn = (...more) =>
+      reviewOf(scripted(field('*..', '...', '..*'), ['open 1', 'open 3', ...more])).summary.guesses;
     assert.deepEqual([guessesIn().count, guessesIn('undo', 'redo', 'undo', 'redo')], [1, guessesIn()]);
   });
 

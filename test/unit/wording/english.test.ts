@@ -13,13 +13,18 @@ describe('the English round a number', () => {
   it('has no plural after 1, in any message', () => {
     const wrong = MESSAGES.filter((message) => {
       const told = filledWith(message.replace(/(?<!\{)\d/g, '#'), 1);
-      return [...told.matchAll(/\b1 (?:hex |covered |other |more )?([a-z]+s)\b/g)].some(([, word]) => !NO_PLURALS.test(word));
+      return [...told.matchAll(/\b1 (?:hex |covered |other |more )?([a-z]+s)\b/g)].some(
+        ([, word]) => !NO_PLURALS.test(word),
+      );
     });
     assert.deepEqual(wrong, []);
   });
 
   it('has no “a” before an 8, in any message', () => {
-    assert.deepEqual(MESSAGES.filter((message) => /\ba 8/i.test(filledWith(message, 8))), []);
+    assert.deepEqual(
+      MESSAGES.filter((message) => /\ba 8/i.test(filledWith(message, 8))),
+      [],
+    );
   });
 
   it('keeps the plural for any other number', () => {
@@ -31,7 +36,8 @@ describe('the English round a number', () => {
 
   it('chooses the article by how the number is spoken', () => {
     const articleFor = (value) => t('It has a {0} chance of a mine.', value).split(' ')[2];
-    for (const value of ['8%', '8.3%', '11%', '18.2%', '80%', '89.9%', 800, 11_000]) assert.equal(articleFor(value), 'an');
+    for (const value of ['8%', '8.3%', '11%', '18.2%', '80%', '89.9%', 800, 11_000])
+      assert.equal(articleFor(value), 'an');
     for (const value of ['0.8%', '1.8%', '1%', '28%', '<0.1%', 110, 180]) assert.equal(articleFor(value), 'a');
     assert.match(new Problem('A {0}×{1} board holds 0 to {2} mines, not {3}.', 8, 8, 63, 70).message, /^An 8×8 /);
   });
