@@ -12,10 +12,20 @@ const PALETTE_WHEN = {
 
 /** On macOS, a chord that begins with ⌘K would take Clear from the terminal and the debug console. */
 const ANYWHERE = "!isMac || !terminalFocus && focusedView != 'workbench.panel.repl.view'";
+const GAME_TAB = 'activeWebviewPanelId == minesweeper.game';
+/**
+ * The editor's own commands move the focus at once, while ours would wait for a remote host. The last one that applies
+ * is used. With no code to go back to, the key's ordinary binding is.
+ */
+const WAYS_BACK_TO_CODE = {
+  focusActiveEditorGroup: GAME_TAB.replace('==', '!='),
+  openPreviousRecentlyUsedEditorInGroup: `${GAME_TAB} && groupEditorsCount > 1`,
+  focusPreviousGroup: `${GAME_TAB} && multipleEditorGroups`,
+};
 const POSITION_FILE = 'resourceFilename =~ /\\.mine$/i';
 const TITLE_BARS = {
   'view/title': 'view == minesweeper.sidebar',
-  'editor/title': 'activeWebviewPanelId == minesweeper.game',
+  'editor/title': GAME_TAB,
 };
 
 await main(async () => {
@@ -43,6 +53,11 @@ function withCommands(manifest, { COMMANDS, VIEWER_COMMANDS }) {
       when,
     }));
   });
+  const { command, key, when } = contributes.keybindings.find((each) => each.command === 'minesweeper.backToCode');
+  for (const [way, applies] of Object.entries(WAYS_BACK_TO_CODE)) {
+    const commands = [`workbench.action.${way}`, { command, args: 'hasMoved' }];
+    contributes.keybindings.push({ command: 'runCommands', args: { commands }, key, when: `${when} && ${applies}` });
+  }
   contributes.menus.commandPalette = rows
     .filter(({ palette }) => palette !== 'always')
     .map(({ command, palette = 'never' }) => ({ command, when: PALETTE_WHEN[palette] }));

@@ -26,6 +26,7 @@ import { registerStatusItem } from './features/status-item';
 import { watchWaits } from './features/waiting';
 import { Configuration } from './platform/configuration';
 import { playersDay, playersUtcOffset } from './platform/player-time';
+import { useTabMemory } from './platform/single-tab';
 import { warn } from './prompts/notify';
 import { useHomeFolder } from './prompts/prompts';
 import { ArchiveFiles } from './statistics/archive-files';
@@ -74,6 +75,7 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
   const workers = new WorkerPool(platform.startThread);
   const results = new Results(files, warn, summariserOf(workers));
   useHomeFolder(platform.home);
+  useTabMemory(context.workspaceState);
   const services = {
     saves: new Saves({
       files,

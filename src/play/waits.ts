@@ -16,23 +16,33 @@ const USUAL_TIMES: WaitTimes = { longMs: 5000, lapseMs: 5 * 60_000, stepMs: 700,
 
 type Timer = ReturnType<typeof setTimeout>;
 
+type Kind = 'task' | 'command';
+
 interface Wait {
-  readonly running: Set<object>;
+  /** The steps that are running, each with the time at which it began. */
+  readonly running: Map<object, number>;
   readonly timers: Timer[];
-  /** Runs for as long as another step may join. */
+  /** Runs for as long as another task may join. */
   stepTimer?: Timer;
+  /** Runs while results are held back for a step that may follow. */
+  resultTimer?: Timer;
   launchEnds: number;
   age: 'short' | 'long' | 'lapsed';
-  result?: WaitResult;
+  /** The results that are still to be told: every failure, or else that of the last step. */
+  held: WaitResult[];
 }
 
-/** Gathers tasks and terminal commands into waits, so that a build of several steps has one offer and one result. */
+/**
+ * Follows tasks and terminal commands, and keeps the results of the long ones until they are dismissed. The tasks of
+ * one build are one wait, with one offer. Each terminal command is a wait of its own.
+ */
 export class Waits {
-  /** Fires when `isOffered` may have changed. */
+  /** Fires when `isOffered` or `results` may have changed. */
   readonly changed = new Signal();
-  readonly began = new Signal();
-  /** A long wait is over. */
-  readonly ended = new Signal<WaitResult>();
+  /** Something that the player was waiting for has ended. */
+  readonly ended = new Signal();
+  /** The newest first. */
+  results: readonly WaitResult[] = [];
   private readonly waits = new Set<Wait>();
 
   constructor(private readonly times = USUAL_TIMES) {}
@@ -41,26 +51,40 @@ export class Waits {
     return [...this.waits].some(({ age }) => age === 'long');
   }
 
-  begin(step: object, kind: 'task' | 'command' = 'command'): void {
+  begin(step: object, kind: Kind = 'command'): void {
     if (this.waitOf(step)) return;
-    const wait = [...this.waits].findLast(({ stepTimer }) => stepTimer) ?? this.create();
-    wait.running.add(step);
+    const build =
+      kind === 'task' ? [...this.waits].findLast(({ stepTimer, launchEnds }) => stepTimer && launchEnds) : undefined;
+    const wait = build ?? this.create();
+    wait.running.set(step, performance.now());
     if (kind === 'task') wait.launchEnds = performance.now() + this.times.launchMs;
     this.awaitNextStep(wait);
   }
 
-  /** The first failure is the result, whatever passes after it. */
   end(step: object, result: WaitResult): void {
     const wait = this.waitOf(step);
     if (!wait) return;
+    const { longMs, stepMs } = this.times;
+    const wasLong = performance.now() - (wait.running.get(step) ?? 0) >= longMs;
     wait.running.delete(step);
-    if (!wait.result || severity(result) > severity(wait.result) || wait.result.exitCode === 0) wait.result = result;
+    const failures = wait.held.filter(({ exitCode }) => exitCode !== 0);
+    // A build with a failed step is not to look passed.
+    wait.held = result.exitCode === 0 && failures.length > 0 ? failures : [result, ...failures];
     this.awaitNextStep(wait);
+    if (wait.age === 'short') return;
+    // What still runs, or begins next, may be a server that never ends.
+    clearTimeout(wait.resultTimer);
+    wait.resultTimer = setTimeout(() => this.tell(wait), wasLong ? stepMs : longMs);
   }
 
   /** Forgets the waits that are on offer. */
-  dismiss(): void {
+  dismissOffer(): void {
     for (const wait of this.waits) if (wait.age === 'long') this.forget(wait);
+  }
+
+  dismissResults(): void {
+    this.results = [];
+    this.changed.fire();
   }
 
   dispose(): void {
@@ -77,9 +101,8 @@ export class Waits {
       this.changed.fire();
     };
     const timers = [setTimeout(grow('long'), this.times.longMs), setTimeout(grow('lapsed'), this.times.lapseMs)];
-    const wait: Wait = { running: new Set(), timers, launchEnds: 0, age: 'short' };
+    const wait: Wait = { running: new Map(), timers, launchEnds: 0, age: 'short', held: [] };
     this.waits.add(wait);
-    this.began.fire();
     return wait;
   }
 
@@ -92,17 +115,23 @@ export class Waits {
       wait.stepTimer = undefined;
       if (wait.running.size > 0) return;
       this.forget(wait);
-      if (wait.age !== 'short' && wait.result) this.ended.fire(wait.result);
+      if (wait.age !== 'short') this.tell(wait);
     }, ms);
   }
 
+  private tell(wait: Wait): void {
+    const told = wait.held.splice(0);
+    if (told.length === 0) return;
+    const isToldAgain = (old: WaitResult): boolean =>
+      told.some(({ name, exitCode }) => name === old.name && exitCode === old.exitCode);
+    this.results = [...told, ...this.results.filter((old) => !isToldAgain(old))];
+    this.ended.fire();
+    this.changed.fire();
+  }
+
   private forget(wait: Wait): void {
-    for (const timer of [...wait.timers, wait.stepTimer]) clearTimeout(timer);
+    for (const timer of [...wait.timers, wait.stepTimer, wait.resultTimer]) clearTimeout(timer);
     this.waits.delete(wait);
     this.changed.fire();
   }
-}
-
-function severity({ exitCode }: WaitResult): number {
-  return exitCode === 0 ? 0 : exitCode === undefined ? 1 : 2;
 }

@@ -20,8 +20,9 @@ export interface OpenPosition extends Size {
 }
 
 export type ToAnalyser =
-  /** A position that was found on the clipboard, and not asked for, comes with the checksum of its text. */
-  | { readonly type: 'load'; readonly position: OpenPosition; readonly clipboardChecksum?: number }
+  | { readonly type: 'load'; readonly position: OpenPosition }
+  /** What was to be loaded is no position. */
+  | { readonly type: 'refused'; readonly problem: ProblemData }
   | { readonly type: 'findings'; readonly id: number; readonly findings: Findings }
   | { readonly type: 'answer'; readonly id: number; readonly answer: CellAnswer }
   | { readonly type: 'problem'; readonly problem: ProblemData };

@@ -21,6 +21,7 @@ export const FromBoard = v.variant('type', [
   v.object({ type: v.literal('turned'), isTurned: v.boolean() }),
   /** A key is going down while the cursor cannot be seen, or the cursor is in sight again. */
   v.object({ type: v.literal('cursorSight'), isInSight: v.boolean() }),
+  v.object({ type: v.literal('dismissResults') }),
   v.object({ type: v.literal('caughtUp') }),
   v.object({ type: v.literal('ping') }),
 ]);
@@ -121,8 +122,7 @@ export type ToBoard =
   | { readonly type: 'odds'; readonly odds?: Odds }
   | { readonly type: 'describe'; readonly what: 'neighbours' | 'row' | 'game' }
   | { readonly type: 'keys' }
-  /** Without a result, the one on show is put away. */
-  | { readonly type: 'waited'; readonly result?: WaitResult }
+  | { readonly type: 'waited'; readonly results: readonly WaitResult[] }
   | { readonly type: 'showCursor' }
   /** Why a command did nothing. */
   | { readonly type: 'note'; readonly text: string }

@@ -1,5 +1,10 @@
 import * as v from 'valibot';
 
+/** The keys with which a cell or a size is typed. */
+export const PROMPT_KEYS = /^([\d ,;:]|Enter|Backspace)$/;
+/** Keys that come closer together than this are one burst of typing. */
+export const BURST_MS = 350;
+
 /** What every page reports, since the host cannot see it. */
 export const PageReport = v.variant('type', [
   /** `utcOffset` is the player's own, in minutes behind UTC. Over a remote link, the host's is the server's. */
@@ -10,5 +15,11 @@ export const PageReport = v.variant('type', [
   }),
   /** Keybindings cannot tell a held key from a new press; the page can. */
   v.object({ type: v.literal('repeat'), repeating: v.boolean() }),
+  /** Escape was pressed a moment ago, so the keys that follow are meant for the code. */
+  v.object({ type: v.literal('leaving') }),
+  /** A key that may belong to a prompt which has been asked for, and has not opened yet. */
+  v.object({ type: v.literal('typed'), key: v.pipe(v.string(), v.regex(PROMPT_KEYS)) }),
+  /** All that the page remembers. The editor keeps that through a reload, but not through a restart of the host. */
+  v.object({ type: v.literal('remembered'), state: v.record(v.string(), v.unknown()) }),
 ]);
 export type PageReport = v.InferOutput<typeof PageReport>;

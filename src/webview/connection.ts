@@ -4,6 +4,9 @@ import type { PageReport } from '../protocol/page-report';
 
 const api = acquireVsCodeApi<Record<string, unknown>>();
 
+const inherited = document.querySelector<HTMLMetaElement>('meta[name="remembered"]')?.content ?? '{}';
+const state = api.getState() ?? (JSON.parse(inherited) as Record<string, unknown>);
+
 /** A page's typed line to the extension host. */
 export class Connection<Sent, Received extends { type: string }> {
   constructor(receive: (message: Received) => void) {
@@ -13,7 +16,7 @@ export class Connection<Sent, Received extends { type: string }> {
       else receive(data as Received);
     });
     // The editor restores only those panels that have a state.
-    api.setState(api.getState() ?? {});
+    api.setState(state);
   }
 
   send(message: Sent | PageReport): void {
@@ -23,10 +26,12 @@ export class Connection<Sent, Received extends { type: string }> {
 
 /** A value that outlives the page, through hiding and reloading. One that does not fit the schema is forgotten. */
 export function recall<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
-  const found = v.safeParse(schema, api.getState()?.[key]);
+  const found = v.safeParse(schema, state[key]);
   return found.success ? found.output : undefined;
 }
 
 export function remember(key: string, value: unknown): void {
-  api.setState({ ...api.getState(), [key]: value });
+  state[key] = value;
+  api.setState(state);
+  api.postMessage({ type: 'remembered', state } satisfies PageReport);
 }

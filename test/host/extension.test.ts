@@ -51,7 +51,9 @@ describe('contributions', () => {
   });
 
   it('binds keys and menus to contributed commands only', () => {
-    const uses = [...contributes.keybindings, ...Object.values(contributes.menus).flat()];
+    // Escape first runs one of the editor's own commands.
+    const keys = contributes.keybindings.map((key) => (key.command === 'runCommands' ? key.args.commands[1] : key));
+    const uses = [...keys, ...Object.values(contributes.menus).flat()];
     assert.deepEqual(
       uses.filter(({ command }) => !contributed.includes(command)),
       [],

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { Board, eventually } from '../support/board';
-import { sharedEditor } from '../support/editor';
+import { sharedEditor, until } from '../support/editor';
 
 describe('the analyser', () => {
   let editor, workbench, board;
@@ -58,21 +58,55 @@ describe('the analyser', () => {
     await eventually(() => board.states(), states);
   });
 
-  it('keeps its edits through a reload behind another tab, though the clipboard still holds their start', async () => {
+  const setClipboard = (text) => workbench.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+
+  it('takes a position that is copied a second time, and Undo brings the edits back', async () => {
     await board.click([0, 0]);
     await board.press('ControlOrMeta+c');
     await board.settle();
-    await workbench.command('Minesweeper: Analyse a Position');
+    for (let time = 0; time < 2; time++) {
+      await board.expectFocus();
+      await board.press('f');
+      await board.expectState([0, 0], 'flag');
+      await workbench.command('Minesweeper: Analyse a Position');
+      await board.expectState([0, 0], 'covered');
+    }
     await board.expectFocus();
-    await board.press('f');
+    await board.press('ControlOrMeta+z');
     await board.expectState([0, 0], 'flag');
-    await openFile('chat.txt');
-    await workbench.reload();
+  });
+
+  it('says why it refuses the clipboard, and gives no advice on the position from before', async () => {
+    await setClipboard('5x3x2\nHHHHH\n11211');
     await workbench.command('Minesweeper: Analyse a Position');
-    await find();
-    await board.expectFocus();
-    assert.deepEqual([await board.size(), await board.state([0, 0])], [[5, 2], 'flag']);
-    assert.equal(await workbench.page.locator('.tab', { hasText: 'Analyser' }).count(), 1);
+    await board.frame.locator('#problem', { hasText: /^The clipboard was not taken\. .*rows/ }).waitFor();
+    assert.deepEqual([await listed('findings'), await board.cells('[data-heat]')], [[], []]);
+    await board.button('Go on with the last position').click();
+    await eventually(() => listed('unproved'), ['row 1, column 1']);
+    await setClipboard('');
+  });
+
+  it('keeps its edits through a reload behind another tab, and through a restart of the extension host', async () => {
+    const restarts = [
+      async () => (await openFile('chat.txt'), workbench.reload()),
+      async () => {
+        await workbench.command('Developer: Restart Extension Host');
+        await workbench.page.locator('.tab', { hasText: 'chat.txt' }).click();
+      },
+    ];
+    for (const [index, restart] of restarts.entries()) {
+      await board.click([4 - index, 0], 'right');
+      await board.expectState([4 - index, 0], 'flag');
+      const [states, { frame }] = [await board.states(), board];
+      await board.settle();
+      await restart();
+      await workbench.command('Minesweeper: Analyse a Position');
+      await until(() => frame.isDetached(), 'the old page to go');
+      await find();
+      await board.expectFocus();
+      assert.deepEqual(await board.states(), states);
+      assert.equal(await workbench.page.locator('.tab', { hasText: 'Analyser' }).count(), 1);
+    }
   });
 
   it('takes a selection, asks for its total, and ranks the guesses', async () => {

@@ -5,6 +5,10 @@ import { Board, eventually } from '../support/board';
 import { sharedEditor, until } from '../support/editor';
 import { putSave, savedGames, WALLED_GAME } from '../support/saves';
 
+const TYPED = 'function hk t ?';
+/** How soon a quick typist's next key follows Escape. The link's delay is longer. */
+const NEXT_KEY_MS = 120;
+
 describe('keys, with 150 ms of delay,', () => {
   let editor, workbench, board;
 
@@ -17,7 +21,8 @@ describe('keys, with 150 ms of delay,', () => {
     await board.expectStatus('playing');
     await board.settle();
     await board.press('Escape');
-    await workbench.page.keyboard.type(' hk fun t ?', { delay: 40 });
+    await workbench.page.waitForTimeout(NEXT_KEY_MS);
+    await workbench.page.keyboard.type(TYPED, { delay: 40 });
     await afterRoundTrips();
     assert.deepEqual([savedGames(editor, place)[0].id, moves(place)], [place, 1]);
     assert.equal(savedGames(editor, place)[0].events.findLast(({ kind }) => kind !== 'leave').kind, 'pause');
@@ -34,10 +39,12 @@ describe('keys, with 150 ms of delay,', () => {
 
   it('reach no game after Escape, when there is no code to go back to', () => expectTypingIgnored('panel'));
 
-  it('reach no game after Escape, on the way to the code', async () => {
+  it('all reach the code after Escape, and none the game', async () => {
     await workbench.page.locator('.explorer-item', { hasText: 'notes.txt' }).dblclick();
     await until(() => workbench.codeHasFocus(), 'the text editor');
     for (const place of ['panel', 'sidebar']) await expectTypingIgnored(place);
+    const code = await workbench.page.locator('.editor-instance .view-lines').innerText();
+    assert.equal(code.replaceAll('\u00a0', ' '), TYPED + TYPED);
   });
 
   it('are not promised by a board that has lost the focus', async () => {
@@ -68,6 +75,22 @@ describe('keys, with 150 ms of delay,', () => {
     await afterRoundTrips();
     assert.ok((await board.clock()) >= later);
     await board.press('p');
+  });
+
+  it('go to the cell that is typed straight after G, and make no move', async () => {
+    for (const [delay, text, cell] of [
+      [5, '7 5', [4, 6]],
+      [70, '2, 6', [5, 1]],
+      [120, '005 003', [2, 4]],
+    ]) {
+      await board.expectStatus('playing');
+      await board.expectFocus();
+      await afterRoundTrips();
+      await workbench.page.keyboard.type(`g${text}\n`, { delay });
+      await board.expectCursor(cell);
+    }
+    await afterRoundTrips();
+    assert.equal(moves('sidebar'), 1);
   });
 
   it('still have a cursor after a click beside the board', async () => {

@@ -129,6 +129,7 @@ describe('play while you wait', () => {
     await endTask(exitCode);
     await board.expectStatus('paused');
     await eventually(notice, result);
+    await board.button('Dismiss').click();
   }
 
   it('does not call a build passed when one of its steps has failed', () =>
@@ -161,6 +162,28 @@ describe('play while you wait', () => {
 
   it('counts a command that is typed in a terminal', () =>
     waitFor(typeCommand, 1, '“node wait.cjs” failed with exit code 1.'));
+
+  it('keeps results that come while no board is in sight, and dismisses them on both boards', async () => {
+    await workbench.command('View: Show Explorer');
+    for (const [start, exitCode] of [
+      [startTask, 4],
+      [typeCommand, 0],
+    ]) {
+      await start();
+      await eventually(offered, ['Play while you wait']);
+      await endTask(exitCode);
+      await eventually(offered, ['Minesweeper']);
+    }
+    await board.press('Enter');
+    const sidebar = await Board.open(editor, workbench, 'sidebar');
+    board = await Board.open(editor, workbench);
+    const results = '“node wait.cjs” passed.\n“compile” failed with exit code 4.';
+    await eventually(notice, results);
+    await sidebar.expectText('#task', results);
+    await board.button('Dismiss').click();
+    await sidebar.expectText('#task', '');
+    await workbench.command('View: Close Editor');
+  });
 
   it('lets an offer be dismissed', async () => {
     await workbench.command('View: Show Explorer');

@@ -32,11 +32,12 @@ export class AnalyserPanel implements vscode.Disposable {
     private readonly boards: Boards,
     extensionUri: vscode.Uri,
   ) {
-    this.tab = new SingleTab('minesweeper.analyser', t('Analyser'), extensionUri, (panel) => {
+    this.tab = new SingleTab('minesweeper.analyser', t('Analyser'), extensionUri, (panel, remembered) => {
       this.waiting = [];
       this.page = new Page(panel, {
         name: 'analyser',
         extensionUri,
+        remembered,
         schema: FromAnalyser,
         receive: (message) => this.receive(message),
       });
@@ -50,19 +51,24 @@ export class AnalyserPanel implements vscode.Disposable {
   }
 
   /** Without a position, it keeps the one that it has, or begins with an empty grid. */
-  async show(position?: OpenPosition, clipboardChecksum?: number): Promise<void> {
+  async show(position?: OpenPosition): Promise<void> {
     if (!this.page?.focused) await this.tab.show();
-    if (position) this.send({ type: 'load', position, clipboardChecksum });
+    if (position) this.send({ type: 'load', position });
   }
 
   /** Shows what a reading gives, or why it gives nothing. */
-  async showRead(reading: Promise<GameFile | PuzzleText>): Promise<void> {
+  async showRead(reading: Promise<GameFile | PuzzleText>, from?: 'clipboard'): Promise<void> {
     try {
       await this.show(openPositionOf(await reading));
     } catch (error) {
+      const refusal = from ? new Problem('The clipboard was not taken. {0}', causeOf(error)) : error;
       await this.show();
-      this.send({ type: 'problem', problem: causeOf(error) });
+      this.send({ type: 'refused', problem: causeOf(refusal) });
     }
+  }
+
+  showClipboard(text: string): Promise<void> {
+    return this.showRead(this.boards.services.workers.result('readText', { text }), 'clipboard');
   }
 
   /** Looking at a game in play this way is help. */
@@ -88,7 +94,7 @@ export class AnalyserPanel implements vscode.Disposable {
         return waiting.forEach((each) => this.send(each));
       }
       case 'paste':
-        return this.showRead(workers.result('readText', { text: await vscode.env.clipboard.readText() }));
+        return this.showClipboard(await vscode.env.clipboard.readText());
       case 'takeBoard':
         return this.showBoard(await boards.restored());
       case 'analyse':

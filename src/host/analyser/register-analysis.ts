@@ -1,21 +1,15 @@
 import * as vscode from 'vscode';
-import { crc32 } from '../../formats/checksum';
-import { encodeText } from '../../formats/text/encoding';
 import type { Boards } from '../board/boards';
 import { registerCommand } from '../platform/register-command';
 import { sourceOf } from '../viewer/file-editor';
-import { openPositionOf, type AnalyserPanel } from './analyser-panel';
+import type { AnalyserPanel } from './analyser-panel';
 
 export function registerAnalysis(boards: Boards, analyser: AnalyserPanel): vscode.Disposable[] {
   const { workers } = boards.services;
 
   const showClipboard = async (): Promise<void> => {
     const text = await vscode.env.clipboard.readText().then(undefined, () => '');
-    const position = await workers
-      .result('readText', { text })
-      .then(openPositionOf)
-      .catch(() => undefined);
-    return analyser.show(position, position && crc32(encodeText(text)));
+    return text.trim() ? analyser.showClipboard(text) : analyser.show();
   };
 
   return [

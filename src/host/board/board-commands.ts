@@ -105,10 +105,9 @@ export function boardCommands(boards: Boards): BoardCommands {
     },
     backToCode: {
       placesFocus: true,
-      run(view) {
-        void view.perform({ kind: 'pause' });
-        view.send({ type: 'waited' });
-        return view.keyGate.closeFor(() => boards.returnToCode());
+      run(view, argument) {
+        view.dismissedResults.fire();
+        return view.keyGate.closeFor(() => boards.returnToCode(argument === 'hasMoved'));
       },
     },
     more: {

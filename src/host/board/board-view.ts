@@ -9,7 +9,7 @@ import { FromBoard, type ToBoard } from '../../protocol/board';
 import type { GameCommand } from '../../protocol/commands';
 import type { SlotName } from '../../storage/saves/save-names';
 import { Page, type Surface } from '../platform/page';
-import { KeyGate } from './key-gate';
+import type { KeyGate } from './key-gate';
 
 /** Connects a slot to the page that shows it, for as long as there is one. */
 export class BoardView {
@@ -18,8 +18,9 @@ export class BoardView {
   readonly commanded = new Signal<GameCommand>();
   /** The player has clicked a cell or a button. */
   readonly clicked = new Signal();
+  /** The player has dismissed the results of the tasks that they waited for. */
+  readonly dismissedResults = new Signal();
   readonly slot: GameSlot;
-  readonly keyGate = new KeyGate();
   /** Whether the page shows the board on its side. */
   isTurned = false;
   cursorIsInSight = true;
@@ -33,6 +34,7 @@ export class BoardView {
     private readonly slots: GameSlots,
     name: SlotName,
     private readonly extensionUri: vscode.Uri,
+    readonly keyGate: KeyGate,
   ) {
     this.slot = slots[name];
   }
@@ -64,6 +66,7 @@ export class BoardView {
     const receive = (message: FromBoard): Promise<void> | void => this.receive(message);
     this.page = new Page(surface, { name: 'board', extensionUri, schema: FromBoard, receive });
     this.page.changed.listen(() => this.changed.fire());
+    this.page.leaving.listen(() => this.keyGate.close());
     this.page.closed.listen(() => this.detach());
     // The saves are read while the page loads.
     void this.slots.restore();
@@ -159,6 +162,8 @@ export class BoardView {
         this.clicked.fire();
         this.keyGate.open();
         return this.perform({ kind: 'resume' });
+      case 'dismissResults':
+        return this.dismissedResults.fire();
       case 'caughtUp':
         return this.sync?.noteCaughtUp();
       case 'ping':

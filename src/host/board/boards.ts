@@ -13,6 +13,7 @@ import { insistOnFocus } from '../platform/insist-on-focus';
 import { registerCommand, type CommandId } from '../platform/register-command';
 import { waitAtMost } from '../platform/wait';
 import { BoardView } from './board-view';
+import { KeyGate } from './key-gate';
 import { Panel } from './panel';
 
 export const SIDEBAR_VIEW = 'minesweeper.sidebar';
@@ -33,9 +34,10 @@ export class Boards implements vscode.Disposable {
     context: vscode.ExtensionContext,
   ) {
     const { extensionUri } = context;
+    const keyGate = new KeyGate();
     this.views = {
-      panel: new BoardView(slots, 'panel', extensionUri),
-      sidebar: new BoardView(slots, 'sidebar', extensionUri),
+      panel: new BoardView(slots, 'panel', extensionUri, keyGate),
+      sidebar: new BoardView(slots, 'sidebar', extensionUri, keyGate),
     };
     this.panel = new Panel(this.views.panel, context);
     this.last = this.views.panel;
@@ -146,9 +148,13 @@ export class Boards implements vscode.Disposable {
     return this.bringUp(view);
   }
 
-  async returnToCode(): Promise<void> {
+  /** Escape's keybindings move the focus without the host, and say so by `hasMoved`. */
+  async returnToCode(hasMoved: boolean): Promise<void> {
     this.focusRequests++;
+    void (hasMoved ? this.last : this.current).perform({ kind: 'pause' });
+    if (hasMoved) return;
     const { all, activeTabGroup } = vscode.window.tabGroups;
+    // The same choice as in scripts/manifest.mjs.
     // One command only: a webview that is told to take the focus does so late, even from the editor that replaced it.
     let command = 'focusActiveEditorGroup';
     if (this.panel.isActiveTab) {

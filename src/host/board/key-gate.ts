@@ -1,12 +1,15 @@
 import { COMMANDS, type GameCommand } from '../../protocol/commands';
+import { BURST_MS } from '../../protocol/page-report';
 
-/** Keys that come closer together than this are one burst of typing. */
-const BURST_MS = 350;
-
-/** Keeps the keys that are typed straight after Escape, which are meant for the code, from reaching the game. */
+/** Keeps the keys that are typed straight after Escape, which are meant for the code, from reaching either board. */
 export class KeyGate {
   private closedUntil = 0;
   private quietMs = BURST_MS;
+
+  /** Stays closed until the typing stops. */
+  close(): void {
+    this.closedUntil = Math.max(this.closedUntil, performance.now() + this.quietMs);
+  }
 
   /** Stays closed while the focus leaves, and then until the typing stops. A slow link takes longer over both. */
   async closeFor(leave: () => Promise<void>): Promise<void> {
@@ -27,8 +30,8 @@ export class KeyGate {
 
   admits(name: GameCommand): boolean {
     const { keys, characters } = COMMANDS[name];
-    if (performance.now() >= this.closedUntil || !(keys ?? characters)) return true;
-    this.closedUntil = Math.max(this.closedUntil, performance.now() + this.quietMs);
+    if (performance.now() >= this.closedUntil || !(keys ?? characters) || name === 'backToCode') return true;
+    this.close();
     return false;
   }
 }

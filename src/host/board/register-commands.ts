@@ -6,6 +6,7 @@ import { boardCommands } from './board-commands';
 import type { BoardView } from './board-view';
 import type { Boards } from './boards';
 import { warn } from '../prompts/notify';
+import { isPrompting } from '../prompts/prompts';
 
 export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
   const { panel, sidebar } = boards.views;
@@ -13,6 +14,8 @@ export function registerBoardCommands(boards: Boards): vscode.Disposable[] {
 
   const run = async (name: GameCommand, view: BoardView, args: unknown[]): Promise<void> => {
     if (!view.keyGate.admits(name) || (view.keyIsRepeating && !COMMANDS[name].repeats)) return;
+    // Over a slow link, the board still gets the first keys that are meant for a prompt.
+    if (view.focused && isPrompting()) return;
     if (COMMANDS[name].atCursor && !view.cursorIsInSight && (view.practice ?? view.slot.view.acceptsMoves))
       return view.send({ type: 'showCursor' });
     if (!view.focused && !commands[name]?.placesFocus) await boards.bringUp(view);

@@ -55,7 +55,7 @@ export function registerStatusItem(boards: Boards, waits: Waits): vscode.Disposa
   return [
     item,
     dismiss,
-    registerCommand('dismissOffer', () => waits.dismiss()),
+    registerCommand('dismissOffer', () => waits.dismissOffer()),
     ...signals.map((signal) => signal.listen(update)),
   ];
 }

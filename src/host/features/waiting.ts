@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { excerpt } from '../../engine/problem';
 import type { Waits } from '../../play/waits';
+import type { BoardView } from '../board/board-view';
 import type { Boards } from '../board/boards';
 
 /** Play while you wait: follows tasks and terminal commands, and stops play when a long one ends. */
@@ -12,6 +13,7 @@ export function watchWaits(waits: Waits, boards: Boards): vscode.Disposable[] {
     // A watcher never ends, so nobody waits for it.
     if (!execution.task.isBackground) waits.begin(execution, 'task');
   };
+  const showResults = (view: BoardView): void => view.send({ type: 'waited', results: waits.results });
   tasks.taskExecutions.forEach(beginTask);
   return [
     waits,
@@ -27,14 +29,16 @@ export function watchWaits(waits: Waits, boards: Boards): vscode.Disposable[] {
       waits.end(terminal, { name: excerpt(execution.commandLine.value.trim() || terminal.name), exitCode }),
     ),
     window.onDidCloseTerminal((terminal) => waits.end(terminal, { name: terminal.name })),
-    waits.began.listen(() => boards.all.forEach((view) => view.send({ type: 'waited' }))),
-    waits.ended.listen((result) => {
-      if (!boards.services.settings().playWhileWaiting) return;
-      for (const view of boards.all.filter(({ visible }) => visible)) {
-        void view.perform({ kind: 'pause' });
-        view.send({ type: 'waited', result });
-      }
+    waits.ended.listen(() => {
+      if (!boards.services.settings().playWhileWaiting) return waits.dismissResults();
+      for (const view of boards.all) if (view.visible) void view.perform({ kind: 'pause' });
     }),
+    waits.changed.listen(() => boards.all.forEach(showResults)),
+    ...boards.all.flatMap((view) => [
+      // A page that was out of sight may have missed them.
+      view.changed.listen(() => showResults(view)),
+      view.dismissedResults.listen(() => waits.dismissResults()),
+    ]),
   ];
 }
 

@@ -5,7 +5,7 @@ import { language } from './language';
 export type PageName = 'board' | 'viewer' | 'statistics' | 'analyser';
 
 /** The empty document in which `dist/webview.js` builds a page. */
-export function pageHtml(webview: vscode.Webview, dist: vscode.Uri, name: PageName): string {
+export function pageHtml(webview: vscode.Webview, dist: vscode.Uri, name: PageName, remembered: unknown): string {
   const nonce = crypto.randomUUID().replaceAll('-', '');
   const asset = (file: string): string => escape(webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString());
   const policy = `default-src 'none'; img-src data:; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'`;
@@ -17,6 +17,7 @@ export function pageHtml(webview: vscode.Webview, dist: vscode.Uri, name: PageNa
 <meta property="csp-nonce" content="${nonce}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="translations" content="${escape(JSON.stringify(vscode.l10n.bundle ?? {}))}">
+<meta name="remembered" content="${escape(JSON.stringify(remembered ?? {}))}">
 <title>${escape(t('Minesweeper'))}</title>
 <link rel="stylesheet" nonce="${nonce}" href="${asset('webview.css')}">
 </head>

@@ -16,6 +16,8 @@ export type Surface = vscode.WebviewPanel | vscode.WebviewView;
 export interface PageOptions<Received> {
   readonly name: PageName;
   readonly extensionUri: vscode.Uri;
+  /** What an earlier page remembered, for one that the editor has given no state. */
+  readonly remembered?: unknown;
   readonly schema: v.GenericSchema<unknown, Received>;
   readonly receive: (message: Received) => void | PromiseLike<void>;
 }
@@ -29,12 +31,18 @@ export const loadedPages: ReadonlySet<OpenPage> = loaded;
 /** The keys now go to a page that nobody sees. */
 export const hiddenPageTookFocus = new Signal();
 
+/** A key that a prompt would have taken, had it been open. */
+export const typedOnPage = new Signal<string>();
+
 /** One of the extension's pages in a webview: it validates what the page sends, and follows its focus. */
 export class Page<Received, Sent> implements vscode.Disposable {
   /** Its visibility or its focus changed. */
   readonly changed = new Signal();
   /** The editor has closed it. */
   readonly closed = new Signal();
+  /** The player has pressed Escape, and is typing on. */
+  readonly leaving = new Signal();
+  readonly remembered = new Signal<object>();
   focused = false;
   keyIsRepeating = false;
   private readonly webview: vscode.Webview;
@@ -48,7 +56,7 @@ export class Page<Received, Sent> implements vscode.Disposable {
     const webview = (this.webview = surface.webview);
     const dist = vscode.Uri.joinPath(options.extensionUri, 'dist');
     webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
-    webview.html = pageHtml(webview, dist, options.name);
+    webview.html = pageHtml(webview, dist, options.name, options.remembered);
     const onDidShowOrHide: vscode.Event<unknown> =
       'onDidChangeViewState' in surface ? surface.onDidChangeViewState : surface.onDidChangeVisibility;
     this.subscriptions = [
@@ -87,6 +95,9 @@ export class Page<Received, Sent> implements vscode.Disposable {
     if (v.is(Echo, data)) this.echoed.fire();
     else if (!v.is(PageReport, data)) await this.options.receive(this.read(data));
     else if (data.type === 'repeat') this.keyIsRepeating = data.repeating;
+    else if (data.type === 'leaving') this.leaving.fire();
+    else if (data.type === 'typed') typedOnPage.fire(data.key);
+    else if (data.type === 'remembered') this.remembered.fire(data.state);
     else {
       noteUtcOffset(data.utcOffset);
       this.setFocused(data.focused && this.visible);

@@ -9,6 +9,17 @@ const RESTORE_MS = 3000;
 /** The editor's commands name its groups in words. */
 const GROUPS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
 
+interface TabPage extends FocusTarget {
+  readonly remembered: Signal<object>;
+}
+
+let memory: vscode.Memento | undefined;
+
+/** Where the tabs keep what their pages remember, for a page that a restarted host has to make anew. */
+export function useTabMemory(memento: vscode.Memento): void {
+  memory = memento;
+}
+
 /** An editor tab of which there is at most one, and which comes back after a reload. */
 export class SingleTab implements vscode.Disposable {
   private open: { readonly panel: vscode.WebviewPanel; readonly page: FocusTarget } | undefined;
@@ -20,7 +31,7 @@ export class SingleTab implements vscode.Disposable {
     private readonly type: string,
     private readonly title: string,
     private readonly extensionUri: vscode.Uri,
-    private readonly fill: (panel: vscode.WebviewPanel, remembered?: unknown) => FocusTarget,
+    private readonly fill: (panel: vscode.WebviewPanel, remembered?: unknown) => TabPage,
   ) {
     this.serializer = vscode.window.registerWebviewPanelSerializer(type, {
       deserializeWebviewPanel: (panel, remembered) => Promise.resolve(this.adopt(panel, remembered)),
@@ -44,7 +55,8 @@ export class SingleTab implements vscode.Disposable {
       return;
     }
     const stale = tabsOfType(this.type);
-    this.adopt(createTab(this.type, this.title, this.extensionUri));
+    const remembered = stale.length > 0 ? memory?.get(this.type) : undefined;
+    this.adopt(createTab(this.type, this.title, this.extensionUri), remembered);
     if (stale.length > 0) void vscode.window.tabGroups.close(stale, true).then(undefined, () => undefined);
   }
 
@@ -64,7 +76,10 @@ export class SingleTab implements vscode.Disposable {
     panel.title = this.title;
     panel.iconPath = tabIcon(this.extensionUri);
     panel.onDidDispose(() => (this.open = undefined));
-    this.open = { panel, page: this.fill(panel, remembered) };
+    const page = this.fill(panel, remembered);
+    void memory?.update(this.type, remembered);
+    page.remembered.listen((state) => void memory?.update(this.type, state));
+    this.open = { panel, page };
     this.adopted.fire();
   }
 }

@@ -1,4 +1,6 @@
 import * as vscode from 'vscode';
+import { t } from '../../wording/translate';
+import { typedOnPage } from '../platform/page';
 import { lateFocusLanded, lateFocusLandedAmongSeveral } from './late-focus';
 import { describeError } from './notify';
 
@@ -12,13 +14,29 @@ export interface Question<T> {
   readonly followsPrompt?: boolean;
 }
 
+let openPrompts = 0;
+
+/** Whether a prompt has been asked for and not answered. It may not be on screen yet. */
+export function isPrompting(): boolean {
+  return openPrompts > 0;
+}
+
+async function whilePrompting<Answer>(answer: PromiseLike<Answer>): Promise<Answer> {
+  openPrompts++;
+  try {
+    return await answer;
+  } finally {
+    openPrompts--;
+  }
+}
+
 /** Offers a list. Undefined if the player picks nothing. */
 export async function choose<Item extends vscode.QuickPickItem>(
   items: readonly Item[],
   options: Pick<vscode.QuickPickOptions, 'title' | 'placeHolder'>,
 ): Promise<Item | undefined> {
   await lateFocusLanded();
-  const chosen = await vscode.window.showQuickPick(items, options);
+  const chosen = await whilePrompting(vscode.window.showQuickPick(items, options));
   await lateFocusLandedAmongSeveral();
   return chosen;
 }
@@ -33,11 +51,13 @@ export async function chooseLive<Item extends vscode.QuickPickItem, Answer>(
   await lateFocusLanded();
   const list = vscode.window.createQuickPick<Item>();
   try {
-    return await new Promise<Answer | undefined>((resolve) => {
-      prepare(list, resolve);
-      list.onDidHide(() => resolve(undefined));
-      list.show();
-    });
+    return await whilePrompting(
+      new Promise<Answer | undefined>((resolve) => {
+        prepare(list, resolve);
+        list.onDidHide(() => resolve(undefined));
+        list.show();
+      }),
+    );
   } finally {
     list.dispose();
   }
@@ -61,18 +81,40 @@ export async function ask<T>({ parse, followsPrompt, ...options }: Question<T>):
     value: options.value ?? '',
     validationMessage: options.value ? validateInput(options.value) : undefined,
   });
-  try {
-    return await new Promise<T | undefined>((resolve) => {
-      // Half a coordinate is no mistake yet, so a first complaint waits for Enter.
-      input.onDidChangeValue((text) => (input.validationMessage &&= validateInput(text)));
-      input.onDidAccept(() => {
-        input.validationMessage = validateInput(input.value);
-        if (!input.validationMessage) resolve(parse(input.value));
-      });
-      input.onDidHide(() => resolve(undefined));
-      input.show();
+  // What a page got while the box was on its way. Writing it into the box could overwrite a key that is on its way too.
+  let typedAhead = '';
+  let typing: vscode.Disposable | undefined;
+  const showTyped = (): void => {
+    input.prompt = typedAhead ? t('Typed so far: {0}', typedAhead + input.value) : options.prompt;
+  };
+  const answer = new Promise<T | undefined>((resolve) => {
+    const accept = (): void => {
+      const text = typedAhead + input.value;
+      input.validationMessage = validateInput(text);
+      if (!input.validationMessage) return resolve(parse(text));
+      if (typedAhead) [input.value, typedAhead] = [text, ''];
+      showTyped();
+    };
+    typing = typedOnPage.listen((key) => {
+      if (key === 'Enter') return accept();
+      typedAhead = key === 'Backspace' ? typedAhead.slice(0, -1) : typedAhead + key;
+      showTyped();
     });
+    input.onDidChangeValue((text) => {
+      // Emptying the box starts afresh.
+      if (text === '') typedAhead = '';
+      showTyped();
+      // Half a coordinate is no mistake yet, so a first complaint waits for Enter.
+      input.validationMessage &&= validateInput(text);
+    });
+    input.onDidAccept(accept);
+    input.onDidHide(() => resolve(undefined));
+    input.show();
+  });
+  try {
+    return await whilePrompting(answer);
   } finally {
+    typing?.dispose();
     input.dispose();
   }
 }

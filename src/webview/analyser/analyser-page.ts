@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { offsetBetween } from '../../engine/grid';
 import { COVERED, FLAG, NO_CELL, type Visible } from '../../engine/types';
 import type { FromAnalyser, ToAnalyser } from '../../protocol/analyser';
@@ -9,7 +8,7 @@ import type { Told } from '../../wording/told';
 import { explain, t } from '../../wording/translate';
 import { ActionButtons, pageButtons } from '../action-buttons';
 import { Announcer } from '../announcer';
-import { Connection, recall, remember } from '../connection';
+import { Connection } from '../connection';
 import { button, iconButton, setEnabled } from '../controls';
 import { element, rebuild, setText } from '../dom';
 import { Explanation } from '../explanation';
@@ -32,8 +31,8 @@ export class AnalyserPage {
   private readonly tools = new EditingTools(this.editor, (problem) => setText(this.notice, explain(problem)));
   private readonly explanation = new Explanation();
   private readonly announcer = new Announcer();
-  private readonly pageButtons = new ActionButtons<'back' | 'next'>(
-    (command) => this.turnPage(command === 'next' ? 1 : -1),
+  private readonly pageButtons = new ActionButtons<'back' | 'next' | 'resume'>(
+    (command) => (command === 'resume' ? this.showPosition() : this.turnPage(command === 'next' ? 1 : -1)),
     'secondary',
   );
   private readonly notice = element('p', { id: 'problem', role: 'alert' });
@@ -142,18 +141,33 @@ export class AnalyserPage {
 
   private receive(message: ToAnalyser): void {
     if (message.type === 'load') this.load(message);
+    else if (message.type === 'refused') this.showRefusal(explain(message.problem));
     else if (message.type === 'problem') setText(this.notice, explain(message.problem));
     else if (message.id !== this.revision) return;
     else if (message.type === 'answer') this.tell(tellAnswer(message.answer, this.editor.position));
     else this.showFindings(message.findings);
   }
 
-  private load({ position, clipboardChecksum }: ToAnalyser & { type: 'load' }): void {
-    if (clipboardChecksum !== undefined) {
-      // The clipboard is taken once, so that the command can also lead back to the analyser as it was left.
-      if (clipboardChecksum === recall('clipboard', v.number())) return;
-      remember('clipboard', clipboardChecksum);
-    }
+  /** Advice on the position from before would be taken for advice on the one that was refused. */
+  private showRefusal(cause: string): void {
+    this.revision++;
+    clearTimeout(this.timer);
+    this.tell([]);
+    this.hideAdvice();
+    setText(this.notice, cause);
+    setEnabled(this.playOn, false);
+    if (this.editor.isBlank) return;
+    this.grid.node.classList.add('set-aside');
+    this.pageButtons.show([['resume', t('Go on with the last position')]]);
+  }
+
+  private hideAdvice(): void {
+    this.explanation.odds = undefined;
+    rebuild(this.aside);
+    this.grid.cells.redraw();
+  }
+
+  private load({ position }: ToAnalyser & { type: 'load' }): void {
     this.editor.load(position);
     this.chooseBrush();
     this.askForMissingTotal();
@@ -175,6 +189,7 @@ export class AnalyserPage {
     // The last odds stay until the next are counted, so that they do not blink.
     if (!visible || explanation.odds?.length !== faces.length) explanation.odds = undefined;
     grid.setBoard({ width, height }, faces, Math.min(grid.cells.cursor, faces.length - 1));
+    grid.node.classList.remove('set-aside');
     this.tools.show();
     setText(this.notice, '');
     setEnabled(this.undo, editor.canUndo);
@@ -191,7 +206,8 @@ export class AnalyserPage {
           ],
     );
     clearTimeout(this.timer);
-    if (visible)
+    if (editor.isBlank) this.hideAdvice();
+    else if (visible)
       this.timer = setTimeout(() => this.connection.send({ type: 'analyse', id, visible }), ANALYSE_AFTER_MS);
     else rebuild(this.aside);
   }
@@ -211,6 +227,7 @@ export class AnalyserPage {
   private ask(cell: number): void {
     const { visible } = this;
     this.grid.moveCursor(cell);
+    if (this.grid.node.classList.contains('set-aside')) return this.showPosition();
     if (!this.explanation.odds) return;
     if (visible && visible.faces[cell] >= COVERED)
       this.connection.send({ type: 'why', id: this.revision, visible, cell });

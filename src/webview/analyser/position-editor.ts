@@ -37,6 +37,10 @@ export class PositionEditor {
     return this.history[this.place];
   }
 
+  get isBlank(): boolean {
+    return this.position.faces.every((face) => face === COVERED);
+  }
+
   get canUndo(): boolean {
     return this.place > 0;
   }
@@ -46,12 +50,10 @@ export class PositionEditor {
   }
 
   load({ width, height, mines, faces }: OpenPosition): void {
-    this.history.splice(this.place + 1, Infinity, {
-      width,
-      height,
-      mines,
-      faces: faces.map((face) => (face > FLAG ? COVERED : face)),
-    });
+    const next = { width, height, mines, faces: faces.map((face) => (face > FLAG ? COVERED : face)) };
+    // Taking the same position again must not bury the player's edits deeper in the history.
+    if (isSamePosition(next, this.position)) return this.changed.fire();
+    this.history.splice(this.place + 1, Infinity, next);
     this.history.splice(0, this.history.length - MOST_UNDOS);
     this.goTo(this.history.length - 1);
   }
@@ -85,4 +87,9 @@ export class PositionEditor {
     remember('position', { ...board, cells: spellRows(board, faces, SIGNS).join('') });
     this.changed.fire();
   }
+}
+
+function isSamePosition(a: OpenPosition, b: OpenPosition): boolean {
+  const isSameBoard = a.width === b.width && a.height === b.height && a.mines === b.mines;
+  return isSameBoard && a.faces.every((face, cell) => face === b.faces[cell]);
 }

@@ -45,7 +45,10 @@ export class BoardPage {
   private readonly practiceHeader = new PracticeHeader((command) => this.run(command));
   private readonly footer: Footer = new Footer(
     (command) => this.run(command),
-    () => this.grid.focus(),
+    () => {
+      this.connection.send({ type: 'dismissResults' });
+      this.grid.focus();
+    },
   );
   private readonly today = new TodayPanel((command) => this.run(command));
   private readonly grid: GridView = layOutPage(
@@ -151,7 +154,7 @@ export class BoardPage {
       case 'keys':
         return this.keySheet.show();
       case 'waited':
-        return this.footer.waitNotice.show(message.result);
+        return this.footer.waitNotice.show(message.results);
       case 'zoom':
         return this.grid.zoom(message.zoom);
       case 'catchUp':

@@ -35,12 +35,12 @@ export class Footer {
   readonly node: HTMLElement;
   private records: Records | undefined;
 
-  constructor(run: (command: GameCommand) => void, focusBoard: () => void) {
+  constructor(run: (command: GameCommand) => void, dismissResults: () => void) {
     this.buttons = new ActionButtons(run, 'secondary');
     this.card = new ResultCard(run);
     this.puzzleCard = new PuzzleCard(run);
     this.map = new MapPanel(run);
-    this.waitNotice = new WaitNotice(focusBoard);
+    this.waitNotice = new WaitNotice(dismissResults);
     this.buttons.node.id = 'advice-buttons';
     const { spoken, shown } = this.announcer;
     this.node = element(

@@ -3,24 +3,22 @@ import { t } from '../../wording/translate';
 import { iconButton } from '../controls';
 import { element, setAttribute, setText } from '../dom';
 
-/** How the task or the command ended that the player was waiting for. It stays until it is dismissed. */
+/** How the tasks and commands ended that the player was waiting for. They stay until they are dismissed. */
 export class WaitNotice {
   private readonly text = element('span', { id: 'task', role: 'alert' });
   readonly node: HTMLElement;
 
-  constructor(dismissed: () => void) {
-    const close = iconButton('close', t('Dismiss'), () => {
-      this.show(undefined);
-      dismissed();
-    });
+  constructor(dismiss: () => void) {
     const wayBack = element('span', { class: 'while-focused' }, ' ', t('Esc returns to the code.'));
+    const close = iconButton('close', t('Dismiss'), dismiss);
     this.node = element('div', { class: 'wait-notice' }, element('p', {}, this.text, wayBack), close);
   }
 
-  show(result: WaitResult | undefined): void {
-    setText(this.text, result ? sentenceFor(result) : '');
-    const outcome = result?.exitCode === undefined ? 'ended' : result.exitCode === 0 ? 'passed' : 'failed';
-    setAttribute(this.node, 'data-outcome', result && outcome);
+  show(results: readonly WaitResult[]): void {
+    setText(this.text, results.map(sentenceFor).join('\n'));
+    const codes = results.map(({ exitCode }) => exitCode);
+    const outcome = codes.some(Boolean) ? 'failed' : codes.includes(undefined) ? 'ended' : 'passed';
+    setAttribute(this.node, 'data-outcome', results.length > 0 ? outcome : undefined);
   }
 }
 
