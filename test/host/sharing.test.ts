@@ -29,7 +29,7 @@ describe('sharing', () => {
     [
       'link',
       vscode.env.uiKind === vscode.UIKind.Web
-        ? /^http.*&vscode-authority=minesweeper\.minesweeper&vscode-path=\/play\/MS1-\w+$/
+        ? /^http.*&vscode-authority=minesweeper\.minesweeper&vscode-path=%2Fplay%2FMS1-\w+$/
         : new RegExp(`^${vscode.env.uriScheme}://minesweeper\\.minesweeper/play/MS1-\\w+$`),
     ],
   ]) {

@@ -53,13 +53,12 @@ describe('sharing a board', () => {
   it('copies a link that a browser opens in its editor', async function () {
     if (!workbench.page.url().startsWith('http')) this.skip();
     await copyAs('Link');
-    await eventually(async () => (await clipboard()).includes('/play/MS1-'), true);
+    await eventually(async () => /^http.*MS1-/.test(await clipboard()), true);
     const link = await clipboard();
     assert.equal(new URL(link).origin, new URL(workbench.page.url()).origin);
     const tab = await workbench.page.context().newPage();
     await tab.goto(link);
     await tab.close();
-    await workbench.page.getByRole('button', { name: 'Open', exact: true }).click();
     await expectSameBoard();
   });
 });
