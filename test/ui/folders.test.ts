@@ -34,7 +34,7 @@ describe('what was stored stays within reach', () => {
     await board.win();
     await board.expectStatus('won');
     assert.match(await board.message(), /^Won in [\d.]+ s\.$/);
-    await board.frame.getByText('Daily streak 1').waitFor();
+    await eventually(async () => (await board.standing())[0], 'Daily streak 1');
 
     await board.press('m');
     await workbench.pick('Unfinished Games…');
