@@ -4,6 +4,7 @@ import type { Random } from '../../engine/random';
 import type { Board, Grade, Layout } from '../../engine/types';
 import type { Counter } from '../../solver/counting/counter';
 import { harden } from './hardening';
+import { judgeOfSearch } from './hopeless';
 import { beginGeneration, draftSolvable, noGuessLayout } from './no-guess';
 import type { Prover } from './prover';
 import type { KeepGoing } from './work-meter';
@@ -22,7 +23,11 @@ export function gradedLayout(
   random: Random,
   keepGoing: KeepGoing,
 ): Layout {
-  const generation = beginGeneration(board, start, random, keepGoing);
+  const isHopeless = judgeOfSearch(board, grade);
+  const generation = beginGeneration(board, start, random, (fraction) => {
+    if (isHopeless(fraction)) throw notFound(board);
+    return keepGoing(fraction);
+  });
   // With one safe cell, the first click wins.
   if (!generation && grade === 'easy' && board.mines === cellCount(board) - 1)
     return noGuessLayout(board, start, random, keepGoing);
@@ -36,7 +41,11 @@ export function gradedLayout(
       (grade === 'medium' ? needsPairs(prover) : harden(generation, counter, grade, drafts < SPREAD_DRAFTS));
     if (isMet) return draft.toLayout();
   }
-  throw new FinalProblem(
+  throw notFound(board);
+}
+
+function notFound(board: Board): FinalProblem {
+  return new FinalProblem(
     'No {0}×{1} board with {2} mines was found at this grade. Choose another grade, or another size.',
     board.width,
     board.height,

@@ -4,10 +4,13 @@ import { generateNoGuess } from '../../../src/core';
 import { Game } from '../../../src/engine/game';
 import { cellCount, centreOf, LEVELS } from '../../../src/engine/grid';
 import { layoutOf } from '../../../src/engine/layout';
+import { Random } from '../../../src/engine/random';
 import { GRADES } from '../../../src/engine/types';
+import { crc32 } from '../../../src/formats/checksum';
 import { readReplay, writeReplay } from '../../../src/formats/native/record-text';
 import { writeCode } from '../../../src/formats/native/share-code';
 import { parseBoard } from '../../../src/formats/text/typed-input';
+import { gradedLayout } from '../../../src/generator/no-guess/graded';
 import { Deducer } from '../../../src/solver/deduction/deducer';
 import { hardestOf } from '../../../src/solver/deduction/steps';
 import { logicOf } from '../../../src/solver/patterns';
@@ -61,6 +64,30 @@ describe('graded boards', () => {
     throwsProblem(() => generateNoGuess({ ...tiny, grade: 'evil' }), /at this grade/);
     throwsProblem(() => generateNoGuess({ ...tiny, grade: 'tricky' }), /“grade” must be one of/);
   });
+
+  it('are refused after little work where the mines are far too few for the grade', () => {
+    for (const [grade, size] of [
+      ['evil', '100x100x50'],
+      ['hard', '100x100x5'],
+      ['medium', '100x100x5'],
+    ]) {
+      let checks = 0;
+      const search = () => gradedLayout(counter, parseBoard(size), 0, grade, new Random(1), () => ++checks < 1500);
+      throwsProblem(search, /at this grade/);
+    }
+  }).timeout(60_000);
+
+  it('are still those of release 1.1.0 where the search is long', () => {
+    for (const [grade, size, checksum] of [
+      ['evil', '16x16x20', 3609003067],
+      ['hard', '30x16x4', 3354326715],
+      ['medium', '100x100x200', 3202265255],
+    ]) {
+      const board = parseBoard(size);
+      const mined = generateNoGuess({ ...board, start: centreOf(board), seed: 1, grade });
+      assert.equal(crc32(layoutOf(board, mined)), checksum, size);
+    }
+  }).timeout(60_000);
 
   it('leave the boards without a grade as release 1.0.0 made them', () => {
     const lines = fs.readFileSync('test/fixtures/no-guess-v1.txt', 'utf8').trim().split('\n');
