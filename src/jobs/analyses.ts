@@ -1,7 +1,10 @@
 import { Signal } from '../engine/signal';
 import { GameAnalysis, type AnalysedGame } from '../statistics/patterns';
 import type { GameResult } from '../statistics/result';
+import { listByDate } from '../statistics/sorted-list';
 import type { Files } from '../storage/files';
+import { HistoryFolder, type Period } from '../storage/history-folder';
+import { inSlices } from '../storage/in-slices';
 import { LineLog } from '../storage/line-log';
 import type { Results } from '../storage/results/results';
 import { Turns } from '../storage/turns';
@@ -18,10 +21,13 @@ const TELL_EVERY_MS = 700;
 export class Analyses {
   /** More games have been analysed. */
   readonly changed = new Signal();
-  /** How many games are still to be analysed. */
-  pending = 0;
   private readonly known = new Map<string, GameAnalysis>();
-  private readonly log: LineLog<GameAnalysis>;
+  /** The ids of the games whose analyses are worth keeping in memory. */
+  private wanted = new Set<string>();
+  /** Those of them that are still to be analysed, the latest last. */
+  private queue: GameResult[] = [];
+  private readonly folder: HistoryFolder;
+  private opened: { readonly period: Period; readonly log: LineLog<GameAnalysis> } | undefined;
   private readonly turns = new Turns();
   private isWorking = false;
 
@@ -30,7 +36,12 @@ export class Analyses {
     private readonly results: Results,
     private readonly workers: WorkerPool,
   ) {
-    this.log = new LineLog(files, FOLDER, GameAnalysis);
+    this.folder = new HistoryFolder(files);
+  }
+
+  /** How many games are still to be analysed. */
+  get pending(): number {
+    return this.queue.length;
   }
 
   /** What is known so far of the latest of these games. */
@@ -43,23 +54,20 @@ export class Analyses {
 
   /** Resolves once what is stored has been read. The missing games are then analysed, the latest first. */
   async catchUp(): Promise<void> {
-    await this.missing();
+    await this.turns.take(() => this.fillQueue());
     if (this.isWorking) return;
     this.isWorking = true;
     void this.work()
-      .catch(() => (this.pending = 0))
+      .catch(() => (this.queue = []))
       .finally(() => {
         this.isWorking = false;
       });
   }
 
-  clear(): Promise<void> {
-    return this.turns.take(() => (this.known.clear(), this.log.clear()));
-  }
-
   private async work(): Promise<void> {
-    for (let told = performance.now(), games = await this.missing(); games.length > 0;) {
-      const ids = games.slice(0, GAMES_A_JOB).map(({ id }) => id);
+    for (let told = performance.now(); this.queue.length > 0; ) {
+      const { opened } = this;
+      const ids = this.queue.slice(-GAMES_A_JOB).flatMap(({ id }) => (this.known.has(id) ? [] : id));
       const replays = await Promise.all(ids.map((id) => this.results.textOf(id).catch(() => '')));
       const found = (await this.workers.result('analyseGames', { replays })).map((each, i) => ({
         waits: {},
@@ -67,28 +75,51 @@ export class Analyses {
         ...each,
         id: ids[i],
       }));
-      for (const analysis of found) this.known.set(analysis.id, analysis);
-      // What cannot be read or written now is tried again by the next window.
-      await this.turns.take(() => this.log.add(found.filter((each) => !('problem' in each)))).catch(() => undefined);
-      games = await this.missing();
-      if (games.length > 0 && performance.now() - told < TELL_EVERY_MS) continue;
+      await this.turns.take(async () => {
+        await this.readLog();
+        if (this.opened === opened) {
+          for (const analysis of found) this.known.set(analysis.id, analysis);
+          // What cannot be read or written now is tried again by the next window.
+          await opened?.log.add(found.filter((each) => !('problem' in each))).catch(() => undefined);
+        }
+        while (this.known.has(this.queue.at(-1)?.id ?? '')) this.queue.pop();
+        if (this.queue.length === 0) await this.fillQueue();
+      });
+      if (this.queue.length > 0 && performance.now() - told < TELL_EVERY_MS) continue;
       told = performance.now();
       this.changed.fire();
     }
   }
 
-  private missing(): Promise<GameResult[]> {
-    return this.turns.take(async () => {
-      const { categories } = await this.results.read();
-      const wanted = [...categories.values()].flatMap(({ games }) =>
-        games[0].assisted ? [] : games.slice(-ANALYSED_GAMES),
-      );
-      const ids = new Set(wanted.map(({ id }) => id));
-      const take = (analysis: GameAnalysis): unknown => ids.has(analysis.id) && this.known.set(analysis.id, analysis);
-      if (!(await this.log.readNew(take).catch(() => true))) await this.log.readAll(take);
-      const missing = wanted.filter(({ id }) => !this.known.has(id)).sort((a, b) => b.date - a.date);
-      this.pending = missing.length;
-      return missing;
+  /** It passes over every wanted game, so it is not for each job. */
+  private async fillQueue(): Promise<void> {
+    const { categories } = await this.results.read();
+    const [wanted, latest] = [new Set<string>(), [] as GameResult[]];
+    await inSlices(categories.values(), ({ games }) => {
+      if (games[0].assisted) return;
+      for (const game of games.slice(-ANALYSED_GAMES)) {
+        wanted.add(game.id);
+        latest.push(game);
+      }
     });
+    this.wanted = wanted;
+    await this.readLog();
+    const missing = listByDate<GameResult>();
+    await inSlices(latest.values(), (game) => this.known.has(game.id) || missing.add(game));
+    this.queue = missing.items;
+  }
+
+  /** Takes in what other windows have analysed, and starts afresh after a Reset. */
+  private async readLog(): Promise<void> {
+    const period = await this.folder.current().catch(() => this.opened?.period);
+    if (!period) return;
+    if (this.opened?.period !== period) {
+      this.opened = { period, log: new LineLog(period.files, FOLDER, GameAnalysis) };
+      this.known.clear();
+      this.queue = [];
+    }
+    const { log } = this.opened;
+    const take = (analysis: GameAnalysis): unknown => this.wanted.has(analysis.id) && this.known.set(analysis.id, analysis);
+    if (!(await log.readNew(take).catch(() => true))) await log.readAll(take);
   }
 }

@@ -27,8 +27,8 @@ export interface LeftOut {
   firstProblem?: ProblemData;
 }
 
-export type Exported = LeftOut & { exported: number; attempts: number };
-export type Imported = LeftOut & Record<Adoption | 'attempts', number> & { isStopped?: true };
+export type Exported = LeftOut & { exported: number; attempts: number; practiceProblem?: ProblemData };
+export type Imported = LeftOut & Record<Exclude<Adoption, 'kept'> | 'attempts', number> & { kept?: number; isStopped?: true };
 
 /** A file that comes in pieces. */
 export interface ByteSource {
@@ -43,15 +43,19 @@ export async function exportResults(
   { results, attempts, workers }: Stores,
   write: (pieces: AsyncIterable<string>) => Promise<void>,
   progress: Progress,
+  mostBytes = Infinity,
 ): Promise<Exported | undefined> {
   const ids = await results.storedIds();
+  if (mostBytes < Infinity && !(await checkSize(results, ids, mostBytes, progress))) return undefined;
   const leftOut: LeftOut = { unreadable: 0 };
   const sound: string[] = [];
   // The head counts the games, so all are checked before any is written.
   for (const batch of batchesOf(ids, READS_AT_ONCE)) {
     if (!progress((0.7 * (sound.length + leftOut.unreadable)) / ids.length)) return undefined;
-    const replays = await Promise.all(batch.map((id) => results.textOf(id).catch(() => '')));
+    const texts = await Promise.all(batch.map((id) => results.textOf(id).catch(causeOf)));
+    const replays = texts.map((text) => (typeof text === 'string' ? text : ''));
     for (const [index, checked] of (await workers.result('checkStored', { replays })).entries()) {
+      const text = texts[index];
       if ('id' in checked) sound.push(batch[index]);
       else
         leaveOut(
@@ -59,17 +63,16 @@ export async function exportResults(
           new Problem(
             'The stored game {0} cannot be read, and is left out. {1}',
             results.locate(batch[index]),
-            checked.problem,
+            typeof text === 'string' ? checked.problem : text,
           ),
         );
     }
   }
-  await attempts.checkReadable().catch((error: unknown) => {
-    leaveOut(leftOut, new Problem('Some of your practice cannot be read, and is left out. {0}', causeOf(error)));
-  });
+  const lost = (await attempts.problems()).at(0);
+  const practiceProblem = lost && causeOf(new Problem('Some of your practice cannot be read, and is left out. {0}', lost));
   const practised = (await attempts.read()).all.slice();
   async function* pieces(): AsyncGenerator<string> {
-    yield writeArchiveHead(sound.length, practised.length > 0);
+    yield writeArchiveHead(sound.length);
     let done = 0;
     for (const batch of batchesOf(sound, READS_AT_ONCE)) {
       if (!progress(0.7 + (0.3 * done) / sound.length)) throw new Stopped();
@@ -85,7 +88,22 @@ export async function exportResults(
     if (error instanceof Stopped) return undefined;
     throw error;
   }
-  return { exported: sound.length, attempts: practised.length, ...leftOut };
+  return { exported: sound.length, attempts: practised.length, ...leftOut, ...(practiceProblem && { practiceProblem }) };
+}
+
+export function tooLargeToExport(mostBytes: number): Problem {
+  return new Problem('The games take more than the {0} MB that can be exported to that place.', mostBytes / 2 ** 20);
+}
+
+/** Only reads, which is far quicker than checking, so that a refusal comes early. False if it was stopped. */
+async function checkSize(results: Results, ids: string[], mostBytes: number, progress: Progress): Promise<boolean> {
+  let size = 0;
+  for (const batch of batchesOf(ids, READS_AT_ONCE)) {
+    if (!progress(0)) return false;
+    for (const text of await Promise.all(batch.map((id) => results.textOf(id).catch(() => '')))) size += text.length;
+    if (size > mostBytes) throw tooLargeToExport(mostBytes);
+  }
+  return true;
 }
 
 /** Stores every sound game that is missing here, or damaged. One damaged game does not keep the others out. */
@@ -114,7 +132,7 @@ export async function importResults(
       leaveOut(imported, new Problem('Game {0} of the file: {1}', found, game.problem));
       return [];
     });
-    for (const outcome of await results.adopt(sound)) imported[outcome]++;
+    for (const outcome of await results.adopt(sound)) imported[outcome] = (imported[outcome] ?? 0) + 1;
   };
   async function* counted(): AsyncGenerator<Uint8Array> {
     for await (const piece of pieces) {

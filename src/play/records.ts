@@ -3,7 +3,7 @@ import { LEVELS } from '../engine/grid';
 import type { Rules } from '../engine/types';
 import type { Records, Today } from '../protocol/board';
 import type { ResultSet } from '../statistics/result-set';
-import { dueTasks } from '../training/curriculum';
+import { countDue } from '../training/curriculum';
 import type { PracticeHistory } from '../training/practice-history';
 import type { GameSlot } from './game-slot';
 
@@ -32,7 +32,7 @@ function todayOf(results: ResultSet, history: PracticeHistory, { mode, grade }: 
     ...results.since(startOfDay(day, utcOffset)),
     daily: results.daily(day),
     dailyStreak: results.dailyStreak(day),
-    puzzlesDue: dueTasks({ history, results: results.all, now: Date.now() }).length,
+    puzzlesDue: countDue({ history, results: results.all, now: Date.now() }),
     bests,
   };
 }

@@ -2,6 +2,7 @@ import { isProgress, type GameRecord } from '../engine/record';
 import { Signal } from '../engine/signal';
 import type { Results } from '../storage/results/results';
 import { awaitsStoring, type SavedGame } from '../storage/saves/saved-game';
+import { Retry } from '../storage/retry';
 import { Turns } from '../storage/turns';
 import type { GameSlot } from './game-slot';
 
@@ -12,11 +13,14 @@ export class ResultRecorder {
   /** The games that are not on disk yet, each with the time at which it ended. */
   private readonly waiting = new Map<SavedGame, number>();
   private readonly turns = new Turns();
+  private readonly retry = new Retry(() => this.flush());
 
   constructor(
     private readonly results: Results,
     private readonly slots: readonly GameSlot[],
   ) {
+    // After a Reset, the saves of the games that wait must go too.
+    results.changed.listen(() => this.waiting.size > 0 && this.flush());
     for (const slot of slots) {
       slot.recorded.listen((game) => game.playback.game.isOver && this.store(game));
       slot.left.listen((game) => this.store(game));
@@ -34,10 +38,13 @@ export class ResultRecorder {
     this.flush();
   }
 
-  /** Tries all that waits, the newest first, until a write fails. */
+  /** Tries all that waits, the newest first, until a write fails. The rest is tried again later. */
   flush(): void {
     void this.turns.take(async () => {
-      for (const [game, date] of [...this.waiting].reverse()) if (!(await this.write(game, date))) break;
+      for (const [game, date] of [...this.waiting].reverse()) {
+        if (!(await this.write(game, date))) return this.retry.note(false);
+      }
+      this.retry.note(true);
     });
   }
 

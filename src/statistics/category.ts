@@ -1,6 +1,7 @@
 import { countWhile } from '../engine/search';
 import type { Board, Rules } from '../engine/types';
 import { NO_GAMES, tallyWith, type GameResult, type Rank, type Tally } from './result';
+import { listByDate, SortedList } from './sorted-list';
 
 /** What games must share to be compared with each other. */
 export interface CategoryId extends Board, Rules {
@@ -13,11 +14,15 @@ export function categoryKey({ width, height, mines, mode, grade, assisted }: Cat
 
 /** The games of one category. Adding the newest costs the same however many there are. */
 export class CategoryGames {
-  /** Oldest first. */
-  readonly games: GameResult[] = [];
+  private readonly byDate = listByDate<GameResult>();
   private knownTally: Tally | undefined;
   /** The wins' times, fastest first. They are sorted when a rank is first asked for. */
-  private winTimes: number[] | undefined;
+  private winTimes: SortedList<number> | undefined;
+
+  /** Oldest first. */
+  get games(): GameResult[] {
+    return this.byDate.items;
+  }
 
   get tally(): Tally {
     return (this.knownTally ??= this.games.reduce(tallyWith, NO_GAMES));
@@ -31,32 +36,21 @@ export class CategoryGames {
 
   /** Where a win of this category stands among all of them. */
   rankOf({ ms }: GameResult): Rank {
-    const times = (this.winTimes ??= Array.from(
-      Float64Array.from(
-        this.games.filter(({ won }) => won),
-        (win) => win.ms,
-      ).sort(),
-    ));
+    const times = (this.winTimes ??= this.sortWinTimes()).items;
     const place = 1 + countWhile(times.length, (index) => times[index] < ms);
     return { place, wins: times.length, rivalMs: times.at(place === 1 ? 1 : 0) };
   }
 
   add(result: GameResult): void {
-    const times = this.winTimes;
-    if (result.won)
-      times?.splice(
-        countWhile(times.length, (index) => times[index] < result.ms),
-        0,
-        result.ms,
-      );
-    const isNewest = insertByDate(this.games, result);
+    if (result.won) this.winTimes?.add(result.ms);
+    const isNewest = this.byDate.add(result);
     this.knownTally = isNewest ? this.knownTally && tallyWith(this.knownTally, result) : undefined;
   }
-}
 
-/** Returns whether the result went last. */
-export function insertByDate<Dated extends { readonly date: number }>(results: Dated[], result: Dated): boolean {
-  const place = countWhile(results.length, (index) => results[index].date <= result.date);
-  results.splice(place, 0, result);
-  return place === results.length - 1;
+  private sortWinTimes(): SortedList<number> {
+    const times = new SortedList<number>((ms) => ms);
+    const wins = this.games.filter(({ won }) => won);
+    for (const ms of Float64Array.from(wins, (win) => win.ms).sort()) times.add(ms);
+    return times;
+  }
 }

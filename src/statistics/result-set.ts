@@ -2,14 +2,14 @@ import { dayNumber } from '../engine/days';
 import { originalId } from '../engine/record';
 import { countWhile } from '../engine/search';
 import type { Board, Grade, Mode } from '../engine/types';
-import { CategoryGames, categoryKey, insertByDate } from './category';
+import { CategoryGames, categoryKey } from './category';
 import { NO_GAMES, tallyWith, type GameResult, type Rank, type Standing, type Tally } from './result';
+import { listByDate } from './sorted-list';
 
 /** A player's results, kept so that what a board asks of them does not grow with their number. */
 export class ResultSet {
-  /** Oldest first. */
-  readonly all: GameResult[] = [];
   readonly categories = new Map<string, CategoryGames>();
+  private readonly byDate = listByDate<GameResult>();
   private readonly byId = new Map<string, GameResult>();
   /** The first game of each daily board, by its day's number. */
   private readonly dailies = new Map<number, GameResult>();
@@ -22,12 +22,17 @@ export class ResultSet {
     for (const result of results) this.add(result);
   }
 
+  /** Oldest first. */
+  get all(): GameResult[] {
+    return this.byDate.items;
+  }
+
   /** A game counts once: a second result with its id is passed over. */
   add(result: GameResult): void {
     const { id, daily, date } = result;
     if (this.byId.has(id)) return;
     this.byId.set(id, result);
-    insertByDate(this.all, result);
+    this.byDate.add(result);
     const key = categoryKey(result);
     const category = this.categories.get(key) ?? new CategoryGames();
     this.categories.set(key, category);

@@ -3,7 +3,10 @@ import { Signal } from '../engine/signal';
 import { Attempt } from '../training/attempt';
 import { PracticeHistory } from '../training/practice-history';
 import type { Files } from './files';
+import { HistoryFolder, type Period } from './history-folder';
+import { inSlices } from './in-slices';
 import { LineLog } from './line-log';
+import { Retry } from './retry';
 import { Turns } from './turns';
 
 /** The name carries the version. */
@@ -13,85 +16,94 @@ const FOLDER = 'practice-1';
 export class Attempts {
   readonly changed = new Signal();
   private history = new PracticeHistory();
-  /** Those that could not be written yet. They count meanwhile. */
-  private unsaved: Attempt[] = [];
+  /** Those that are not written yet, each with the time at which it came. They count meanwhile. */
+  private readonly unsaved = new Map<Attempt, number>();
   private isFailing = false;
-  private readonly log: LineLog<Attempt>;
+  private readonly folder: HistoryFolder;
+  private opened: { readonly period: Period; readonly log: LineLog<Attempt> } | undefined;
   private readonly turns = new Turns();
+  private readonly retry = new Retry(() => this.flush());
 
   constructor(
     files: Files,
     private readonly report: (problem: Problem) => void,
   ) {
-    this.log = new LineLog(files, FOLDER, Attempt);
+    this.folder = new HistoryFolder(files);
   }
 
-  /** With what other windows have stored. After the first call it costs next to nothing. */
+  /** All that can be read, with what other windows have stored. After the first call it costs next to nothing. */
   read(): Promise<PracticeHistory> {
-    return this.turns.take(() => this.current());
+    return this.turns.take(async () => {
+      await this.catchUp().catch(() => undefined);
+      await inSlices(this.history.scheduleInSteps());
+      return this.history;
+    });
   }
 
-  /** Rejects if a file cannot be read. `read` then gives what it could. */
-  checkReadable(): Promise<void> {
-    return this.turns.take(async () => void (await this.log.readNew((attempt) => this.history.add(attempt))));
+  /** Why `read` gives less than was stored. */
+  problems(): Promise<Problem[]> {
+    return this.turns.take(() =>
+      this.catchUp().then(
+        (log) => log.problems,
+        (error: unknown) => [Problem.from(causeOf(error))],
+      ),
+    );
   }
 
   add(attempt: Attempt): void {
-    this.unsaved.push(attempt);
+    this.unsaved.set(attempt, Date.now());
     this.history.add(attempt);
     this.flush();
     this.changed.fire();
   }
 
-  /** Tries all that is unwritten. A run of failures is reported once. */
+  /** Tries all that is unwritten, now and until it succeeds. A run of failures is reported once. */
   flush(): void {
     void this.turns.take(async () => {
-      const waiting = this.unsaved.slice();
-      if (waiting.length === 0) return;
+      if (this.unsaved.size === 0) return;
       try {
-        await this.current();
-        await this.log.add(waiting);
-        this.unsaved = this.unsaved.filter((each) => !waiting.includes(each));
+        const log = await this.catchUp();
+        const waiting = [...this.unsaved.keys()];
+        await log.add(waiting);
+        for (const attempt of waiting) this.unsaved.delete(attempt);
         this.isFailing = false;
       } catch (error) {
         if (!this.isFailing)
           this.report(new Problem('Your practice could not be saved, but you can go on. {0}', causeOf(error)));
         this.isFailing = true;
       }
+      this.retry.note(!this.isFailing);
     });
   }
 
   /** Stores attempts from elsewhere, and says how many of them were new. */
   adopt(attempts: readonly Attempt[]): Promise<number> {
     return this.turns.take(async () => {
-      const history = await this.current();
+      const log = await this.catchUp();
+      const { history } = this;
       const fresh = [...new Map(attempts.filter(({ id }) => !history.has(id)).map((each) => [each.id, each])).values()];
-      await this.log.add(fresh);
+      await log.add(fresh);
       for (const attempt of fresh) history.add(attempt);
       return fresh.length;
     });
-  }
-
-  clear(): Promise<void> {
-    const clear = async (): Promise<void> => {
-      // A browser's tab removes only the files that it has heard of.
-      await this.current();
-      await this.log.clear();
-      [this.history, this.unsaved] = [new PracticeHistory(), []];
-    };
-    return this.turns.take(clear).finally(() => this.changed.fire());
   }
 
   settled(): Promise<void> {
     return this.turns.settled();
   }
 
-  private async current(): Promise<PracticeHistory> {
+  /** Brings the history up to date, and gives the log to add to. */
+  private async catchUp(): Promise<LineLog<Attempt>> {
+    const period = await this.folder.current();
     const take = (attempt: Attempt): void => this.history.add(attempt);
-    if (await this.log.readNew(take).catch(() => true)) return this.history;
-    this.history = new PracticeHistory();
-    await this.log.readAll(take);
-    this.unsaved.forEach(take);
-    return this.history;
+    if (this.opened?.period === period && (await this.opened.log.readNew(take))) return this.opened.log;
+    const log = new LineLog(period.files, FOLDER, Attempt);
+    [this.opened, this.history] = [{ period, log }, new PracticeHistory()];
+    for (const [attempt, date] of this.unsaved) {
+      if (period.beganAfter(date)) this.unsaved.delete(attempt);
+      else take(attempt);
+    }
+    await log.readNew(take);
+    return log;
   }
 }

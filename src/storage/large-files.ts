@@ -6,6 +6,8 @@ export interface LargeFiles {
   read(path: string): AsyncIterable<Uint8Array>;
   /** If the pieces fail, a file that was there is left as it was. */
   write(path: string, pieces: AsyncIterable<string>): Promise<void>;
+  /** Lends `work` a path for a file on this machine, and removes that file afterwards. */
+  withTemporary<T>(work: (path: string) => Promise<T>): Promise<T>;
 }
 
 export function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {

@@ -1,5 +1,6 @@
 import { constants, createReadStream } from 'node:fs';
 import * as fs from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freshId } from '../engine/random';
@@ -67,6 +68,10 @@ export class NodeFiles implements Files {
 export const nodeLargeFiles: LargeFiles = {
   read: (path) => createReadStream(path, { highWaterMark: PIECE_BYTES }),
   write: replaceFile,
+  async withTemporary(work) {
+    const folder = await fs.mkdtemp(join(tmpdir(), 'minesweeper-'));
+    return work(join(folder, 'archive')).finally(() => fs.rm(folder, REMOVE_ALL));
+  },
 };
 
 /** A reader sees the old file or the new one, and never a part. */

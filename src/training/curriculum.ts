@@ -35,24 +35,29 @@ export function cardFor({ move, pattern }: Task): string {
   return move ? cardOf(move) : pattern;
 }
 
-/** The recent losses that have not been practised, and then the cards whose time has come. */
-export function dueTasks({ history, results, now }: Omit<Learner, 'analysed'>): Task[] {
-  const losses = results
+/** How many puzzles are due. */
+export function countDue(learner: Omit<Learner, 'analysed'>): number {
+  return dueLosses(learner).length + learner.history.countDue(learner.now);
+}
+
+/** The recent losses that have not been practised, the newest first. */
+function dueLosses({ history, results, now }: Omit<Learner, 'analysed'>): Task[] {
+  return results
     .slice(-GAMES_SEARCHED)
     .filter(({ loss, date }) => loss === 'mistake' && date > now - LOSS_DUE_MS)
     .slice(-MOST_LOSSES_DUE)
     .map(({ id }): Task => ({ reason: 'due', pattern: 'satisfied', move: { game: id, event: 'loss' } }))
-    .filter((task) => history.timesTried(cardFor(task)) === 0);
-  return [
-    ...losses.reverse(),
-    ...history.dueAt(now).map(({ card, pattern }): Task => ({ reason: 'due', pattern, move: moveOfCard(card) })),
-  ];
+    .filter((task) => history.timesTried(cardFor(task)) === 0)
+    .reverse();
 }
 
 /** What will help most. `shown` holds the tasks of this sitting, the last of which may not be finished yet. */
 export function nextTask(learner: Learner, shown: readonly Task[]): Task {
   const resting = new Set(shown.slice(-REST).map(cardFor));
-  const due = dueTasks(learner).find((task) => !resting.has(cardFor(task)));
+  const overdue = learner.history
+    .dueAt(learner.now, REST + 1)
+    .map(({ card, pattern }): Task => ({ reason: 'due', pattern, move: moveOfCard(card) }));
+  const due = [...dueLosses(learner), ...overdue].find((task) => !resting.has(cardFor(task)));
   if (due) return due;
 
   const begun = new Set(shown.map(cardFor));

@@ -88,7 +88,8 @@ describe('statistics', () => {
     await press('Reset…');
     await dialog.getByRole('button', { name: 'Delete' }).click();
     await page.locator('#empty').waitFor();
-    assert.equal(stored(), 0);
+    await eventually(stored, 0);
+    replays = path.join(editor.storageDir, 'history-1', 'replays');
   });
 
   it('imports twice without duplicates', async () => {

@@ -5,7 +5,7 @@ import { unknownVersion } from '../bytes';
 import { LAST_LINE } from './record-text';
 
 export const ARCHIVE_EXTENSION = '.minesweeper-archive';
-/** Version 2 adds sections of practice. An archive without any is written as version 1, which every release reads. */
+/** Version 2 adds sections of practice. */
 const NEWEST_VERSION = 2;
 const PRACTICE_HEAD = 'Minesweeper practice 1';
 /** A file that has not said what it is within this many characters is refused. */
@@ -24,8 +24,8 @@ const REPLAY_START = lineOf('minesweeper +(?:replay|practice) +\\d+', 'g');
 const REPLAY_END = lineOf('end');
 
 /** Each replay follows it after an empty line. */
-export function writeArchiveHead(games: number, hasPractice = false): string {
-  return `Minesweeper archive ${hasPractice ? 2 : 1}\ngames: ${games}\n`;
+export function writeArchiveHead(games: number): string {
+  return `Minesweeper archive ${NEWEST_VERSION}\ngames: ${games}\n`;
 }
 
 /** Attempts at puzzles, a line each. Such sections follow the replays. */
@@ -90,7 +90,7 @@ function readHead(text: string): number {
   const head = text.slice(0, LONGEST_HEAD);
   const signature = SIGNATURE.exec(head);
   if (!signature) {
-    throw new Problem('The line “{0}” is missing, so this is no archive of games.', 'Minesweeper archive 1');
+    throw new Problem('The line “{0}” is missing, so this is no archive of games.', 'Minesweeper archive 2');
   }
   const version = Number(signature[1]);
   if (!isBetween(version, 1, NEWEST_VERSION)) throw unknownVersion('Minesweeper archive', version, '1, 2');

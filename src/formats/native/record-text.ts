@@ -34,7 +34,7 @@ export function writeSave(record: GameRecord): string {
 export function* writeSaveInSteps(record: GameRecord): Generator<string, void> {
   const { board, start, events } = record;
   const head = [
-    `Minesweeper replay ${versionFor(record)}`,
+    `Minesweeper replay ${NEWEST_VERSION}`,
     `id: ${record.id}`,
     `date: ${new Date(record.date).toISOString()}`,
     `board: ${writeBoard(board)}`,
@@ -55,11 +55,6 @@ export function* writeSaveInSteps(record: GameRecord): Generator<string, void> {
   }
 }
 
-/** Version 2 has re-deals, grades and studies. Other games stay readable to every release. */
-function versionFor({ mode, grade, origin }: GameRecord): number {
-  return mode === 'fair' || grade || origin === 'study' ? 2 : 1;
-}
-
 /** A closed file: its last line shows that nothing is missing. */
 export function writeReplay(record: GameRecord): string {
   return writeSave(record) + LAST_LINE;
@@ -77,7 +72,7 @@ export function readSave(text: string): GameRecord {
   return allSteps(readSaveInSteps(text)).record;
 }
 
-/** Leaves out a last event that a crash cut short. Lines can be added to the text only if it `isAppendable`. */
+/** Leaves out a last event that a crash cut short. Lines can be added only to a whole text of the newest version. */
 export function* readSaveInSteps(
   text: string,
 ): Generator<void, { record: GameRecord; playback: Playback; isAppendable: boolean }> {
@@ -87,8 +82,13 @@ export function* readSaveInSteps(
   const record = readHead(reader);
   const playback = yield* readEvents(reader, record, Infinity);
   if (reader.peek()) throw new Problem('Line {0} comes after the end of the game.', reader.peek()?.number ?? 0);
-  const isAppendable = whole.length === text.length && text.startsWith(`Minesweeper replay ${versionFor(record)}\n`);
+  const isAppendable = whole.length === text.length && text.startsWith(`Minesweeper replay ${NEWEST_VERSION}\n`);
   return { record, playback, isAppendable };
+}
+
+/** Whether a later release wrote this text. */
+export function isOfNewerVersion(text: string): boolean {
+  return Number(/^\s*minesweeper\s+replay\s+(\d+)/i.exec(text)?.[1]) > NEWEST_VERSION;
 }
 
 /** The head alone, as a record with no events. */
@@ -119,7 +119,7 @@ function withoutTornDeal(text: string, { height }: Board): string {
 
 function readHead(reader: LineReader): GameRecord {
   while (reader.peek() && !SIGNATURE.test(reader.peek()?.text ?? '')) reader.skip();
-  if (!reader.peek()) throw new Problem('The line “{0}” is missing, so this is no replay.', 'Minesweeper replay 1');
+  if (!reader.peek()) throw new Problem('The line “{0}” is missing, so this is no replay.', 'Minesweeper replay 2');
   const version = reader.read((text) => Number(SIGNATURE.exec(text)?.[1]));
   if (version < 1 || version > NEWEST_VERSION) {
     throw new NewerVersion(

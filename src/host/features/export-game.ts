@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { causeOf, Problem } from '../../engine/problem';
 import type { GameRecord } from '../../engine/record';
 import { fitsMbf } from '../../formats/community/boards/mbf';
 import { EXPORT_FORMATS, type ExportFormat } from '../../formats/game-file';
@@ -6,7 +7,7 @@ import { writeBoard } from '../../formats/text/typed-input';
 import type { WorkerPool } from '../../jobs/pool';
 import { t } from '../../wording/translate';
 import { language } from '../platform/language';
-import { tellSaved } from '../prompts/notify';
+import { fileNameOf, tellSaved } from '../prompts/notify';
 import { askWhereToSave, choose } from '../prompts/prompts';
 
 export interface Exported {
@@ -37,7 +38,9 @@ export async function exportGame(workers: WorkerPool, game: Exported): Promise<v
   const uri = await askWhereToSave(`${writeBoard(record.board)}-${record.id.slice(-6)}`, format, picked.label);
   if (!uri) return;
   if (format !== 'mine') onReveal?.();
-  await vscode.workspace.fs.writeFile(uri, bytes);
+  await vscode.workspace.fs.writeFile(uri, bytes).then(undefined, (error: unknown) => {
+    throw new Problem('The file {0} could not be saved. {1}', fileNameOf(uri), causeOf(error));
+  });
   tellSaved(uri);
 }
 

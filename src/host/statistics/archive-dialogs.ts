@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
-import { Problem } from '../../engine/problem';
+import { causeOf, Problem, type ProblemData } from '../../engine/problem';
 import { ARCHIVE_EXTENSION } from '../../formats/native/archive';
 import { exportResults, importResults, type LeftOut, type Progress } from '../../jobs/transfer';
 import type { Services } from '../../play/services';
 import { joinSentences } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { playersDay } from '../platform/player-time';
-import { describeError } from '../prompts/notify';
+import { describeError, fileNameOf } from '../prompts/notify';
 import { askForFile, askWhereToSave } from '../prompts/prompts';
 import type { ArchiveFiles } from './archive-files';
 
@@ -17,22 +17,29 @@ export async function exportAll(services: Services, files: ArchiveFiles): Promis
   const uri = await askWhereToSave(`games-${playersDay()}`, ENDING, t('Minesweeper archive'));
   if (!uri) return;
   const done = await withProgress(t('Exporting games'), (progress) =>
-    exportResults(services, (pieces) => files.write(uri, pieces), progress),
-  );
-  if (done) announce(joinSentences([t('Games exported: {0}.', done.exported), attemptsPart(done.attempts)]), done);
+    exportResults(services, (pieces) => files.write(uri, pieces), progress, files.mostBytesAt(uri)),
+  ).catch((error: unknown) => {
+    throw new Problem('The file {0} could not be saved. {1}', fileNameOf(uri), causeOf(error));
+  });
+  if (!done) return;
+  announce(joinSentences([t('Games exported: {0}.', done.exported), attemptsPart(done.attempts)]), done, done.practiceProblem);
 }
 
 export async function importAll(services: Services, files: ArchiveFiles): Promise<void> {
   const uri = await askForFile(t('Minesweeper archive'), [ENDING, 'txt']);
   if (!uri) return;
-  const source = await files.read(uri);
-  const done = await withProgress(t('Importing games'), (progress) => importResults(services, source, progress));
+  const done = await withProgress(t('Importing games'), (progress) =>
+    files.read(uri, (source) => importResults(services, source, progress)),
+  ).catch((error: unknown) => {
+    throw new Problem('The import of {0} failed. {1}', fileNameOf(uri), causeOf(error));
+  });
   const repaired = done.repaired > 0 ? t('Repaired: {0}.', done.repaired) : '';
   announce(
     joinSentences([
       done.isStopped ? t('The import was stopped before the end of the file.') : '',
       t('Games added: {0}. Already here: {1}.', done.added, done.present),
       repaired,
+      done.kept ? t('Left as they are, since the stored copy is from a newer release or does not open: {0}.', done.kept) : '',
       attemptsPart(done.attempts),
     ]),
     done,
@@ -43,13 +50,14 @@ function attemptsPart(count: number): string {
   return count > 0 ? t('Attempts at puzzles: {0}.', count) : '';
 }
 
-function announce(summary: string, { unreadable, firstProblem }: LeftOut): void {
-  if (!firstProblem) return void vscode.window.showInformationMessage(summary);
-  const cause = describeError(Problem.from(firstProblem));
-  void vscode.window.showWarningMessage(t('{0} Unreadable: {1}. {2}', summary, unreadable, cause));
+function announce(summary: string, { unreadable, firstProblem }: LeftOut, practiceProblem?: ProblemData): void {
+  if (!firstProblem && !practiceProblem) return void vscode.window.showInformationMessage(summary);
+  const describe = (problem: ProblemData): string => describeError(Problem.from(problem));
+  const games = firstProblem ? t('{0} Unreadable: {1}. {2}', summary, unreadable, describe(firstProblem)) : summary;
+  void vscode.window.showWarningMessage(joinSentences([games, practiceProblem ? describe(practiceProblem) : '']));
 }
 
-export async function resetAll({ results, attempts, analyses }: Services): Promise<void> {
+export async function resetAll({ results, attempts }: Services): Promise<void> {
   const remove = t('Delete');
   const detail = joinSentences([
     t('Stored games: {0}.', (await results.read()).all.length),
@@ -61,7 +69,7 @@ export async function resetAll({ results, attempts, analyses }: Services): Promi
     { modal: true, detail },
     remove,
   );
-  if (answer === remove) await Promise.all([results.clear(), attempts.clear(), analyses.clear()]);
+  if (answer === remove) await results.resetHistory();
 }
 
 /** Work that ends at once shows no notification, which would only flash. */

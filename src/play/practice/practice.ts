@@ -6,7 +6,7 @@ import { COVERED, NO_CELL, type Visible } from '../../engine/types';
 import { NO_ADVICE, type Advice } from '../../protocol/advice';
 import type { PracticePlan, PuzzleShown, PuzzleState } from '../../protocol/practice';
 import type { PuzzleAttempt } from '../../training/attempt';
-import { dueTasks, nextTask, sprintTask, type Task } from '../../training/curriculum';
+import { countDue, nextTask, sprintTask, type Task } from '../../training/curriculum';
 import type { PlayerAction } from '../actions';
 import { moveCursor } from '../cursor';
 import type { Services } from '../services';
@@ -187,7 +187,7 @@ export class Practice implements Subscription {
     if (plan === 'sprint') return sprintTask(this.solved + Number(this.turn !== undefined), new Random(freshSeed()));
     if (plan !== 'best') return { reason: 'chosen', pattern: plan };
     const learner = await learnerOf(services);
-    this.due = dueTasks(learner).length;
+    this.due = countDue(learner);
     return nextTask(learner, this.shown);
   }
 
@@ -195,7 +195,7 @@ export class Practice implements Subscription {
     const { attempts, results } = this.services;
     const [date, history] = [Date.now(), await attempts.read()];
     attempts.add({ ...attempt, id: freshId(), date, rating: history.ratingFor(attempt) });
-    this.due = dueTasks({ history, results: (await results.read()).all, now: date }).length;
+    this.due = countDue({ history, results: (await results.read()).all, now: date });
     this.update();
   }
 

@@ -1,4 +1,4 @@
-import { Problem, type ProblemData } from '../../engine/problem';
+import { causeOf, Problem, type ProblemData } from '../../engine/problem';
 import type { GameResult } from '../../statistics/result';
 import { ResultSet } from '../../statistics/result-set';
 import type { Files } from '../files';
@@ -42,14 +42,6 @@ export class KnownResults {
     await this.addToIndex(set, results);
   }
 
-  async clear(): Promise<void> {
-    // A browser's tab removes only the files that it has heard of, and loading tells it of the other tabs'.
-    await this.load();
-    this.loaded = undefined;
-    await this.replays.clear();
-    await this.index.clear();
-  }
-
   /** The replays are the truth, and the index only saves reading them. */
   private async load(): Promise<ResultSet> {
     const set = new ResultSet();
@@ -64,14 +56,13 @@ export class KnownResults {
     const problems: Problem[] = [];
     for (const ids of batchesOf([...unread], REPLAYS_AT_ONCE))
       await this.addToIndex(set, await this.workOut(ids, set, problems));
-    if (set.all.length > 0) await this.addToIndex(set, []);
     if (problems.length > 0) this.report(problems[0]);
     return set;
   }
 
   private async workOut(ids: string[], set: ResultSet, problems: Problem[]): Promise<GameResult[]> {
-    const texts = await Promise.all(ids.map((id) => this.replays.read(id).catch(() => '')));
-    const summaries = await this.summarise(texts.map((text) => text ?? ''));
+    const texts = await Promise.all(ids.map((id) => this.replays.read(id).catch(causeOf)));
+    const summaries = await this.summarise(texts.map((text) => (typeof text === 'string' ? text : '')));
     return summaries.flatMap((summary, index) => {
       const id = ids[index];
       if ('result' in summary) {
@@ -79,9 +70,10 @@ export class KnownResults {
         set.add(result);
         return [result];
       }
-      const place = this.replays.locate(id);
-      if (texts[index] !== undefined && problems.length === 0) {
-        problems.push(new Problem('The stored game {0} cannot be read, and is left out. {1}', place, summary.problem));
+      const [place, text] = [this.replays.locate(id), texts[index]];
+      if (text !== undefined && problems.length === 0) {
+        const cause = typeof text === 'string' ? summary.problem : text;
+        problems.push(new Problem('The stored game {0} cannot be read, and is left out. {1}', place, cause));
       }
       return [];
     });

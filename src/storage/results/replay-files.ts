@@ -37,10 +37,6 @@ export class ReplayFiles {
     return this.files.write(pathOf(id), replay);
   }
 
-  clear(): Promise<void> {
-    return this.files.remove(REPLAYS_FOLDER);
-  }
-
   locate(id: string): string {
     return this.files.locate(pathOf(id));
   }
@@ -51,15 +47,25 @@ export async function replayOf(record: GameRecord): Promise<string> {
   return (await joinInSlices(writeSaveInSteps(record))) + LAST_LINE;
 }
 
+/** Whether two replays differ at most in their version, of those that this release reads. */
+export function isSameReplay(replay: string, other: string): boolean {
+  return replay === other || replay === other.replace(/^(Minesweeper replay) 1\n/, '$1 2\n');
+}
+
 /** Whether a replay has all the events of another, and more. */
 export function goesFurther(replay: string, than: string): boolean {
-  const [own, other] = [replay, than].map((text) => text.slice(text.indexOf('\n\n'), -LAST_LINE.length));
+  const [own, other] = [replay, than].map(eventsIn);
   return own.length > other.length && own.startsWith(other);
 }
 
 /** A replay's events without its pauses, which differ between windows that made the same moves. */
 export function progressIn(replay: string): string {
-  return replay.slice(replay.indexOf('\n\n'), -LAST_LINE.length).replace(/^\S+ (?:pause|resume|leave)\b.*\n/gm, '');
+  return eventsIn(replay).replace(/^\S+ (?:pause|resume|leave)\b.*\n/gm, '');
+}
+
+function eventsIn(replay: string): string {
+  const text = replay.replaceAll('\r\n', '\n');
+  return text.slice(text.indexOf('\n\n'), -LAST_LINE.length);
 }
 
 function pathOf(id: string): string {

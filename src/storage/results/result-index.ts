@@ -42,9 +42,4 @@ export class ResultIndex extends LineLog<GameResult> {
     await inSlices(this.entriesIn((await this.files.read(OLD_FILE).catch(() => '')) ?? ''), take);
     await super.readAll(take);
   }
-
-  override async clear(): Promise<void> {
-    await this.files.remove(OLD_FILE);
-    await super.clear();
-  }
 }

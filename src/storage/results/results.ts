@@ -1,18 +1,27 @@
 import { causeOf, Problem } from '../../engine/problem';
 import type { GameRecord } from '../../engine/record';
 import { Signal } from '../../engine/signal';
-import { readReplayHead } from '../../formats/native/record-text';
+import { isOfNewerVersion, readReplayHead } from '../../formats/native/record-text';
 import type { GameResult } from '../../statistics/result';
-import type { ResultSet } from '../../statistics/result-set';
+import { ResultSet } from '../../statistics/result-set';
 import type { Files } from '../files';
+import { HistoryFolder, type Period } from '../history-folder';
 import { batchesOf, inSlices } from '../in-slices';
 import { Turns } from '../turns';
 import { KnownResults, type Summarise } from './known-results';
-import { goesFurther, progressIn, ReplayFiles, replayOf } from './replay-files';
+import { goesFurther, isSameReplay, progressIn, ReplayFiles, replayOf } from './replay-files';
 
 const WRITES_AT_ONCE = 32;
 
-export type Adoption = 'added' | 'repaired' | 'present';
+/** `kept` is for a stored copy that cannot be judged, since it is of a newer format or does not open. */
+export type Adoption = 'added' | 'repaired' | 'present' | 'kept';
+
+/** The games since the last Reset. */
+interface Store {
+  readonly period: Period;
+  readonly replays: ReplayFiles;
+  readonly known: KnownResults;
+}
 
 interface ForeignGame {
   readonly replay: string;
@@ -23,10 +32,13 @@ interface ForeignGame {
 export class Results {
   /** Fires when games have been added or removed, here or by another window. */
   readonly changed = new Signal();
-  private readonly replays: ReplayFiles;
-  private readonly known: KnownResults;
+  private readonly folder: HistoryFolder;
+  private store: Store | undefined;
+  private sweeping: Promise<unknown> | undefined;
   /** The replays that could not be written yet. Their games count meanwhile. */
-  private readonly unsaved = new Map<string, string>();
+  private readonly unsaved = new Map<string, { replay: string; date: number }>();
+  /** The games whose later moves could not be written, which is told once. */
+  private readonly unextended = new Set<string>();
   /** Writing a replay never waits for the results to load, which can take long. */
   private readonly writes = new Turns();
   private readonly reads = new Turns();
@@ -37,40 +49,48 @@ export class Results {
     private readonly report: (problem: Problem) => void,
     private readonly summarise: Summarise,
   ) {
-    this.replays = new ReplayFiles(files);
-    this.known = new KnownResults(files, this.replays, summarise, report);
+    this.folder = new HistoryFolder(files);
   }
 
   /** Every result, with those that other windows have stored. After the first call it costs next to nothing. */
   read(): Promise<ResultSet> {
-    return this.reads.take(() => this.known.current());
+    return this.reads.take(async () => {
+      // A folder that cannot be read is reported when a write to it fails.
+      const store = await this.open().catch(() => this.store);
+      return store ? store.known.current() : new ResultSet();
+    });
   }
 
   /** Tells the listeners of what other windows have stored, if anybody has asked for the results. */
   refresh(): void {
-    if (this.known.loaded) this.changed.fire();
+    if (this.store) this.changed.fire();
   }
 
-  /** Stores a finished game, unless its id is stored already. Resolves to whether it is now on disk. */
+  /** Stores a finished game, unless its id is stored already or a Reset came after it. Resolves to whether nothing is left to write. */
   add(finished: GameRecord): Promise<boolean> {
-    const { id } = finished;
+    const { id, date } = finished;
     return this.writes.take(async () => {
-      const isRetried = this.unsaved.has(id);
-      if (await this.replays.has(id).catch(() => false)) return true;
+      const store = await this.open().catch((error: unknown) => Problem.from(causeOf(error)));
+      const failed = this.unsaved.get(id);
+      if (!(store instanceof Problem)) {
+        if (store.period.beganAfter(date) || (await store.replays.has(id).catch(() => false))) return true;
+      }
       // Another window's copy of this game may have shown its mines.
-      const isKnownBoard = !isRetried && (await this.hasEndedElsewhere(id));
-      const replay =
-        this.unsaved.get(id) ?? (await replayOf(isKnownBoard ? { ...finished, origin: 'retry' } : finished));
-      this.unsaved.set(id, replay);
+      const isKnownBoard = !failed && (await this.hasEndedElsewhere(id));
+      const replay = failed?.replay ?? (await replayOf(isKnownBoard ? { ...finished, origin: 'retry' } : finished));
+      this.unsaved.set(id, { replay, date });
+      let isOnDisk = true;
       try {
-        await this.replays.write(id, replay);
+        if (store instanceof Problem) throw store;
+        await store.replays.write(id, replay);
         this.unsaved.delete(id);
       } catch (error) {
-        if (isRetried) return false;
+        if (failed) return false;
         this.report(notSaved(error));
+        isOnDisk = false;
       }
-      this.remember(replay, !this.unsaved.has(id));
-      return !this.unsaved.has(id);
+      if (!(store instanceof Problem)) this.remember(store, replay, isOnDisk);
+      return isOnDisk;
     });
   }
 
@@ -78,11 +98,12 @@ export class Results {
   extend(record: GameRecord): Promise<boolean> {
     return this.writes.take(async () => {
       try {
-        const stored = await this.replays.read(record.id);
-        if (stored === undefined) return true;
+        const { replays } = await this.open();
+        const stored = await replays.read(record.id);
+        if (stored === undefined || isOfNewerVersion(stored)) return true;
         const replay = await replayOf({ ...headOf(stored, record), events: record.events });
         const [own, other] = [replay, stored].map(progressIn);
-        if (own.length > other.length) await this.replays.write(record.id, replay);
+        if (own.length > other.length) await replays.write(record.id, replay);
         if (!own.startsWith(other) && !other.startsWith(own)) {
           this.report(
             new Problem(
@@ -92,7 +113,8 @@ export class Results {
         }
         return true;
       } catch (error) {
-        this.report(notSaved(error));
+        if (!this.unextended.has(record.id)) this.report(notSaved(error));
+        this.unextended.add(record.id);
         return false;
       }
     });
@@ -101,37 +123,43 @@ export class Results {
   /** Stores games from elsewhere. Each takes the place of a stored copy that is damaged or shorter. */
   async adopt(games: readonly ForeignGame[]): Promise<Adoption[]> {
     // Loading after the replays are written would work each of them out again.
-    const set = await this.read();
+    const store = await this.open();
+    const set = await this.reads.take(() => store.known.current());
     const outcomes: Adoption[] = [];
     const firsts = new Map(games.toReversed().map((game) => [game.result.id, game]));
     try {
       for (const batch of batchesOf(games, WRITES_AT_ONCE)) {
         const fresh = batch.filter((game) => firsts.get(game.result.id) === game);
-        const adopted = await this.writes.take(() => this.adoptBatch(fresh));
+        const adopted = await this.writes.take(() => this.adoptBatch(store.replays, fresh));
         outcomes.push(...batch.map((game) => adopted[fresh.indexOf(game)] ?? 'present'));
       }
     } finally {
-      const written = games.filter(({ result }, index) => index < outcomes.length && !set.get(result.id));
-      await this.reads.take(() => this.known.add(written.map(({ result }) => result)));
+      const written = games.filter(({ result }, index) => index < outcomes.length && outcomes[index] !== 'kept' && !set.get(result.id));
+      await this.reads.take(() => store.known.add(written.map(({ result }) => result)));
     }
     return outcomes;
   }
 
-  /** Forgets every finished game. */
-  clear(): Promise<void> {
-    this.unsaved.clear();
-    return this.reads.take(() => this.known.clear()).finally(() => this.changed.fire());
+  /** Deletes every finished game, and with them all practice and analyses, for every window. A failure deletes nothing. */
+  async resetHistory(): Promise<void> {
+    await this.writes.take(() => this.folder.reset());
+    this.changed.fire();
+    await this.settled();
+    await this.folder.sweep().catch((error: unknown) => {
+      throw new Problem('The history is reset, but some of its files could not be removed yet. {0}', causeOf(error));
+    });
   }
 
   async textOf(id: string): Promise<string> {
-    const text = this.unsaved.get(id) ?? (await this.replays.read(id));
+    const text =
+      this.unsaved.get(id)?.replay ?? (await this.store?.replays.read(id)) ?? (await (await this.open()).replays.read(id));
     if (text === undefined) throw new Problem('That game is no longer stored.');
     return text;
   }
 
   /** Every game that has a file, readable or not: those with a result oldest first, and then the others. */
   async storedIds(): Promise<string[]> {
-    const [set, others] = [await this.read(), await this.replays.ids()];
+    const [set, others] = [await this.read(), await (await this.open()).replays.ids()];
     const ids: string[] = [];
     await inSlices(set.all.values(), ({ id }) => (others.delete(id), ids.push(id)));
     return ids.concat([...others]);
@@ -139,41 +167,54 @@ export class Results {
 
   /** Where a player would find a game's file. */
   locate(id: string): string {
-    return this.replays.locate(id);
+    return this.store?.replays.locate(id) ?? id;
   }
 
   async settled(): Promise<void> {
     await this.writes.settled();
     await this.reads.settled();
+    await this.sweeping;
+  }
+
+  private async open(): Promise<Store> {
+    const period = await this.folder.current();
+    if (this.store?.period === period) return this.store;
+    for (const [id, { date }] of this.unsaved) if (period.beganAfter(date)) this.unsaved.delete(id);
+    // A Reset that was cut short has left files behind. What cannot be removed now waits for the next start.
+    this.sweeping ??= this.folder.sweep().catch(() => undefined);
+    const replays = new ReplayFiles(period.files);
+    return (this.store = { period, replays, known: new KnownResults(period.files, replays, this.summarise, this.report) });
   }
 
   private async hasEndedElsewhere(id: string): Promise<boolean> {
-    const { loaded } = this.known;
+    if (!this.store) return false;
+    const { loaded } = this.store.known;
     // Judging the game before this one can take long.
     if (loaded) return (this.beingJudged > 0 ? loaded : await this.read()).hasCopyOf(id);
-    return this.replays.hasCopyOf(id).catch(() => false);
+    return this.store.replays.hasCopyOf(id).catch(() => false);
   }
 
-  private remember(replay: string, isOnDisk: boolean): void {
+  private remember({ known }: Store, replay: string, isOnDisk: boolean): void {
     this.beingJudged++;
     void this.reads.take(async () => {
       const [summary] = await this.summarise([replay]).finally(() => this.beingJudged--);
-      if ('result' in summary && isOnDisk) await this.known.add([summary.result]);
-      else if ('result' in summary) (await this.known.current()).add(summary.result);
+      if ('result' in summary && isOnDisk) await known.add([summary.result]);
+      else if ('result' in summary) (await known.current()).add(summary.result);
       this.changed.fire();
     });
   }
 
-  private async adoptBatch(games: readonly ForeignGame[]): Promise<Adoption[]> {
-    const copies = await Promise.all(games.map(({ result }) => this.replays.read(result.id).catch(() => '')));
+  private async adoptBatch(replays: ReplayFiles, games: readonly ForeignGame[]): Promise<Adoption[]> {
+    const copies = await Promise.all(games.map(({ result }) => replays.read(result.id).catch(() => null)));
     // One job for them all, since each job takes a thread.
-    const differing = copies.flatMap((copy, at) => (copy === undefined || copy === games[at].replay ? [] : copy));
+    const differing = copies.flatMap((copy, at) => (typeof copy !== 'string' || isSameReplay(games[at].replay, copy) ? [] : copy));
     const summaries = differing.length > 0 ? await this.summarise(differing) : [];
     const damaged = new Set(differing.filter((_, at) => !('result' in summaries[at])));
     const adopt = async ({ replay, result }: ForeignGame, at: number): Promise<Adoption> => {
       const copy = copies[at];
+      if (copy === null || (copy !== undefined && isOfNewerVersion(copy))) return 'kept';
       if (copy !== undefined && !damaged.has(copy) && !goesFurther(replay, copy)) return 'present';
-      await this.replays.write(result.id, replay);
+      await replays.write(result.id, replay);
       return copy === undefined ? 'added' : 'repaired';
     };
     return Promise.all(games.map(adopt));

@@ -12,6 +12,7 @@ import { throwsProblem, useMachine } from '../helpers';
 
 // Written by the first release: a win, a loss and a game given up. Every later release must read it.
 const ARCHIVE = fs.readFileSync('test/fixtures/games-v1.minesweeper-archive', 'utf8');
+const REWRITTEN = ARCHIVE.replace(/^(Minesweeper \w+) 1$/gm, '$1 2');
 const goOn = () => true;
 
 function split(text, pieceLength = text.length) {
@@ -64,8 +65,8 @@ describe('export and import', () => {
     });
     const outcomes = (await all(there)).map(({ id, won, ms }) => `${id} ${won} ${ms}`);
     assert.deepEqual(outcomes, ['won true 2500', 'lost false 1000', 'resigned false 1000']);
-    assert.deepEqual(await exportText(there), { exported: 3, attempts: 0, unreadable: 0, text: ARCHIVE });
-    await here.results.clear();
+    assert.deepEqual(await exportText(there), { exported: 3, attempts: 0, unreadable: 0, text: REWRITTEN });
+    await here.results.resetHistory();
     assert.deepEqual([await all(here), await all(there), machine().list('replays')], [[], [], []]);
     assert.equal((await importText(there, ARCHIVE)).added, 3);
   });
@@ -84,7 +85,27 @@ describe('export and import', () => {
       present: 2,
       unreadable: 0,
     });
-    assert.equal((await exportText(services)).text, ARCHIVE);
+    assert.equal((await exportText(services)).text, REWRITTEN);
+  });
+
+  it('keeps a stored copy of a newer version, and one of version 1 unless it is shorter', async () => {
+    const fileOf = (id) => path.join(machine().root, 'replays', `${id}.minesweeper`);
+    const [won, lost, resigned] = split(ARCHIVE).map((replay) => `${replay.trim()}\n`);
+    const stored = { won: won.replace('replay 1', 'replay 3'), lost, resigned };
+    fs.mkdirSync(path.dirname(fileOf('won')));
+    for (const [id, text] of Object.entries(stored)) fs.writeFileSync(fileOf(id), text);
+    const longer = ARCHIVE.replace('1.000 resign\n', '$&1.000 undo\n');
+    const { kept, present, repaired, added } = await importText(open(), longer);
+    assert.deepEqual([kept, present, repaired, added], [1, 1, 1, 0]);
+    for (const id of ['won', 'lost']) assert.equal(fs.readFileSync(fileOf(id), 'utf8'), stored[id]);
+    assert.match(fs.readFileSync(fileOf('resigned'), 'utf8'), /undo/);
+  });
+
+  it('refuses an export past the limit of its place before it checks a game', async () => {
+    const services = open();
+    await importText(services, ARCHIVE);
+    const refused = exportResults({ ...services, workers: { result: assert.fail } }, assert.fail, goOn, 100);
+    await assert.rejects(refused, /can be exported to that place/);
   });
 
   it('finds the same games wherever the pieces are cut', () => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { cellsWhere } from '../../../src/engine/grid';
+import { wordProblem } from '../../../src/engine/problem';
 import { COVERED, FLAG, MARKED_SAFE, MINE } from '../../../src/engine/types';
 import { exportResults, importResults } from '../../../src/jobs/transfer';
 import { Practice } from '../../../src/play/practice/practice';
@@ -141,7 +142,7 @@ describe('practice', () => {
         [await ids(machine().startHost().services), host.problems.length],
         [['a0', 'a1', 'a2', 'a3', 'b', 'c'], 1],
       );
-      await other.services.attempts.clear();
+      await other.services.results.resetHistory();
       assert.deepEqual(await ids(), []);
     });
 
@@ -150,14 +151,15 @@ describe('practice', () => {
       const [first, second] = machine().list('practice-1').sort();
       fs.truncateSync(first, fs.statSync(first).size - 10);
       assert.equal((await ids(machine().startHost().services)).length, 2999);
+      const lost = fs.readFileSync(first, 'utf8').match(/"sprint"/g).length;
+      fs.rmSync(first);
+      const exported = () => exportResults(machine().startHost().services, () => Promise.resolve(), () => true);
+      const { attempts, practiceProblem } = await exported();
+      assert.equal(attempts, 3000 - lost);
+      assert.match(wordProblem(practiceProblem), /practice cannot be read.*0\.jsonl is missing/);
       fs.rmSync(second);
       fs.mkdirSync(second);
-      const { unreadable } = await exportResults(
-        machine().startHost().services,
-        () => Promise.resolve(),
-        () => true,
-      );
-      assert.equal(unreadable, 1);
+      assert.match(wordProblem((await exported()).practiceProblem), /1\.jsonl could not be read/);
     });
 
     it('in an archive of version 2, which imports once and exports the same', async () => {
@@ -185,7 +187,8 @@ describe('practice', () => {
       fs.cpSync('test/fixtures/storage-practice-v1', machine().root, { recursive: true });
       const { analysed, history } = await learnerOf(host.services);
       assert.deepEqual([analysed.length, host.services.analyses.pending, history.all.length], [1, 0, 2]);
-      await host.services.analyses.clear();
+      fs.rmSync(`${machine().root}/analyses-1`, { recursive: true });
+      host = machine().startHost();
       await host.services.analyses.catchUp();
       await until(() => host.services.analyses.pending === 0, 'the analysis');
       assert.deepEqual((await learnerOf(machine().startHost().services)).analysed, analysed);

@@ -83,7 +83,7 @@ describe('saved games', () => {
   for (const [what, spoil, pattern] of [
     ['damaged', (text) => text.replace('..*..', '..?..'), /is damaged/],
     ['empty', () => '', /is damaged/],
-    ['from a newer version', (text) => text.replace('replay 1', 'replay 99'), /newer version/],
+    ['from a newer version', (text) => text.replace('replay 2', 'replay 99'), /newer version/],
   ]) {
     it(`are kept aside when ${what}`, async () => {
       const text = spoil(fs.readFileSync(savePath(), 'utf8'));
