@@ -65,7 +65,7 @@ export class Analyses {
   }
 
   private async work(): Promise<void> {
-    for (let told = performance.now(); this.queue.length > 0; ) {
+    for (let told = performance.now(); this.queue.length > 0;) {
       const { opened } = this;
       const ids = this.queue.slice(-GAMES_A_JOB).flatMap(({ id }) => (this.known.has(id) ? [] : id));
       const replays = await Promise.all(ids.map((id) => this.results.textOf(id).catch(() => '')));
@@ -119,7 +119,8 @@ export class Analyses {
       this.queue = [];
     }
     const { log } = this.opened;
-    const take = (analysis: GameAnalysis): unknown => this.wanted.has(analysis.id) && this.known.set(analysis.id, analysis);
+    const take = (analysis: GameAnalysis): unknown =>
+      this.wanted.has(analysis.id) && this.known.set(analysis.id, analysis);
     if (!(await log.readNew(take).catch(() => true))) await log.readAll(take);
   }
 }

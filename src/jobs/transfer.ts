@@ -28,7 +28,8 @@ export interface LeftOut {
 }
 
 export type Exported = LeftOut & { exported: number; attempts: number; practiceProblem?: ProblemData };
-export type Imported = LeftOut & Record<Exclude<Adoption, 'kept'> | 'attempts', number> & { kept?: number; isStopped?: true };
+export type Imported = LeftOut &
+  Record<Exclude<Adoption, 'kept'> | 'attempts', number> & { kept?: number; isStopped?: true };
 
 /** A file that comes in pieces. */
 export interface ByteSource {
@@ -69,7 +70,8 @@ export async function exportResults(
     }
   }
   const lost = (await attempts.problems()).at(0);
-  const practiceProblem = lost && causeOf(new Problem('Some of your practice cannot be read, and is left out. {0}', lost));
+  const practiceProblem =
+    lost && causeOf(new Problem('Some of your practice cannot be read, and is left out. {0}', lost));
   const practised = (await attempts.read()).all.slice();
   async function* pieces(): AsyncGenerator<string> {
     yield writeArchiveHead(sound.length);
@@ -88,7 +90,12 @@ export async function exportResults(
     if (error instanceof Stopped) return undefined;
     throw error;
   }
-  return { exported: sound.length, attempts: practised.length, ...leftOut, ...(practiceProblem && { practiceProblem }) };
+  return {
+    exported: sound.length,
+    attempts: practised.length,
+    ...leftOut,
+    ...(practiceProblem && { practiceProblem }),
+  };
 }
 
 export function tooLargeToExport(mostBytes: number): Problem {

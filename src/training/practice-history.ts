@@ -59,7 +59,11 @@ export class PracticeHistory {
     if (card === undefined) return;
     const schedule = this.byCard.get(card) ?? { card, latest: [], tried: 0, due: 0 };
     const { latest } = schedule;
-    latest.splice(countWhile(latest.length, (index) => latest[index].date <= attempt.date), 0, attempt);
+    latest.splice(
+      countWhile(latest.length, (index) => latest[index].date <= attempt.date),
+      0,
+      attempt,
+    );
     if (++schedule.tried > SCHEDULED_ATTEMPTS) latest.shift();
     this.byCard.set(card, schedule);
     this.outdated.add(schedule);

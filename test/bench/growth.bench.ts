@@ -20,7 +20,17 @@ const newFiles = () => new NodeFiles(machines[machines.push(new Machine()) - 1].
 
 function resultWith(id, mines) {
   const measures = { ms: random.below(1e5), bv: 9, solvedBv: 9, openings: 1, islands: 1, left: 9, right: 0, chord: 0 };
-  return { id, date: anyDate(), width: 30, height: 16, mines, mode: 'classic', assisted: false, won: true, ...measures };
+  return {
+    id,
+    date: anyDate(),
+    width: 30,
+    height: 16,
+    mines,
+    mode: 'classic',
+    assisted: false,
+    won: true,
+    ...measures,
+  };
 }
 
 /** Loading reads only the names of the replays, so those are all that is here of them. */

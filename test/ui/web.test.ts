@@ -120,4 +120,39 @@ async function giveUp(workbench) {
     const reloaded = await Board.open(editor, later);
     await eventually(() => reloaded.states(), states);
   });
+
+  it('resets the history for both tabs, also of games that the resetting tab has not listed', async () => {
+    const second = await editor.openWindow({ folder: null });
+    const other = await Board.open(editor, second);
+    const finish = async () => {
+      await other.expectFocus();
+      await other.press('n');
+      await other.expectStatus('ready');
+      await other.press('Space');
+      await other.expectStatus('playing');
+      await giveUp(second);
+      await other.expectStatus('lost');
+      await other.settle();
+    };
+    const showStatistics = async () => {
+      await workbench.page.bringToFront();
+      await workbench.command('Minesweeper: Statistics and History');
+      return workbench.webview('panel', '#figures');
+    };
+    await finish();
+    const statistics = await showStatistics();
+    await statistics.locator('vscode-button[aria-label="Reset…"]').click();
+    await workbench.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Delete' }).click();
+    await statistics.locator('#empty').waitFor();
+
+    await second.page.bringToFront();
+    await Board.open(editor, second);
+    await finish();
+    await eventually(() => other.standing(), ['Won 0 of 1', 'Streak 0']);
+    await workbench.page.bringToFront();
+    await workbench.reload();
+    const categories = (await showStatistics()).locator('nav button');
+    assert.deepEqual(await categories.allTextContents(), ['Intermediate · No-guess 1']);
+    assert.deepEqual(await workbench.notifications(), []);
+  });
 });

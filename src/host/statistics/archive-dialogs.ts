@@ -22,7 +22,11 @@ export async function exportAll(services: Services, files: ArchiveFiles): Promis
     throw new Problem('The file {0} could not be saved. {1}', fileNameOf(uri), causeOf(error));
   });
   if (!done) return;
-  announce(joinSentences([t('Games exported: {0}.', done.exported), attemptsPart(done.attempts)]), done, done.practiceProblem);
+  announce(
+    joinSentences([t('Games exported: {0}.', done.exported), attemptsPart(done.attempts)]),
+    done,
+    done.practiceProblem,
+  );
 }
 
 export async function importAll(services: Services, files: ArchiveFiles): Promise<void> {
@@ -39,7 +43,9 @@ export async function importAll(services: Services, files: ArchiveFiles): Promis
       done.isStopped ? t('The import was stopped before the end of the file.') : '',
       t('Games added: {0}. Already here: {1}.', done.added, done.present),
       repaired,
-      done.kept ? t('Left as they are, since the stored copy is from a newer release or does not open: {0}.', done.kept) : '',
+      done.kept
+        ? t('Left as they are, since the stored copy is from a newer release or does not open: {0}.', done.kept)
+        : '',
       attemptsPart(done.attempts),
     ]),
     done,

@@ -59,12 +59,12 @@ async function copyOver(source: vscode.Uri, target: vscode.Uri): Promise<void> {
 }
 
 async function writeWhole(uri: vscode.Uri, pieces: AsyncIterable<string>): Promise<void> {
-    const encoded: Uint8Array[] = [];
-    let size = 0;
-    for await (const piece of pieces) {
-      encoded.push(encodeText(piece));
-      size += encoded[encoded.length - 1].length;
-      if (size > MOST_ARCHIVE_BYTES) throw tooLargeToExport(MOST_ARCHIVE_BYTES);
-    }
-    await vscode.workspace.fs.writeFile(uri, new Uint8Array(await new Blob(encoded).arrayBuffer()));
+  const encoded: Uint8Array[] = [];
+  let size = 0;
+  for await (const piece of pieces) {
+    encoded.push(encodeText(piece));
+    size += encoded[encoded.length - 1].length;
+    if (size > MOST_ARCHIVE_BYTES) throw tooLargeToExport(MOST_ARCHIVE_BYTES);
   }
+  await vscode.workspace.fs.writeFile(uri, new Uint8Array(await new Blob(encoded).arrayBuffer()));
+}

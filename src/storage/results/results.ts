@@ -134,7 +134,9 @@ export class Results {
         outcomes.push(...batch.map((game) => adopted[fresh.indexOf(game)] ?? 'present'));
       }
     } finally {
-      const written = games.filter(({ result }, index) => index < outcomes.length && outcomes[index] !== 'kept' && !set.get(result.id));
+      const written = games.filter(
+        ({ result }, index) => index < outcomes.length && outcomes[index] !== 'kept' && !set.get(result.id),
+      );
       await this.reads.take(() => store.known.add(written.map(({ result }) => result)));
     }
     return outcomes;
@@ -152,7 +154,9 @@ export class Results {
 
   async textOf(id: string): Promise<string> {
     const text =
-      this.unsaved.get(id)?.replay ?? (await this.store?.replays.read(id)) ?? (await (await this.open()).replays.read(id));
+      this.unsaved.get(id)?.replay ??
+      (await this.store?.replays.read(id)) ??
+      (await (await this.open()).replays.read(id));
     if (text === undefined) throw new Problem('That game is no longer stored.');
     return text;
   }
@@ -183,7 +187,11 @@ export class Results {
     // A Reset that was cut short has left files behind. What cannot be removed now waits for the next start.
     this.sweeping ??= this.folder.sweep().catch(() => undefined);
     const replays = new ReplayFiles(period.files);
-    return (this.store = { period, replays, known: new KnownResults(period.files, replays, this.summarise, this.report) });
+    return (this.store = {
+      period,
+      replays,
+      known: new KnownResults(period.files, replays, this.summarise, this.report),
+    });
   }
 
   private async hasEndedElsewhere(id: string): Promise<boolean> {
@@ -207,7 +215,9 @@ export class Results {
   private async adoptBatch(replays: ReplayFiles, games: readonly ForeignGame[]): Promise<Adoption[]> {
     const copies = await Promise.all(games.map(({ result }) => replays.read(result.id).catch(() => null)));
     // One job for them all, since each job takes a thread.
-    const differing = copies.flatMap((copy, at) => (typeof copy !== 'string' || isSameReplay(games[at].replay, copy) ? [] : copy));
+    const differing = copies.flatMap((copy, at) =>
+      typeof copy !== 'string' || isSameReplay(games[at].replay, copy) ? [] : copy,
+    );
     const summaries = differing.length > 0 ? await this.summarise(differing) : [];
     const damaged = new Set(differing.filter((_, at) => !('result' in summaries[at])));
     const adopt = async ({ replay, result }: ForeignGame, at: number): Promise<Adoption> => {

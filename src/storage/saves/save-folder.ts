@@ -3,6 +3,7 @@ import { freshId } from '../../engine/random';
 import { idOfCopy } from '../../engine/record';
 import { NewerVersion, readSaveInSteps, RECORD_EXTENSION } from '../../formats/native/record-text';
 import { inSlices } from '../in-slices';
+import { HistoryFolder } from '../history-folder';
 import { ReplayFiles } from '../results/replay-files';
 import type { OwnSaves, SavesOptions } from './own-saves';
 import { SaveFile } from './save-file';
@@ -36,11 +37,14 @@ export interface ReadSave extends SavedGame {
 export class SaveFolder {
   /** By folder and path. A save that is not in use does not change, so each is read once. */
   private readonly summaries = new Map<string, Map<string, SaveSummary>>();
+  private readonly history: HistoryFolder;
 
   constructor(
     private readonly options: SavesOptions,
     private readonly own: OwnSaves,
-  ) {}
+  ) {
+    this.history = new HistoryFolder(options.files);
+  }
 
   /** This workspace's saves, newest first. */
   async find(): Promise<FoundSave[]> {
@@ -82,7 +86,10 @@ export class SaveFolder {
   /** Whether a save stops short of its game's end, because a crash came after the result was stored. */
   lagsBehindResult({ id, hasEnded }: SaveSummary): Promise<boolean> {
     if (hasEnded) return Promise.resolve(false);
-    return new ReplayFiles(this.options.files).has(id).catch(() => false);
+    return this.history
+      .current()
+      .then(({ files }) => new ReplayFiles(files).has(id))
+      .catch(() => false);
   }
 
   remember({ path }: SaveName, game: SavedGame): void {

@@ -49,15 +49,15 @@ describe('the record text', () => {
     );
   });
 
-  it('reads and writes a version 1 replay', () => {
+  it('reads a version 1 replay, and writes it as version 2', () => {
     const { won, assisted, ms } = resultOf(readReplay(REPLAY));
     assert.deepEqual({ won, assisted, ms }, { won: true, assisted: true, ms: 10_000 });
-    assert.equal(writeReplay(readReplay(REPLAY)), REPLAY);
+    assert.equal(writeReplay(readReplay(REPLAY)), REPLAY.replace('replay 1', 'replay 2'));
   });
 
-  it('reads and writes a version 1 save', () => {
+  it('reads a version 1 save, and writes it as version 2', () => {
     assert.deepEqual(rowsOf(Playback.of(readSave(SAVE)).game), ['02F2.', '03...', '02...']);
-    assert.equal(writeSave(readSave(SAVE)), SAVE);
+    assert.equal(writeSave(readSave(SAVE)), SAVE.replace('replay 1', 'replay 2'));
   });
 
   it('reads and writes a version 2 replay, whose re-deals hold only the change', () => {

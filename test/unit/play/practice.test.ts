@@ -153,7 +153,12 @@ describe('practice', () => {
       assert.equal((await ids(machine().startHost().services)).length, 2999);
       const lost = fs.readFileSync(first, 'utf8').match(/"sprint"/g).length;
       fs.rmSync(first);
-      const exported = () => exportResults(machine().startHost().services, () => Promise.resolve(), () => true);
+      const exported = () =>
+        exportResults(
+          machine().startHost().services,
+          () => Promise.resolve(),
+          () => true,
+        );
       const { attempts, practiceProblem } = await exported();
       assert.equal(attempts, 3000 - lost);
       assert.match(wordProblem(practiceProblem), /practice cannot be read.*0\.jsonl is missing/);

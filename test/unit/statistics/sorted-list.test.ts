@@ -10,7 +10,11 @@ describe('a sorted list', () => {
       for (let id = 1; id <= Math.min(3000, 300 * readEvery); id++) {
         added.push({ id, date: random.below(2) ? id : random.below(500) });
         list.add(added.at(-1));
-        if (id % readEvery === 0) assert.deepEqual(list.items, added.toSorted((a, b) => a.date - b.date));
+        if (id % readEvery === 0)
+          assert.deepEqual(
+            list.items,
+            added.toSorted((a, b) => a.date - b.date),
+          );
       }
     }
   });

@@ -24,7 +24,9 @@ describe('a log', () => {
     const last = fs.readFileSync(part(4));
     for (let lost = 0; lost < 16; lost++) {
       const isLost = (number) => (lost >> number) & 1;
-      texts.forEach((text, at) => (isLost(at) ? fs.rmSync(part(at), { force: true }) : fs.writeFileSync(part(at), text)));
+      texts.forEach((text, at) =>
+        isLost(at) ? fs.rmSync(part(at), { force: true }) : fs.writeFileSync(part(at), text),
+      );
       fs.writeFileSync(part(4), last);
       const [log, left] = [open(), range(0, 45).filter((id) => !isLost(Math.floor(id / 10)))];
       assert.deepEqual([await read(log), log.problems.length > 0], [left, lost > 0]);

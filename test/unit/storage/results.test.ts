@@ -146,7 +146,10 @@ describe('stored results', () => {
     await finish(WIN, LOSS, WIN);
     const games = [];
     for (const result of await host.results())
-      games.push({ result, replay: (await host.services.results.textOf(result.id)).replace('mode:', 'player: A\nmode:') });
+      games.push({
+        result,
+        replay: (await host.services.results.textOf(result.id)).replace('mode:', 'player: A\nmode:'),
+      });
     const jobs = [];
     const summarise = (replays) => (jobs.push(replays.length), summariserOf(host.services.workers)(replays));
     const outcomes = await new Results(host.files, assert.ifError, summarise).adopt(games);
@@ -154,7 +157,10 @@ describe('stored results', () => {
   });
 
   it('extend a replay of version 1, and leave one of a newer version alone', async () => {
-    for (const [version, last] of [[1, /^Minesweeper replay 2\n.*undo\n.*open 1 5\nend\n$/s], [3, /^Minesweeper replay 3\n(?!.*undo)/s]]) {
+    for (const [version, last] of [
+      [1, /^Minesweeper replay 2\n.*undo\n.*open 1 5\nend\n$/s],
+      [3, /^Minesweeper replay 3\n(?!.*undo)/s],
+    ]) {
       await finish(LOSS);
       const file = path.join(machine().root, 'replays', `${slot.view.id}.minesweeper`);
       fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('replay 2', `replay ${version}`));

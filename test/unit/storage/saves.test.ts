@@ -80,6 +80,17 @@ describe('saved games', () => {
     assert.deepEqual([second.problems, third.problems], [[], []]);
   });
 
+  it('go on from a save of version 1, which becomes version 2', async () => {
+    fs.writeFileSync(savePath(), fs.readFileSync(savePath(), 'utf8').replace('replay 2', 'replay 1'));
+    const next = await host.restart();
+    const restored = await next.open();
+    flag(restored, 2, 7);
+    const last = await next.restart();
+    assert.match(fs.readFileSync(savePath(), 'utf8'), /^Minesweeper replay 2\n/);
+    assert.deepEqual((await last.open()).parts.live.game.faces, restored.parts.live.game.faces);
+    assert.deepEqual([next.problems, last.problems], [[], []]);
+  });
+
   for (const [what, spoil, pattern] of [
     ['damaged', (text) => text.replace('..*..', '..?..'), /is damaged/],
     ['empty', () => '', /is damaged/],
