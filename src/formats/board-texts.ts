@@ -12,6 +12,7 @@ import type { BoardForm, LayoutFile, PositionFile, PuzzleText } from './game-fil
 import { holdsCode } from './native/checked-code';
 import { findPuzzleCode } from './native/puzzle-code';
 import { readCode, writeCode } from './native/share-code';
+import { holdsTypedRows } from './text/typed/blocks';
 
 /** A position of 1000×1000 with separators fits. */
 const LONGEST_TEXT = 5_000_000;
@@ -25,9 +26,29 @@ const FINDERS: readonly ((text: string) => LayoutFile | PositionFile | PuzzleTex
   findBoardLink,
   findTathamId,
   findDiscordBoard,
-  findMbfHex,
-  findPositionText,
+  findHexOrPosition,
 ];
+
+/** Neither has a signature, and the digits of a position's rows can pass for hex. */
+function findHexOrPosition(text: string): LayoutFile | PositionFile | undefined {
+  if (holdsTypedRows(text)) return findPositionText(text);
+  const [hex, position] = [findMbfHex, findPositionText].map((find) => {
+    try {
+      return find(text);
+    } catch (error) {
+      if (error instanceof Problem) return error;
+      throw error;
+    }
+  });
+  const isPosition = !(position instanceof Problem) && position?.kind === 'position' && !position.lacksTotal;
+  if (isPosition && hex && !(hex instanceof Problem))
+    throw new Problem(
+      'The text could be a typed position or MBF as hex. Paste one board alone, a position with its size.',
+    );
+  const found = isPosition ? position : (hex ?? position);
+  if (found instanceof Problem) throw found;
+  return found;
+}
 
 /** Finds a board, a position or a puzzle anywhere in a text. */
 export function readBoardText(text: string): LayoutFile | PositionFile | PuzzleText {

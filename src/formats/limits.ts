@@ -18,3 +18,7 @@ export function checkFileSize(bytes: number, most = MOST_FILE_BYTES): void {
 
 /** The lines of a text with a position, empty ones aside. Its rows take at most 1,000. */
 export const MOST_TYPED_LINES = 50_000;
+/** The characters of those lines. A table of 1000×1000 with a rule under each row fits. */
+export const MOST_TYPED_CHARACTERS = 10_000_000;
+/** What stands between separators in them, words aside: that table's cells and rules. */
+export const MOST_TYPED_TOKENS = 2_100_000;

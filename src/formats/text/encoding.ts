@@ -6,8 +6,10 @@ import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser
  */
 export const UNDECODED = '\ufeff';
 
-/** Control characters, but for those that are white space. UTF-16 without a mark has one in every other byte. */
-const CONTROLS = /[^\P{Cc}\s]+/gu;
+const REPLACEMENT = 0xfffd;
+/** What could not be decoded, and control characters but for white space. UTF-16 without a mark is full of them. */
+const NOISE = /[^\P{Cc}\s]|\ufffd/u;
+const PIECE = 8192;
 
 /** The web standard's decode: UTF-8, unless a byte-order mark says otherwise. */
 export function decodeText(bytes: Uint8Array): string {
@@ -32,6 +34,21 @@ export function encodeText(text: string): Uint8Array {
   return new TextEncoder().encode(text);
 }
 
+/** A loop, since `replace` keeps every match in memory and a large file can have tens of millions. */
 function withoutNoise(text: string): string {
-  return text.replace(CONTROLS, '').replace(/\ufffd+/g, UNDECODED);
+  if (!NOISE.test(text)) return text;
+  const pieces: string[] = [];
+  let last = 0;
+  for (let start = 0; start < text.length; start += PIECE) {
+    const codes: number[] = [];
+    for (let at = start; at < Math.min(start + PIECE, text.length); at++) {
+      const code = text.charCodeAt(at);
+      const isControl = code < 9 || (code > 13 && code < 32) || (code > 126 && code < 160);
+      if (isControl || (code === REPLACEMENT && last === REPLACEMENT)) continue;
+      codes.push(code === REPLACEMENT ? UNDECODED.charCodeAt(0) : code);
+      last = code;
+    }
+    pieces.push(String.fromCharCode(...codes));
+  }
+  return pieces.join('');
 }

@@ -9,11 +9,7 @@ const UNKNOWN = 255;
 export const DIGIT_FACES = Object.fromEntries([0, 1, 2, 3, 4, 5, 6, 7, 8].map((number) => [number, number]));
 
 /** Reads one line a row, one character a cell. `values` gives each allowed character's byte, in either case. */
-export function readGrid(
-  reader: Pick<LineReader, 'peek' | 'read'>,
-  size: Size,
-  values: Readonly<Record<string, number>>,
-): Uint8Array {
+export function readGrid(reader: LineReader, size: Size, values: Readonly<Record<string, number>>): Uint8Array {
   const table = new Uint8Array(128).fill(UNKNOWN);
   for (const [character, value] of Object.entries(values)) {
     table[character.toLowerCase().charCodeAt(0)] = table[character.toUpperCase().charCodeAt(0)] = value;

@@ -6,7 +6,6 @@ export interface Line {
   /** Counted from 1, as an editor shows it. */
   readonly number: number;
   readonly text: string;
-  readonly followsEmptyLine?: boolean;
 }
 
 /** Turns full-width characters into ASCII. Normalising all the text is quadratic in a run of combining marks. */
@@ -52,22 +51,6 @@ export class LineReader {
   }
 }
 
-/** Lines that have been picked out of a text. */
-export class LineList implements Pick<LineReader, 'peek' | 'read'> {
-  private next = 0;
-
-  constructor(private readonly lines: readonly Line[]) {}
-
-  peek(): Line | undefined {
-    return this.lines.at(this.next);
-  }
-
-  read<T>(parse: (text: string) => T): T {
-    const line = this.lines[this.next++];
-    return atLine(line, () => parse(line.text));
-  }
-}
-
 /** Only a message needs a line's number, so it is counted only then. */
 class SourceLine implements Line {
   constructor(
@@ -79,13 +62,9 @@ class SourceLine implements Line {
   get number(): number {
     return lineNumberAt(this.source, this.offset);
   }
-
-  get followsEmptyLine(): boolean {
-    return /(?:\n|\r(?!\n))[ \t]*[\r\n]+[ \t]*$/.test(this.source.slice(Math.max(0, this.offset - 40), this.offset));
-  }
 }
 
-function lineNumberAt(source: string, offset: number): number {
+export function lineNumberAt(source: string, offset: number): number {
   const [lineFeed, carriageReturn] = [10, 13];
   let number = 1;
   for (let i = 0; i < offset; i++) {

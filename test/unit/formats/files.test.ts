@@ -179,7 +179,7 @@ describe('game files', () => {
     refuses('a.evf', evf(3, { mouse: [[77, 0, 0]] }), /byte \d+: The event “77”/);
     refuses('a.mbf', [2, 2, 0, 2, 1, 1, 1, 1], /byte 6: .*row 2, column 2 is listed twice/);
     refuses('a.mbf', [2, 2, 0, 1, 2, 0], /byte 4: Column 3/);
-    refuses('a.mine', '3x1x1\nH1Z', /Line 2: Column 3 holds “Z”/);
+    refuses('a.mine', '3x1x1\nH1Z', /Line 2 holds “Z” in column 3/);
     refuses('a.mine', '3x2x1\nH1H\nHH', /Line 3: Row 2 has 2 cells/);
     refuses('a.mine', '3x1x1\nH2H', /mine/);
     refuses('a.png', 'x', /does not end in/);

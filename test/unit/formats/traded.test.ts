@@ -231,7 +231,7 @@ describe('a typed position', () => {
     }
     assert.equal(checked, 80);
     throwsProblem(() => describeText('2 mines\nxxxxx\nxxxxx\n11211 <- here'), /Line 4 .* “<- here”/);
-    throwsProblem(() => describeText('4 mines\n--1xx\n-12xx\n-1xxx\n-1xxx'), /no board code|holds “-”/);
+    assert.deepEqual(describeText('4 mines\n--1xx\n-12xx\n-1xxx\n-1xxx'), clean());
   });
 
   it('names the cause where it may be two boards, or has two totals', () => {

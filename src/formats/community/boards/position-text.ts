@@ -1,33 +1,13 @@
 /** A position as JSMinesweeper saves it in a .mine file, and as people type it. */
-import { cellsWhere, checkBoard } from '../../../engine/grid';
+import { checkBoard } from '../../../engine/grid';
 import { countMines, numbersOf } from '../../../engine/layout';
 import { spellRows } from '../../../engine/position';
 import { Problem } from '../../../engine/problem';
-import { COVERED, FLAG, MINE, type Board, type Layout } from '../../../engine/types';
+import { COVERED, FLAG, type Board, type Layout } from '../../../engine/types';
 import type { PositionFile } from '../../game-file';
-import { findGrid } from '../../text/find-grid';
-import { DIGIT_FACES, readGrid } from '../../text/grid';
-import { LineList } from '../../text/lines';
+import { findGrid } from '../../text/typed/find-grid';
+import { legendsOf, type Legend, type Settled } from '../../text/typed/meanings';
 import { writeBoard } from '../../text/typed-input';
-
-/** A dot is a covered cell, or an open 0 beside another sign for covered. */
-const DOT = 16;
-/** JSMinesweeper writes `?` for a mine that a loss has shown, and people type it for a covered cell. */
-const QUERY = 17;
-const SIGNS: Readonly<Record<string, number>> = {
-  ...DIGIT_FACES,
-  H: COVERED,
-  X: COVERED,
-  '#': COVERED,
-  '.': DOT,
-  '?': QUERY,
-  F: FLAG,
-  O: FLAG,
-  '*': FLAG,
-  '!': FLAG,
-  M: MINE,
-  I: MINE,
-};
 
 export function readPositionText(text: string): PositionFile {
   const found = findPositionText(text);
@@ -38,35 +18,37 @@ export function readPositionText(text: string): PositionFile {
   return found;
 }
 
-/** Undefined if nothing in the text looks like a position. */
-export function findPositionText(text: string): PositionFile | undefined {
-  const grid = findGrid(text, Object.keys(SIGNS).join(''));
+/** Undefined if nothing in the text looks like a position. `given` holds the signs that the player has explained. */
+export function findPositionText(text: string, given?: Legend): PositionFile | undefined {
+  const grid = findGrid(text);
   if (!grid) return undefined;
-  const { size, areLeft, rows } = grid;
-  checkBoard({ ...size, mines: grid.mines ?? 0 });
-  const signs = readGrid(new LineList(rows), size, SIGNS);
-  const flags = areLeft ? cellsWhere(signs, (sign) => sign === FLAG).length : 0;
-  const mines = grid.mines === undefined ? undefined : grid.mines + flags;
-  const board = checkBoard({ ...size, mines: mines ?? 0 });
-  const read = (dot: number): Uint8Array =>
-    signs.map((sign) => (sign === DOT ? dot : sign === MINE || sign === QUERY ? COVERED : sign));
-  const position = { kind: 'position', board, ...(mines === undefined && { lacksTotal: true as const }) } as const;
+  const { size, signs, stated } = grid;
+  const readings = legendsOf(grid, given).map((legend) => signs.map((sign) => legend.get(sign) ?? 'covered'));
+  const flags = stated?.areLeft ? readings[0].filter((meaning) => meaning === 'flag').length : 0;
+  const board = checkBoard({ ...size, mines: (stated?.mines ?? 0) + flags });
+  const [faces, otherFaces] = readings.map((meanings) => Uint8Array.from(meanings, faceOf));
+  const position = { kind: 'position', board, faces, ...(otherFaces && { otherFaces }) } as const;
+  if (!stated) return { ...position, lacksTotal: true };
 
-  const layoutIf = (dot: number): Layout | undefined =>
-    mines === undefined ? undefined : fullLayout(board, signs, read(dot));
-  const layout = layoutIf(COVERED);
-  const mayBeZero = signs.includes(DOT) && (signs.includes(COVERED) || (signs.includes(QUERY) && !layout));
-  if (!mayBeZero) return { ...position, faces: read(COVERED), layout };
-  return { ...position, faces: read(0), otherFaces: read(COVERED), layout: layoutIf(0) ?? layout };
+  const [layout, otherLayout] = readings.map((meanings) => fullLayout(board, meanings));
+  // Where `?` marks the mines of a whole layout, the dots are its only covered cells.
+  if (otherLayout && !readings[0].includes('covered'))
+    return { kind: 'position', board, faces: otherFaces, layout: otherLayout };
+  return { ...position, layout: layout ?? otherLayout };
+}
+
+function faceOf(meaning: Settled): number {
+  return typeof meaning === 'number' ? meaning : meaning === 'flag' ? FLAG : COVERED;
 }
 
 /** The mines, if the text shows them all and leaves a safe cell to open. */
-function fullLayout(board: Board, signs: Uint8Array, faces: Uint8Array): Layout | undefined {
-  const layout = signs.map((sign) => Number(sign === FLAG || sign === MINE || sign === QUERY));
-  if (countMines(layout) !== board.mines || !faces.some((face, cell) => face === COVERED && !layout[cell]))
-    return undefined;
+function fullLayout(board: Board, meanings: readonly Settled[]): Layout | undefined {
+  const layout = Uint8Array.from(meanings, (meaning) => Number(typeof meaning !== 'number' && meaning !== 'covered'));
+  if (countMines(layout) !== board.mines || !meanings.includes('covered')) return undefined;
   const numbers = numbersOf(board, layout);
-  return faces.every((face, cell) => face >= COVERED || face === numbers[cell]) ? layout : undefined;
+  return meanings.every((meaning, cell) => typeof meaning !== 'number' || meaning === numbers[cell])
+    ? layout
+    : undefined;
 }
 
 export function writeMine(board: Board, faces: Uint8Array): string {

@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { describeFile, describeText } from '../../../src/core';
+import { Problem } from '../../../src/engine/problem';
+import { Random } from '../../../src/engine/random';
+import { readBoardText } from '../../../src/formats/board-texts';
+import { findPositionText, writeMine } from '../../../src/formats/community/boards/position-text';
+import { UnclearSign } from '../../../src/formats/text/typed/meanings';
+import { throwsProblem } from '../helpers';
+import { ALPHABETS, DAMAGES, ODD_ALPHABETS, ODD_WRAPS, playedPosition, WRAPS, writeInStyle } from './typed-styles';
+
+const FOLDER = 'test/fixtures/typed';
+const CASES = JSON.parse(fs.readFileSync(`${FOLDER}/expected.json`, 'utf8'));
+const READERS = [describeText, (text) => describeFile(Buffer.from(text), 'a.mine')];
+const ROWS = '0 0 1 x x\n0 1 2 x x\n0 1 F x x\n0 1 x x x';
+const rowsOf = (text) => describeText(text).position.rows.join('/');
+const refuses = (text, pattern) => READERS.forEach((read) => throwsProblem(() => read(text), pattern));
+
+describe('typed positions from players', () => {
+  for (const [name, { position, refusalNames, rows }] of Object.entries(CASES)) {
+    if (name.includes('link') || !(position || refusalNames || rows)) continue;
+    const text = fs.readFileSync(`${FOLDER}/${name}`, 'utf8');
+    it(`${position ? 'reads' : 'refuses'} ${name}`, () => {
+      if (position) for (const read of READERS) assert.deepEqual(read(text).position, position);
+      else refuses(text, refusalNames ? new RegExp(`${refusalNames} `, 'i') : /How many mines/);
+      if (!rows) return;
+      const { faces } = findPositionText(text);
+      assert.equal(Array.from(faces, (face) => (face > 8 ? '.' : face)).join(''), rows.join(''));
+    });
+  }
+});
+
+describe('a played position in mixed styles', () => {
+  /** Fails on any other position, and gives the refusals. */
+  function refusalsAmong(count, seed, choices) {
+    const random = new Random(seed);
+    const refusals = [];
+    for (let round = 0; round < count; round++) {
+      const position = playedPosition(random);
+      const { text } = writeInStyle(position, random, choices);
+      try {
+        assert.deepEqual(READERS[round % 2](text).position, position, text);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        refusals.push(`${error.message}\n${text}`);
+      }
+    }
+    return refusals;
+  }
+  const all = { alphabets: { ...ALPHABETS, ...ODD_ALPHABETS }, wraps: { ...WRAPS, ...ODD_WRAPS } };
+
+  it('opens in the ordinary ones', () => {
+    assert.deepEqual(refusalsAmong(500, 1, { alphabets: ALPHABETS, wraps: WRAPS }), []);
+  });
+
+  it('is the same or is refused in odd ones', () => {
+    assert.ok(refusalsAmong(500, 2, all).length < 200);
+  });
+
+  it('is the same or is refused when a row is damaged', () => {
+    assert.ok(refusalsAmong(500, 3, { ...all, damages: DAMAGES }).length > 400);
+  });
+});
+
+describe('the reader of typed positions', () => {
+  it('pastes back what we copy, at every width', () => {
+    for (let width = 1; width <= 12; width++) {
+      for (const height of [2, 3, 6, 12]) {
+        const board = { width, height, mines: 1 };
+        const random = new Random(width * height);
+        // Mostly digits, which can pass for hex, a size or labels.
+        for (let round = 0; round < 30; round++) {
+          const faces = Uint8Array.from(
+            { length: width * height },
+            () => [0, 0, 0, 1, 1, 2, 3, 9, 10][random.below(round % 2 ? 9 : 5)],
+          );
+          const read = readBoardText(writeMine(board, faces));
+          assert.deepEqual([read.kind, read.board, read.faces], ['position', board, faces], writeMine(board, faces));
+        }
+      }
+    }
+  });
+
+  it('never takes rows for hex, even if they are damaged', () => {
+    const rows = '02\n02\n00\n01\n00\n00';
+    refuses(`2x8x1\n${rows}\nHH\nH`, /Line 9: Row 8 has 1 cell,/);
+    throwsProblem(() => describeText(`1 mine\n${rows}`), /typed position or MBF/);
+    assert.deepEqual(describeText(rows).layout, [0]);
+  });
+
+  it('takes a number for the total only if the words round it say so', () => {
+    for (const head of [
+      '3 mines remain',
+      '3 mines to go',
+      '3 more mines',
+      'Unmarked mines: 3',
+      '还剩3颗雷',
+      '4 mines in total',
+    ])
+      assert.equal(describeText(`${head}\n${ROWS}`).mines, 4, head);
+    const doubtful = ['I found 3 mines', 'Mines: 3/4', 'There are still 3 mines', 'Flagged mines: 3', 'Remaining:\n3'];
+    for (const head of [...doubtful, '3 mines, not counting flags', '3 mines\nleft to find'])
+      refuses(`${head}\n${ROWS}`, /How many mines/);
+  });
+
+  it('names what could be read in two ways', () => {
+    refuses('2 mines\nA B C D E\n1 1 2 1 1', /Line 2: “A B C D E” may be part of the board/);
+    assert.equal(rowsOf('5x2x2\nA B C D E\n1 1 2 1 1'), '...../11211');
+    refuses(`4 mines\n${ROWS.replace(/^/gm, '* ')}`, /Line 2: “\*” may be part/);
+    refuses(`4 mines\n${ROWS.replace(/^/gm, '! ')}`, /Line 2: “!” may be part/);
+    refuses(`4 mines\n${ROWS.replace(/$/gm, ' # row')}`, /Line 2: “#” may be part/);
+    refuses('1 mine\n#####\n#01x#\n#01x#\n#####', /Line 2: “#” may be part/);
+    refuses(`4 mines\n${ROWS.replaceAll('0', ' ')}`, /spaces in or beside line/);
+    refuses(`4 mines\n${ROWS.replaceAll('0', 'O')}`, /Line 2 holds “O” in column 1, which could mean/);
+    refuses('3 mines left\n0 1 X ?\n0 1 ? ?', /Line 2 holds “X” in column 3/);
+    refuses(`4 mines\n${ROWS.replace('\n', '\nand then\n')}`, /Line 2 looks like a row, but stands apart/);
+    refuses('1 mine\nso I have 000 at the top\n011\n01x\n01x', /Line 2 looks like a row/);
+    refuses('1 mine\n01x 01x 01x', /Line 2 may hold several rows/);
+    refuses('2 mines\n0 1 x    0 1 x\n0 1 x    0 1 x', /Line 2 may hold several rows/);
+  });
+
+  it('says which sign it does not know, and takes a meaning for it', () => {
+    const text = `4 mines\n${ROWS.replaceAll('x', '@')}`;
+    assert.throws(
+      () => findPositionText(text),
+      (error) => error instanceof UnclearSign && error.sign === '@',
+    );
+    assert.deepEqual(findPositionText(text, new Map([['@', 'covered']])), findPositionText(`4 mines\n${ROWS}`));
+  });
+
+  it('refuses a text that is past its limits', () => {
+    const read = READERS[1];
+    throwsProblem(() => read('>\n'.repeat(50_001)), /at most 50000 lines/);
+    throwsProblem(() => read('x'.repeat(10_000_001)), /limit of 10000000 characters/);
+  });
+});
