@@ -90,7 +90,7 @@ describe('the analyser', () => {
     const restarts = [
       async () => (await openFile('chat.txt'), workbench.reload()),
       async () => {
-        await workbench.command('Developer: Restart Extension Host');
+        await editor.killExtensionHost();
         await workbench.page.locator('.tab', { hasText: 'chat.txt' }).click();
       },
     ];

@@ -13,6 +13,11 @@ export async function lateFocusLanded(): Promise<void> {
   // A key on the board must open its prompt at once, or the next keys would be moves.
   if (pagesInSight().length === 0 || pagesInSight().some(({ focused }) => focused)) return;
   await new Promise((resolve) => setTimeout(resolve, HELD_BACK_MS));
+  await pagesCaughtUp();
+}
+
+/** Resolves once all that the pages in sight have sent so far, and the commands of their keys, have arrived. */
+export async function pagesCaughtUp(): Promise<void> {
   await Promise.all(pagesInSight().map((page) => page.echo(PATIENCE_MS)));
 }
 

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { t } from '../../wording/translate';
 import { typedOnPage } from '../platform/page';
-import { lateFocusLanded, lateFocusLandedAmongSeveral } from './late-focus';
+import { lateFocusLanded, lateFocusLandedAmongSeveral, pagesCaughtUp } from './late-focus';
 import { describeError } from './notify';
 
 export interface Question<T> {
@@ -96,7 +96,11 @@ export async function ask<T>({ parse, followsPrompt, ...options }: Question<T>):
       showTyped();
     };
     typing = typedOnPage.listen((key) => {
-      if (key === 'Enter') return accept();
+      if (key === 'Enter') {
+        // Enter's own command is still on its way, and would open a cell once the prompt has closed.
+        typing?.dispose();
+        return void pagesCaughtUp().then(accept);
+      }
       typedAhead = key === 'Backspace' ? typedAhead.slice(0, -1) : typedAhead + key;
       showTyped();
     });
