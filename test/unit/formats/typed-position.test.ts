@@ -103,6 +103,32 @@ describe('the reader of typed positions', () => {
       refuses(`${head}\n${ROWS}`, /How many mines/);
   });
 
+  it('tells figures beside words from cells', () => {
+    const rows = '10 mines\nxxxxx\nxxxxx\nxx3xx\nxxxxx';
+    assert.equal(rowsOf(rows.replace(/^/gm, '# ')), '...../...../..3../.....');
+    assert.equal(rowsOf(`## ${rows}`), '...../...../..3../.....');
+    assert.equal(rowsOf('1 mine\n0 0 1 x 1 0 <- here\n0 0 1 1 1 0'), '001.10/001110');
+    assert.equal(rowsOf("1 mine\nboard = [['?', '?', '?'],\n[1, 1, 1]]"), '.../111');
+  });
+
+  it('takes off labels that are bold or begin with R and C', () => {
+    assert.equal(rowsOf('1 mine\n   C1 C2 C3\nR1 0  1  x\nR2 0  1  x'), '01./01.');
+    assert.equal(rowsOf('1 mine\n| |A|B|C|\n|---|---|---|---|\n|**1**|0|1|x|\n|**2**|0|1|x|'), '01./01.');
+    assert.equal(rowsOf('5 mines\n|**2**|\n|xxxxx|'), 'FF2FF/.....');
+  });
+
+  it('takes off the letters of more than 26 columns', () => {
+    const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+    const labels = [...letters, ...letters.map((letter) => `A${letter}`)];
+    const row = [1, ...Array(51).fill('x')];
+    assert.equal(rowsOf(`2 mines\n${[labels, row, row].join('\n')}`), Array(2).fill(`1${'.'.repeat(51)}`).join('/'));
+  });
+
+  it('does not drop rows whose dots or dashes a keyboard has joined', () => {
+    refuses('3 mines\n….\n….\n.2..\n….', /Line \d/);
+    refuses('4 mines\n-F2\n-F2\n—-\n—-', /Line \d/);
+  });
+
   it('names what could be read in two ways', () => {
     refuses('2 mines\nA B C D E\n1 1 2 1 1', /Line 2: “A B C D E” may be part of the board/);
     assert.equal(rowsOf('5x2x2\nA B C D E\n1 1 2 1 1'), '...../11211');

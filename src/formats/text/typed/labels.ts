@@ -78,6 +78,8 @@ function columnLabelsOn({ tokens }: SortedLine): { texts: string[]; hasCorner: b
 /** Numbers or letters that go up or down by one. Labels of one digit begin again after 9, and letters after Z. */
 function counts(labels: readonly string[]): boolean {
   if (labels.length < 2) return false;
+  // As in “R1” and “C1”.
+  if (labels.every((label) => /^[rc]\d+$/i.test(label))) return counts(labels.map((label) => label.slice(1)));
   const areNumbers = labels.every((label) => /^\d{1,4}$/.test(label));
   const areLetters =
     labels.every((label) => /^[a-z]{1,2}$/i.test(label)) &&

@@ -5,6 +5,16 @@ import { BLANK, MEANINGS } from './signs';
 /** Fewer cells cannot be told from the words beside them. */
 const LEAST_BESIDE_WORDS = 3;
 const SIZE = /^\W*\d+[x×]\d+(?:[x×/]\d+)?\W*$/i;
+/** A size with a space round each x has this many tokens. A row such as “1 1 x 1 0 0” has more. */
+const MOST_SIZE_TOKENS = 5;
+/** A heading or comment such as “# 10 mines”, whose mark and number would pass for three cells. */
+const MARKED_FIGURE = /^\s*#+ +\d+ +\p{L}{2}/u;
+/** What a keyboard makes of “...” and “--”. A row of them is short, and must not pass for prose. */
+const JOINED_SIGNS = /[…—–]/;
+/** The columns of a wide spreadsheet, whose later labels, such as “AM”, would pass for words. */
+const LABELS_PAST_Z = /\bZ[\s|,;]+AA\b/;
+/** A field of a Markdown table in bold, as labels often are. */
+const BOLD_FIELD = /(?<=\| ?)\*\*(\w{1,4})\*\*(?= *\|)/g;
 
 /** What stands between two separators: one cell, a run of cells, a label or a word. */
 export interface Token {
@@ -26,13 +36,14 @@ export interface SortedLine {
 }
 
 export function sortLine(line: MessageLine): SortedLine {
-  const text = withoutBrackets(line.text);
+  const text = withoutBrackets(withoutBold(line.text));
   const { all, hasFields } = tokensOf(text);
-  const first = all.findIndex(isWord);
+  const first = LABELS_PAST_Z.test(text) ? -1 : all.findIndex(isWord);
   if (first < 0) {
     const signs = signsOf(all);
     const isRow =
       signs.length >= LEAST_BESIDE_WORDS ||
+      JOINED_SIGNS.test(text) ||
       (signs.length > 0 && signs.every((sign) => MEANINGS.has(sign) || sign === '9'));
     return { line, text, hasFields, isRow, tokens: all, remark: '' };
   }
@@ -43,8 +54,10 @@ export function sortLine(line: MessageLine): SortedLine {
   const spelt = signs.join('');
   // Digits in one run may as well be a number in a title, and other signs its punctuation.
   const showsCells = tokens.length >= LEAST_BESIDE_WORDS || (/[^\d.?!*-]/.test(spelt) && !/[:/]/.test(spelt));
-  const isRow =
-    signs.length >= LEAST_BESIDE_WORDS && showsCells && /[\dxhu#\P{ASCII}]/iu.test(spelt) && !SIZE.test(spelt);
+  const isFigures =
+    (tokens.length <= MOST_SIZE_TOKENS && SIZE.test(spelt)) || (tokens.length === 2 && MARKED_FIGURE.test(text));
+  const isPunctuation = !/[\dxhu#\P{ASCII}]/iu.test(spelt) && !(hasFields && tokens.length >= LEAST_BESIDE_WORDS);
+  const isRow = signs.length >= LEAST_BESIDE_WORDS && showsCells && !isPunctuation && !isFigures;
   return { line, text, hasFields, isRow, tokens, remark };
 }
 
@@ -53,6 +66,11 @@ export function signsOf(tokens: readonly Token[]): string[] {
   const signs: string[] = [];
   for (const { text } of tokens) for (const sign of text) signs.push(sign);
   return signs;
+}
+
+/** Between only two bars, the stars may be flags in a boxed row. */
+function withoutBold(text: string): string {
+  return text.includes('**') && text.split('|', 4).length > 3 ? text.replace(BOLD_FIELD, '$1') : text;
 }
 
 function withoutBrackets(text: string): string {
