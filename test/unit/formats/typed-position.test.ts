@@ -121,7 +121,12 @@ describe('the reader of typed positions', () => {
     const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
     const labels = [...letters, ...letters.map((letter) => `A${letter}`)];
     const row = [1, ...Array(51).fill('x')];
-    assert.equal(rowsOf(`2 mines\n${[labels, row, row].join('\n')}`), Array(2).fill(`1${'.'.repeat(51)}`).join('/'));
+    assert.equal(
+      rowsOf(`2 mines\n${[labels, row, row].join('\n')}`),
+      Array(2)
+        .fill(`1${'.'.repeat(51)}`)
+        .join('/'),
+    );
   });
 
   it('does not drop rows whose dots or dashes a keyboard has joined', () => {
