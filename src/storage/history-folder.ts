@@ -70,8 +70,9 @@ export class HistoryFolder {
     }
   }
 
+  /** The mark's own time stands in for a text that is missing or does not open. */
   private async dateOf(number: number): Promise<number> {
-    const written = /^\d+(?=\n)/.exec((await this.files.read(markOf(number))) ?? '');
+    const written = /^\d+(?=\n)/.exec((await this.files.read(markOf(number)).catch(() => '')) ?? '');
     return written ? Number(written[0]) : Math.floor(await this.files.modified(markOf(number)));
   }
 }

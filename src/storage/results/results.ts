@@ -126,17 +126,16 @@ export class Results {
     const store = await this.open();
     const set = await this.reads.take(() => store.known.current());
     const outcomes: Adoption[] = [];
+    const onDisk = new Set<ForeignGame>();
     const firsts = new Map(games.toReversed().map((game) => [game.result.id, game]));
     try {
       for (const batch of batchesOf(games, WRITES_AT_ONCE)) {
         const fresh = batch.filter((game) => firsts.get(game.result.id) === game);
-        const adopted = await this.writes.take(() => this.adoptBatch(store.replays, fresh));
+        const adopted = await this.writes.take(() => this.adoptBatch(store.replays, fresh, onDisk));
         outcomes.push(...batch.map((game) => adopted[fresh.indexOf(game)] ?? 'present'));
       }
     } finally {
-      const written = games.filter(
-        ({ result }, index) => index < outcomes.length && outcomes[index] !== 'kept' && !set.get(result.id),
-      );
+      const written = games.filter((game) => onDisk.has(game) && !set.get(game.result.id));
       await this.reads.take(() => store.known.add(written.map(({ result }) => result)));
     }
     return outcomes;
@@ -212,7 +211,12 @@ export class Results {
     });
   }
 
-  private async adoptBatch(replays: ReplayFiles, games: readonly ForeignGame[]): Promise<Adoption[]> {
+  /** `onDisk` gets each game that now has a sound file, even if the write of another fails. */
+  private async adoptBatch(
+    replays: ReplayFiles,
+    games: readonly ForeignGame[],
+    onDisk: Set<ForeignGame>,
+  ): Promise<Adoption[]> {
     const copies = await Promise.all(games.map(({ result }) => replays.read(result.id).catch(() => null)));
     // One job for them all, since each job takes a thread.
     const differing = copies.flatMap((copy, at) =>
@@ -227,7 +231,10 @@ export class Results {
       await replays.write(result.id, replay);
       return copy === undefined ? 'added' : 'repaired';
     };
-    return Promise.all(games.map(adopt));
+    const adoptions = games.map(adopt);
+    for (const [at, outcome] of (await Promise.allSettled(adoptions)).entries())
+      if (outcome.status === 'fulfilled' && outcome.value !== 'kept') onDisk.add(games[at]);
+    return Promise.all(adoptions);
   }
 }
 

@@ -71,6 +71,21 @@ describe('export and import', () => {
     assert.equal((await importText(there, ARCHIVE)).added, 3);
   });
 
+  it('shows at once, in every window, the games that a failed import did store', async () => {
+    const [host, there] = [machine().startHost(), open()];
+    assert.deepEqual(await all(there), []);
+    host.files.beforeWrite = (file) => file.endsWith('won.minesweeper') && Promise.reject(new Error('Full.'));
+    await assert.rejects(importText(host.services, ARCHIVE, goOn, ARCHIVE.length), /Full\./);
+    for (const services of [host.services, there])
+      assert.deepEqual(
+        (await all(services)).map(({ id }) => id),
+        ['lost'],
+      );
+    host.files.mend();
+    const { added, present } = await importText(host.services, ARCHIVE);
+    assert.deepEqual([added, present, (await all(there)).length], [2, 1, 3]);
+  });
+
   it('says what an export leaves out, and repairs that by an import', async () => {
     const services = open();
     await importText(services, ARCHIVE);

@@ -117,6 +117,16 @@ describe('Reset', () => {
     assert.deepEqual(await counts(await host.restart()), [1, 1]);
   });
 
+  it('hides nothing, and stores on, if its mark does not open', async () => {
+    fs.cpSync('test/fixtures/storage-after-reset', machine().root, { recursive: true });
+    const host = machine().startHost();
+    const read = host.files.read.bind(host.files);
+    host.files.read = (file) => (file === 'reset-1' ? Promise.reject(new Error('Held.')) : read(file));
+    assert.deepEqual(await counts(host), [1, 2]);
+    await playOne(host, 'a');
+    assert.deepEqual([await counts(machine().startHost()), host.problems], [[2, 3], []]);
+  });
+
   for (const isMarkLost of [false, true]) {
     it(`leaves a folder that later releases open${isMarkLost ? ', even without its mark' : ''}`, async () => {
       fs.cpSync('test/fixtures/storage-after-reset', machine().root, { recursive: true });
