@@ -86,6 +86,8 @@ describe('the reader of typed positions', () => {
     refuses(`2x8x1\n${rows}\nHH\nH`, /Line 9: Row 8 has 1 cell,/);
     throwsProblem(() => describeText(`1 mine\n${rows}`), /typed position or MBF/);
     assert.deepEqual(describeText(rows).layout, [0]);
+    assert.throws(() => describeText('40 mines\nFF21000222000000 / x4200012F1001110'), Problem);
+    assert.deepEqual(describeText('FF21000222000000').layout, [0, 34]);
   });
 
   it('takes a number for the total only if the words round it say so', () => {

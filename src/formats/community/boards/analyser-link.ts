@@ -36,7 +36,8 @@ function findJsMinesweeperLink(text: string): PositionFile | undefined {
     if (signs.length + length > cellCount(board)) throw tooManyCells(board);
     signs += sign.repeat(length);
   }
-  return positionOf(board, signs);
+  // In a link, O is always a flag. In a typed position it may be a 0.
+  return positionOf(board, signs.replaceAll('O', 'F'));
 }
 
 function findMinesweeprLink(text: string): PositionFile | undefined {

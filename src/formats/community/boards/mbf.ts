@@ -50,6 +50,7 @@ export function writeMbf(board: Board, layout: Layout): Uint8Array {
 /** MBF as pairs of hex digits, as LlamaSweeper copies it. Only a run whose length fits its count of mines is one. */
 export function findMbfHex(text: string): LayoutFile | undefined {
   let refusal: Problem | undefined;
+  let rowCounts: Map<number, number> | undefined;
   for (const [run] of text.matchAll(/\b[0-9a-f]{2}[0-9a-f\s]{9,}/gi)) {
     const all = run.trim().split(/\s+/, MOST_BYTES + MOST_WORDS_BEFORE);
     for (let skipped = 0; skipped <= MOST_WORDS_BEFORE; skipped++) {
@@ -59,6 +60,9 @@ export function findMbfHex(text: string): LayoutFile | undefined {
       let taken = 0;
       const endsWithAWord =
         words.every((word) => taken >= length || ((taken += word.length), word.length % 2 === 0)) && taken === length;
+      // One row of a position can pass for hex. More rows of its width stand beside it then.
+      const width = words[0]?.length ?? 0;
+      if (endsWithAWord && ((rowCounts ??= rowsByWidth(text)).get(width) ?? 0) > Math.ceil(length / width)) continue;
       try {
         if (endsWithAWord && length > 8) return readMbf(hex.decode(digits.slice(0, length).toLowerCase()));
       } catch (error) {
@@ -71,6 +75,13 @@ export function findMbfHex(text: string): LayoutFile | undefined {
   }
   if (refusal) throw refusal;
   return undefined;
+}
+
+/** How many runs of cells of each width the text holds. Pairs are left out, since bytes are written so. */
+function rowsByWidth(text: string): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const [{ length }] of text.matchAll(/[0-8fhx?#.]{3,}/gi)) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return counts;
 }
 
 export function writeMbfHex({ board, layout }: LaidBoard): string {
