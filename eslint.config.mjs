@@ -14,6 +14,7 @@ const LAYERS = {
   'training/making': ['engine', 'solver', 'training'],
   protocol: ['engine', 'formats', 'statistics', 'training'],
   wording: ['engine', 'protocol', 'statistics', 'training'],
+  advice: ['engine', 'protocol', 'wording'],
   storage: ['engine', 'formats', 'statistics', 'training'],
   jobs: ['engine', 'formats', 'statistics', 'training', 'protocol', 'storage'],
   'jobs/worker': [
@@ -27,9 +28,9 @@ const LAYERS = {
     'training/making',
     'protocol',
   ],
-  play: ['engine', 'formats', 'statistics', 'training', 'protocol', 'wording', 'storage', 'jobs'],
-  host: ['engine', 'formats', 'statistics', 'training', 'protocol', 'wording', 'storage', 'jobs', 'play'],
-  webview: ['engine', 'statistics', 'training', 'protocol', 'wording'],
+  play: ['engine', 'formats', 'statistics', 'training', 'protocol', 'wording', 'advice', 'storage', 'jobs'],
+  host: ['engine', 'formats', 'statistics', 'training', 'protocol', 'wording', 'advice', 'storage', 'jobs', 'play'],
+  webview: ['engine', 'statistics', 'training', 'protocol', 'wording', 'advice'],
   headless: ['engine', 'solver', 'generator', 'review', 'formats', 'training', 'training/making', 'wording'],
 };
 
@@ -63,13 +64,14 @@ export default typescript.config(
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-expressions': ['error', { allowShortCircuit: true }],
-      'no-restricted-properties': ['error', { property: 'innerHTML', message: 'Text stays text: use element().' }],
+      'no-restricted-properties': ['error', { property: 'innerHTML', message: 'Text stays text: use JSX.' }],
+      'no-restricted-syntax': ['error', { selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']", message: 'Text stays text.' }],
     },
   },
   {

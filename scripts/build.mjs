@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { ALIASES } from './lib/aliases.mjs';
 import { ensureDependencies } from './lib/dependencies.mjs';
@@ -16,6 +17,10 @@ const shared = {
 };
 const node = { ...shared, platform: 'node', format: 'cjs', external: ['vscode'] };
 
+const PAGES = ['board', 'viewer', 'analyser', 'statistics'];
+
+// A chunk's name changes with its content, so old ones would pile up.
+fs.rmSync(path.join(projectRoot, 'dist', 'pages'), { recursive: true, force: true });
 await Promise.all([
   esbuild.build({
     ...node,
@@ -25,12 +30,18 @@ await Promise.all([
   esbuild.build({ ...node, platform: 'browser', entryPoints: ['src/web-extension.ts'], minify: true }),
   esbuild.build({ ...shared, entryPoints: { 'web-worker': 'src/jobs/worker/web-main.ts' }, minify: true }),
   esbuild.build({ ...node, entryPoints: ['src/core.ts'] }),
+  // Each page loads its own code, and what the pages share lies in chunks beside it.
   esbuild.build({
     ...shared,
-    entryPoints: [
-      { in: 'src/webview/main.ts', out: 'webview' },
-      { in: 'media/styles/main.css', out: 'webview' },
-    ],
+    entryPoints: Object.fromEntries(PAGES.map((page) => [page, `src/webview/${page}/main.ts`])),
+    outdir: 'dist/pages',
+    format: 'esm',
+    splitting: true,
+    minify: true,
+  }),
+  esbuild.build({
+    ...shared,
+    entryPoints: { 'pages/styles': 'media/styles/main.css' },
     loader: { '.svg': 'dataurl' },
     minify: true,
   }),

@@ -30,7 +30,7 @@ function messagesIn(file) {
 }
 
 const source = path.join(projectRoot, 'src');
-const files = fs.readdirSync(source, { recursive: true }).filter((name) => name.endsWith('.ts'));
+const files = fs.readdirSync(source, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
 const messages = files.flatMap((name) => messagesIn(path.join(source, name))).sort();
 const text = `${JSON.stringify(Object.fromEntries(messages.map((message) => [message, message])), null, 2)}\n`;
 

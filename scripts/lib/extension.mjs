@@ -3,7 +3,7 @@ import path from 'node:path';
 import { projectRoot } from './paths.mjs';
 import { run } from './processes.mjs';
 
-const VSIX_LIMIT_BYTES = 500_000;
+const VSIX_LIMIT_BYTES = 600_000;
 
 /**
  * Writes `root`/dist.

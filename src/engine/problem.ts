@@ -21,8 +21,9 @@ export class Problem extends Error implements ProblemData {
     this.details = details;
   }
 
-  static from({ template, details }: ProblemData): Problem {
-    return new this(template, ...details);
+  static from({ template, details, isFinal }: ProblemData): Problem {
+    const Kind = isFinal && this === Problem ? FinalProblem : this;
+    return new Kind(template, ...details);
   }
 }
 

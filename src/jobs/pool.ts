@@ -1,14 +1,13 @@
 import { causeOf, Problem, type ProblemData } from '../engine/problem';
 import type { Subscription } from '../engine/signal';
-import type { FromWorker, JobName, Jobs, StartThread, Thread, ToWorker } from '../protocol/jobs';
+import type { FromWorker, JobListener, JobName, JobRunner, Jobs, StartThread, Thread, ToWorker } from '../protocol/jobs';
 
 /** A cancelled job gets this long to finish unheard, which is cheaper than starting another thread. */
 const GRACE_MS = 250;
 const IDLE_MS = 120_000;
 
-export interface JobListener<Name extends JobName> {
-  readonly done: (output: Jobs[Name]['output']) => void;
-  readonly failed: (problem: ProblemData) => void;
+export interface JobOptions {
+  readonly signal?: AbortSignal;
   readonly progress?: (fraction: number) => void;
 }
 
@@ -27,12 +26,11 @@ interface Worker {
 }
 
 /** Runs long jobs off the extension host's thread, each on a thread of its own. None starts before the first job. */
-export class WorkerPool implements Subscription {
+export class WorkerPool implements JobRunner, Subscription {
   private readonly workers = new Set<Worker>();
 
   constructor(private readonly startThread: StartThread) {}
 
-  /** Disposing of the result cancels the job. The listener is never called before this returns. */
   run<Name extends JobName>(name: Name, input: Jobs[Name]['input'], listener: JobListener<Name>): Subscription {
     const job: Job = { request: { job: name, input }, listener: listener as JobListener<JobName>, mayRetry: true };
     this.assign(job);
@@ -44,9 +42,17 @@ export class WorkerPool implements Subscription {
     };
   }
 
-  /** For a job that nobody will cancel. */
-  result<Name extends JobName>(name: Name, input: Jobs[Name]['input']): Promise<Jobs[Name]['output']> {
-    return new Promise((done, reject) => this.run(name, input, { done, failed: (data) => reject(Problem.from(data)) }));
+  /** A job that is aborted never returns. */
+  result<Name extends JobName>(
+    name: Name,
+    input: Jobs[Name]['input'],
+    { signal, progress }: JobOptions = {},
+  ): Promise<Jobs[Name]['output']> {
+    return new Promise((done, reject) => {
+      if (signal?.aborted) return;
+      const job = this.run(name, input, { done, progress, failed: (data) => reject(Problem.from(data)) });
+      signal?.addEventListener('abort', () => job.dispose());
+    });
   }
 
   dispose(): void {

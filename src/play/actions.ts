@@ -1,6 +1,6 @@
 import { checkCell } from '../engine/grid';
 import { COVERED, NO_CELL, type Board, type Move } from '../engine/types';
-import { moveCursor, type Motion } from './cursor';
+import { moveCursor, type Motion } from '../engine/cursor';
 import type { SolverHelp } from './help/solver-help';
 import type { LiveGame } from './live-game';
 import type { MovePipeline } from './move-pipeline';
@@ -57,9 +57,9 @@ const PLAIN_ACTIONS = {
     help.holdMoves();
     if (live.inProgress) moves.play({ kind: 'resign', cell: NO_CELL });
   },
-  hint: ({ help }: GameParts) => help.hints.hint(),
-  hintBack: ({ help }: GameParts) => help.hints.turnBack(),
-  toggleOdds: ({ help }: GameParts) => help.hints.toggleOdds(),
+  hint: ({ help }: GameParts) => help.hint(),
+  hintBack: ({ help }: GameParts) => help.adviser.previousPage(),
+  toggleOdds: ({ live, help }: GameParts) => void (live.paused || help.adviser.toggleOdds()),
   solverStep: ({ help }: GameParts) => help.autoplayer.step(),
   solverRun: ({ help }: GameParts) => help.autoplayer.toggle(),
   stopSolver: ({ help }: GameParts) => help.stop(),
@@ -80,7 +80,7 @@ export function performInGame(parts: GameParts, action: GameAction, settings: Se
         live.setCursor(moveCursor(live.game.board, live.game.faces, live.cursor, action.motion, action.isTurned));
       return;
     case 'whyCell':
-      return parts.help.hints.why(action.cell ?? live.cursor);
+      return parts.help.adviser.why(action.cell);
     case 'setCursor':
       checkCell(live.game.board, action.cell);
       return live.setCursor(action.cell);

@@ -4,7 +4,7 @@ import { Playback } from '../engine/playback';
 import type { GameRecord } from '../engine/record';
 import { Signal, type Subscription } from '../engine/signal';
 import type { Board } from '../engine/types';
-import { JobTracker } from '../jobs/job-tracker';
+import { JobTracker } from '../advice/job-tracker';
 import type { SlotName } from '../storage/saves/save-names';
 import type { SavedGame } from '../storage/saves/saved-game';
 import { performInGame, type GameParts, type PlayerAction } from './actions';
@@ -74,7 +74,7 @@ export class GameSlot {
     this.watched = watched;
     live.setWatched(watched);
     // A loss that was restored has no verdict yet, and gets none before somebody looks.
-    if (comesIntoSight && live.game.isOver && !help.advice.remark) help.hints.review();
+    if (comesIntoSight && live.game.isOver && !help.advice.remark) help.review();
   }
 
   /** Puts a new game on the board. Asked twice for the same position, as by a double click, it keeps the first. */
@@ -163,7 +163,7 @@ export class GameSlot {
     const help = new SolverHelp(live, jobs, moves);
     this.parts = { live, moves, help };
     live.setWatched(this.watched);
-    if (this.watched) help.hints.review();
+    if (this.watched) help.review();
     this.subscriptions = [
       live.changed.listen((changed) => this.changed.fire(changed)),
       live.recorded.listen(() => this.recorded.fire(game)),

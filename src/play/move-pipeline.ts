@@ -1,7 +1,7 @@
 import { randomLayout } from '../engine/layout';
 import { freshSeed, Random } from '../engine/random';
 import { FLAG, type Layout, type Move } from '../engine/types';
-import type { JobTracker } from '../jobs/job-tracker';
+import type { JobTracker } from '../advice/job-tracker';
 import type { LiveGame } from './live-game';
 import type { Settings } from './settings';
 

@@ -26,6 +26,8 @@ export class PageSync implements Subscription {
   constructor(
     private readonly slot: GameSlot,
     private readonly send: (message: ToBoard) => void,
+    /** Calls back once the page has drawn all that was sent to it. */
+    private readonly whenDrawn: (then: () => void) => void = (then) => queueMicrotask(then),
   ) {
     this.subscriptions = [
       slot.changed.listen((changed) => (this.isPaced ? this.holdBack(changed) : this.sendChange(changed))),
@@ -83,11 +85,6 @@ export class PageSync implements Subscription {
     return true;
   }
 
-  noteCaughtUp(): void {
-    this.awaitsPage = false;
-    this.sendBacklog();
-  }
-
   private holdBack(changed: Changed): void {
     const backlog = (this.backlog ??= []);
     if (changed === 'all' || backlog === 'all' || backlog.length + changed.length > LARGEST_PATCH) this.backlog = 'all';
@@ -103,7 +100,10 @@ export class PageSync implements Subscription {
     this.sendChange(backlog);
     this.sendAdvice();
     this.awaitsPage = true;
-    this.send({ type: 'catchUp' });
+    this.whenDrawn(() => {
+      this.awaitsPage = false;
+      this.sendBacklog();
+    });
   }
 
   private sendChange(changed: Changed): void {
@@ -128,8 +128,8 @@ export class PageSync implements Subscription {
   /** Advice speaks of the numbers, so a pause hides it with them. */
   private sendAdvice(): void {
     const { help, live } = this.slot.parts;
-    const advice = live.paused ? { ...help.advice, remark: undefined } : help.advice;
-    const odds = live.paused ? undefined : help.hints.odds;
+    const advice = live.paused ? { ...help.advice, remark: undefined, covered: undefined } : help.advice;
+    const odds = live.paused ? undefined : help.adviser.odds;
     const text = JSON.stringify(advice);
     if (text !== this.sentAdvice) this.send({ type: 'advice', advice });
     if (odds !== this.sentOdds) this.send({ type: 'odds', odds });

@@ -5,7 +5,7 @@ import { NO_CELL, type Board, type Rules, type Status } from '../engine/types';
 import type { Odds } from '../solver/advice';
 import type { GameResult, Rank, Standing } from '../statistics/result';
 import type { Advice } from './advice';
-import { GAME_COMMANDS } from './commands';
+import { GAME_COMMANDS, type GameCommand } from './commands';
 import type { PuzzleShown } from './practice';
 
 const cell = v.pipe(v.number(), v.integer(), v.minValue(NO_CELL));
@@ -22,8 +22,6 @@ export const FromBoard = v.variant('type', [
   /** A key is going down while the cursor cannot be seen, or the cursor is in sight again. */
   v.object({ type: v.literal('cursorSight'), isInSight: v.boolean() }),
   v.object({ type: v.literal('dismissResults') }),
-  v.object({ type: v.literal('caughtUp') }),
-  v.object({ type: v.literal('ping') }),
 ]);
 export type FromBoard = v.InferOutput<typeof FromBoard>;
 
@@ -110,8 +108,6 @@ export interface WaitResult {
   readonly exitCode?: number;
 }
 
-export type Zoom = 'in' | 'out' | 'fit';
-
 export type ToBoard =
   | Snapshot
   | Patch
@@ -120,14 +116,10 @@ export type ToBoard =
   | Records
   | { readonly type: 'advice'; readonly advice: Advice }
   | { readonly type: 'odds'; readonly odds?: Odds }
-  | { readonly type: 'describe'; readonly what: 'neighbours' | 'row' | 'game' }
-  | { readonly type: 'keys' }
+  /** A command that only looks at the board, such as a zoom. */
+  | { readonly type: 'command'; readonly name: GameCommand }
   | { readonly type: 'waited'; readonly results: readonly WaitResult[] }
   | { readonly type: 'showCursor' }
   /** Why a command did nothing. */
   | { readonly type: 'note'; readonly text: string }
-  | { readonly type: 'zoom'; readonly zoom: Zoom }
-  | { readonly type: 'focus' }
-  /** Answered by `caughtUp`, once all before it is drawn. */
-  | { readonly type: 'catchUp' }
-  | { readonly type: 'pong' };
+  | { readonly type: 'focus' };

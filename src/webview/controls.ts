@@ -1,8 +1,6 @@
-/** The only file that knows the toolkit, so that it can be swapped. */
-import { provideVSCodeDesignSystem, vsCodeButton } from '@vscode/webview-ui-toolkit';
+import './components/button';
 import { element, icon, setAttribute, setText, type Child } from './dom';
 
-provideVSCodeDesignSystem().register(vsCodeButton());
 
 type Appearance = 'primary' | 'secondary' | 'icon';
 
@@ -44,10 +42,3 @@ export function setEnabled(control: HTMLElement, enabled: boolean): void {
   if (control.hasAttribute('disabled') === enabled) control.toggleAttribute('disabled', !enabled);
 }
 
-/** Keeps Space and Enter on a control from reaching the keybindings too. */
-export function keepControlKeys(): void {
-  document.body.addEventListener('keydown', (event) => {
-    const onControl = event.target instanceof Element && event.target.closest('vscode-button, button, summary');
-    if (onControl && (event.key === ' ' || event.key === 'Enter')) event.stopPropagation();
-  });
-}

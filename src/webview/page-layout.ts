@@ -1,4 +1,4 @@
-import { arrange, type PageNeeds } from './arrangement';
+import { arrange, type PageNeeds } from './explained/arrangement';
 import { element } from './dom';
 import { GridView } from './grid/grid-view';
 
@@ -33,7 +33,7 @@ export function layOutPage(
     arranged();
     return arranged();
   });
-  main.append(header, grid.node, footer);
+  main.append(header, element('div', { class: 'board-area' }, grid.node), footer);
   document.body.append(main, aside ?? '');
   // The toolbar wraps onto a second line beside a narrow board.
   new ResizeObserver(() => requestAnimationFrame(() => grid.layOut())).observe(header);

@@ -1,6 +1,7 @@
 import type { Remark } from '../protocol/advice';
 import type { JobName } from '../protocol/jobs';
-import type { CellAnswer, Guess, Hint } from '../solver/advice';
+import type { MoveAnswer } from '../review/moments';
+import type { CellAnswer, Findings, Guess, Hint } from '../solver/advice';
 import { usesMineCount } from '../solver/patterns';
 import { percent, placeName } from './game';
 import { proofPages } from './proof/proof';
@@ -17,6 +18,17 @@ export function tellRemark(remark: Remark, scene: Scene): Told[] {
       return tellAnswer(remark.answer, scene, remark.isProtected);
     case 'verdict':
       return tellVerdict(remark.verdict, scene);
+    case 'move':
+      return tellMove(remark.answer, scene);
+    case 'impossible':
+      return [tellImpossible(remark)];
+    case 'lacks-total':
+      return [
+        {
+          line: t('How many mines does the whole board have?'),
+          reason: t('The odds depend on that total. Type it into the field above the board.'),
+        },
+      ];
     case 'free-start':
       return [{ line: t('The first move is safe.') }];
     case 'solver-move':
@@ -98,6 +110,26 @@ export function tellGuess(line: string, { cell, mineProbability, despite }: Gues
   };
 }
 
+export function tellMove(answer: MoveAnswer, scene: Scene): Told[] {
+  if (answer.kind === 'flag') return tellAnswer(answer.answer, scene);
+  return answer.kind === 'deduced'
+    ? proofPages(answer.proof, scene, t('Deduced: this was provably safe.'))
+    : tellVerdict(answer, scene);
+}
+
+export function tellImpossible({ conflict, nearestTotal }: Findings & { kind: 'impossible' }): Told {
+  const line = t('This position is impossible.');
+  if (conflict.length > 0)
+    return {
+      line,
+      reason: t('No layout of mines meets all the marked numbers.'),
+      marks: marksOf(conflict, 'broken'),
+      focus: conflict[0],
+    };
+  const nearest = nearestTotal === undefined ? '' : t('The nearest total that fits is {0}.', nearestTotal);
+  return { line, reason: joinSentences([t('The numbers fit each other, but not the total of mines.'), nearest]) };
+}
+
 function failure(job: JobName): string {
   switch (job) {
     case 'noGuess':
@@ -107,6 +139,7 @@ function failure(job: JobName): string {
     case 'verdict':
       return t('Whether the guess was forced is not known.');
     case 'odds':
+    case 'findings':
       return t('There are no exact odds to show.');
     default:
       return t('The solver has no answer.');

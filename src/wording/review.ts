@@ -1,13 +1,10 @@
 import { NO_CELL } from '../engine/types';
-import type { GameSummary, Judgement, Moment, MoveAnswer, Note, Timeline } from '../review/moments';
+import type { GameSummary, Judgement, Moment, Note, Timeline } from '../review/moments';
 import { logicOf } from '../solver/patterns';
 import { lossLine, percent, placeName, seconds } from './game';
 import { logicName, patternName } from './patterns';
-import { proofPages } from './proof/proof';
-import { tellAnswer } from './remark';
-import { joinSentences, type Scene, type Told } from './told';
+import { joinSentences, type Scene } from './told';
 import { t } from './translate';
-import { tellVerdict } from './verdict';
 
 export function momentName({ kind, cell }: Moment, scene: Scene): string {
   if (cell === NO_CELL) return kind === 'undo' ? t('undo') : kind === 'redo' ? t('redo') : t('give up');
@@ -38,13 +35,6 @@ export function noteFacts(note: Note): string[] {
   return [noteName(note), pattern ? logicName(logicOf(pattern)) : '', wait, isQuick ? t('a quick choice') : ''].filter(
     Boolean,
   );
-}
-
-export function tellMove(answer: MoveAnswer, scene: Scene): Told[] {
-  if (answer.kind === 'flag') return tellAnswer(answer.answer, scene);
-  return answer.kind === 'deduced'
-    ? proofPages(answer.proof, scene, t('Deduced: this was provably safe.'))
-    : tellVerdict(answer, scene);
 }
 
 export function outcomeName({ status, gaveUp, ms }: Pick<Timeline, 'status' | 'gaveUp' | 'ms'>): string {

@@ -26,13 +26,13 @@ function shareApi() {
 function ping() {
   return new Promise((resolve) => {
     const listener = ({ data }) => {
-      if (data.type !== 'pong') return;
+      if (data.type !== 'reply') return;
       resolve(performance.now() - start);
       removeEventListener('message', listener);
     };
     addEventListener('message', listener);
     const start = performance.now();
-    globalThis.sharedApi.postMessage({ type: 'ping' });
+    globalThis.sharedApi.postMessage({ type: 'call', id: -1, name: '' });
   });
 }
 

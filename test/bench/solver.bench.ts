@@ -81,10 +81,10 @@ async function holdOfHost(mode, machine) {
     report(`host held, ${mode} game ${name}`, held, MOST_HELD_MS, 'ms of processor time');
   };
   await phase('dealt', perform('reveal', 500_500), () => live.inProgress);
-  await phase('hinted', perform('hint'), () => help.hints.remark);
-  await phase('shown with odds', perform('toggleOdds'), () => help.hints.odds);
+  await phase('hinted', perform('hint'), () => help.adviser.remark);
+  await phase('shown with odds', perform('toggleOdds'), () => help.adviser.odds);
   await phase('auto-played', watchSolver, () => !help.autoplayer.running);
-  await phase('lost', lose, () => help.hints.remark?.kind === 'verdict');
+  await phase('lost', lose, () => help.adviser.remark?.kind === 'verdict');
 }
 
 async function main() {

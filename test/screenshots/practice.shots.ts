@@ -25,7 +25,7 @@ inEditor({ panel: record }, async (editor, window, shot) => {
   ]) {
     await setTheme(editor, window, theme);
     for (const board of [sidebar, panel]) {
-      await board.frame.locator('.in-practice .level').click();
+      await board.frame.locator('.level').click();
       await window.pick('Practise One Pattern…');
       await window.pick(pattern);
       await board.frame.locator('#puzzle[data-phase=open] #puzzle-detail', { hasText: pattern }).waitFor();

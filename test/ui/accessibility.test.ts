@@ -97,7 +97,7 @@ describe('accessibility', () => {
           return after(['t'], '#reason:not(:empty)')();
         },
         async 'after an undo'() {
-          await after(['q'], 'body:not(.practising)')();
+          await after(['q'], '#clock')();
           return after(['u'], '.field[data-status=playing]')();
         },
       });

@@ -94,7 +94,7 @@ describe('a page that is shown again', () => {
       addEventListener('blur', () => window.blurs++);
     });
     await board.press('e');
-    await board.frame.locator('body.practising').waitFor();
+    await board.frame.locator('#puzzle').waitFor();
     await afterAllTries();
     assert.equal(await board.frame.evaluate(() => window.blurs), 0);
   });

@@ -124,7 +124,7 @@ describe('practice', () => {
     await workbench.command('Minesweeper: Practise');
     await expectPhase(board, 'open');
     await Board.open(editor, workbench);
-    await board.frame.locator('.in-practice .level').click();
+    await board.frame.locator('.level').click();
     await workbench.pick('Practise One Pattern…');
     await workbench.pick('Chain');
     await board.frame.locator('#puzzle-detail', { hasText: 'Chain' }).waitFor();

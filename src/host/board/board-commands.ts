@@ -1,7 +1,7 @@
 import { causeOf, Problem } from '../../engine/problem';
 import { COVERED, FLAG, type Board } from '../../engine/types';
 import type { CellAction, PlayerAction } from '../../play/actions';
-import { MOTIONS } from '../../play/cursor';
+import { MOTIONS } from '../../engine/cursor';
 import type { GameView } from '../../play/game-view';
 import type { GameCommand } from '../../protocol/commands';
 import { placeName } from '../../wording/game';
@@ -71,13 +71,13 @@ export function boardCommands(boards: Boards): BoardCommands {
     tryAgain: doing({ kind: 'tryAgain' }),
     playAnyway: doing({ kind: 'playAnyway' }),
     playClassic: doing({ kind: 'newGame', mode: 'classic' }),
-    describeNeighbours: { run: (view) => view.send({ type: 'describe', what: 'neighbours' }) },
-    describeRow: { run: (view) => view.send({ type: 'describe', what: 'row' }) },
-    describeGame: { run: (view) => view.send({ type: 'describe', what: 'game' }) },
-    showKeys: { run: (view) => view.send({ type: 'keys' }) },
-    zoomIn: { run: (view) => view.send({ type: 'zoom', zoom: 'in' }) },
-    zoomOut: { run: (view) => view.send({ type: 'zoom', zoom: 'out' }) },
-    zoomToFit: { run: (view) => view.send({ type: 'zoom', zoom: 'fit' }) },
+    describeNeighbours: { run: (view) => view.send({ type: 'command', name: 'describeNeighbours' }) },
+    describeRow: { run: (view) => view.send({ type: 'command', name: 'describeRow' }) },
+    describeGame: { run: (view) => view.send({ type: 'command', name: 'describeGame' }) },
+    showKeys: { run: (view) => view.send({ type: 'command', name: 'showKeys' }) },
+    zoomIn: { run: (view) => view.send({ type: 'command', name: 'zoomIn' }) },
+    zoomOut: { run: (view) => view.send({ type: 'command', name: 'zoomOut' }) },
+    zoomToFit: { run: (view) => view.send({ type: 'command', name: 'zoomToFit' }) },
     toggleCoordinates: { run: () => changeSetting('coordinates', !boards.services.settings().coordinates) },
     goToCell: atCell(() => t('Go to Cell')),
     revealCell: atCell(() => t('Reveal Cell'), 'reveal'),

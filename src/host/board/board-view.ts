@@ -82,8 +82,8 @@ export class BoardView {
   }
 
   /** Resolves once the page has got all that was sent to it before. */
-  echo(ms: number): Promise<void> | undefined {
-    return this.page?.echo(ms);
+  roundTrip(): Promise<void> | undefined {
+    return this.page?.roundTrip();
   }
 
   /** Hands an action to whatever has the board. */
@@ -132,7 +132,7 @@ export class BoardView {
     await this.slots.restore();
     if (page !== this.page) return;
     this.sync?.dispose();
-    this.sync = new PageSync(this.slot, (reply) => (!this.practice || reply.type === 'options') && this.send(reply));
+    this.sync = new PageSync(this.slot, (reply) => (!this.practice || reply.type === 'options') && this.send(reply), (then) => void this.roundTrip()?.then(then));
     this.showAll();
     this.changed.fire();
   }
@@ -164,10 +164,6 @@ export class BoardView {
         return this.perform({ kind: 'resume' });
       case 'dismissResults':
         return this.dismissedResults.fire();
-      case 'caughtUp':
-        return this.sync?.noteCaughtUp();
-      case 'ping':
-        return this.send({ type: 'pong' });
     }
   }
 }

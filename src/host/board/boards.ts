@@ -18,7 +18,6 @@ import { Panel } from './panel';
 
 export const SIDEBAR_VIEW = 'minesweeper.sidebar';
 const LOADING_MS = 10_000;
-const ECHO_MS = 1000;
 
 /** The window's two boards, and which of them the keys and the palette mean. */
 export class Boards implements vscode.Disposable {
@@ -100,7 +99,7 @@ export class Boards implements vscode.Disposable {
     const request = ++this.focusRequests;
     if (view.focused) {
       // Asking would take the keys away for a moment. But a report of its blur may be on the way.
-      await view.echo(ECHO_MS);
+      await view.roundTrip();
       if (view.focused) return view.send({ type: 'focus' });
       if (request !== this.focusRequests) return;
     }

@@ -3,13 +3,12 @@ import { hiddenPageTookFocus } from './page';
 
 /** Just over the interval at which the editor polls a webview for its focus. */
 const FOCUS_POLL_MS = 260;
-const PATIENCE_MS = 1000;
 const TRIES = 2;
 
 export interface FocusTarget {
   readonly changed: Signal;
   readonly focused: boolean;
-  echo(ms: number): Promise<void> | undefined;
+  roundTrip(): Promise<void> | undefined;
 }
 
 export interface FocusRequest {
@@ -36,7 +35,7 @@ export async function insistOnFocus(target: FocusTarget, { loading, isWanted, as
     for (let tries = 0; tries < TRIES; tries++) {
       await new Promise((resolve) => setTimeout(resolve, FOCUS_POLL_MS));
       // The page's report may still be on its way.
-      if (isMissing()) await target.echo(PATIENCE_MS);
+      if (isMissing()) await target.roundTrip();
       if (isMissing()) await ask();
     }
   } finally {

@@ -4,10 +4,10 @@ import { language } from './language';
 
 export type PageName = 'board' | 'viewer' | 'statistics' | 'analyser';
 
-/** The empty document in which `dist/webview.js` builds a page. */
+/** The empty document in which a script of `dist/pages` builds its page. */
 export function pageHtml(webview: vscode.Webview, dist: vscode.Uri, name: PageName, remembered: unknown): string {
   const nonce = crypto.randomUUID().replaceAll('-', '');
-  const asset = (file: string): string => escape(webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString());
+  const asset = (file: string): string => escape(webview.asWebviewUri(vscode.Uri.joinPath(dist, 'pages', file)).toString());
   const policy = `default-src 'none'; img-src data:; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'`;
   return `<!DOCTYPE html>
 <html lang="${escape(language())}">
@@ -19,9 +19,10 @@ export function pageHtml(webview: vscode.Webview, dist: vscode.Uri, name: PageNa
 <meta name="translations" content="${escape(JSON.stringify(vscode.l10n.bundle ?? {}))}">
 <meta name="remembered" content="${escape(JSON.stringify(remembered ?? {}))}">
 <title>${escape(t('Minesweeper'))}</title>
-<link rel="stylesheet" nonce="${nonce}" href="${asset('webview.css')}">
+<link rel="stylesheet" nonce="${nonce}" href="${asset('styles.css')}">
+<script type="module" nonce="${nonce}" src="${asset(`${name}.js`)}"></script>
 </head>
-<body data-page="${name}"><script nonce="${nonce}" src="${asset('webview.js')}"></script></body>
+<body data-page="${name}"></body>
 </html>`;
 }
 

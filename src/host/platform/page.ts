@@ -2,13 +2,17 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { causeOf, Problem } from '../../engine/problem';
 import { Signal } from '../../engine/signal';
-import { Echo } from '../../protocol/echo';
+import type { WorkerPool } from '../../jobs/pool';
+import { CallMessage, Calls } from '../../protocol/calls';
 import { PageReport } from '../../protocol/page-report';
+import { readQuestion } from '../../protocol/questions';
 import { validate } from '../../protocol/validate';
 import { warn } from '../prompts/notify';
 import { pageHtml, type PageName } from './page-html';
 import { noteUtcOffset } from './player-time';
-import { waitAtMost } from './wait';
+
+/** A page that hangs, or is still loading, must not hold up a command for longer. */
+const PATIENCE_MS = 1000;
 
 /** A page is shown in an editor tab or in the sidebar. */
 export type Surface = vscode.WebviewPanel | vscode.WebviewView;
@@ -20,10 +24,12 @@ export interface PageOptions<Received> {
   readonly remembered?: unknown;
   readonly schema: v.GenericSchema<unknown, Received>;
   readonly receive: (message: Received) => void | PromiseLike<void>;
+  /** With these, the page may ask the solver about positions of its own. */
+  readonly workers?: WorkerPool;
 }
 
 /** What a prompt needs to know of the pages that are open. */
-export type OpenPage = Pick<Page<unknown, unknown>, 'visible' | 'focused' | 'echo'>;
+export type OpenPage = Pick<Page<unknown, unknown>, 'visible' | 'focused' | 'roundTrip'>;
 
 const loaded = new Set<OpenPage>();
 /** The open pages that have been heard from. */
@@ -47,13 +53,18 @@ export class Page<Received, Sent> implements vscode.Disposable {
   keyIsRepeating = false;
   private readonly webview: vscode.Webview;
   private readonly subscriptions: vscode.Disposable[];
-  private readonly echoed = new Signal();
+  private readonly calls: Calls<object>;
 
   constructor(
     private readonly surface: Surface,
     private readonly options: PageOptions<Received>,
   ) {
     const webview = (this.webview = surface.webview);
+    const { workers } = options;
+    this.calls = new Calls(
+      (message) => void webview.postMessage(message),
+      workers && ((name, input, signal) => workers.result(...readQuestion(name, input), { signal })),
+    );
     const dist = vscode.Uri.joinPath(options.extensionUri, 'dist');
     webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
     webview.html = pageHtml(webview, dist, options.name, options.remembered);
@@ -76,23 +87,32 @@ export class Page<Received, Sent> implements vscode.Disposable {
 
   dispose(): void {
     for (const subscription of this.subscriptions.splice(0)) subscription.dispose();
+    this.calls.dispose();
     loaded.delete(this);
     this.focused = this.keyIsRepeating = false;
   }
 
-  send(message: Sent | Echo): void {
+  send(message: Sent): void {
     void this.webview.postMessage(message);
   }
 
-  /** Resolves once the page has got all that was sent to it before, or after `ms` at the latest. */
-  echo(ms: number): Promise<void> {
-    this.send({ type: 'echo' });
-    return waitAtMost(ms, (finish) => this.echoed.listen(finish));
+  /** Resolves once the page has got all that was sent to it before, and all that it sent meanwhile has arrived. */
+  roundTrip(): Promise<void> {
+    return new Promise((resolve) => {
+      const patience = new AbortController();
+      const finish = (): void => {
+        clearTimeout(timer);
+        patience.abort();
+        resolve();
+      };
+      const timer = setTimeout(finish, PATIENCE_MS);
+      void this.calls.roundTrip(patience.signal).then(finish);
+    });
   }
 
   private async receive(data: unknown): Promise<void> {
     loaded.add(this);
-    if (v.is(Echo, data)) this.echoed.fire();
+    if (v.is(CallMessage, data)) this.calls.receive(data);
     else if (!v.is(PageReport, data)) await this.options.receive(this.read(data));
     else if (data.type === 'repeat') this.keyIsRepeating = data.repeating;
     else if (data.type === 'leaving') this.leaving.fire();

@@ -2,8 +2,6 @@ import { loadedPages, type OpenPage } from '../platform/page';
 
 /** Just over the 50 ms for which the editor holds back a webview's focus. */
 const HELD_BACK_MS = 60;
-/** A page that hangs must not keep a prompt from opening. */
-const PATIENCE_MS = 1000;
 
 /**
  * Each helper in prompts.ts awaits this first. When the palette closes, the editor gives the focus back to a webview late
@@ -18,7 +16,7 @@ export async function lateFocusLanded(): Promise<void> {
 
 /** Resolves once all that the pages in sight have sent so far, and the commands of their keys, have arrived. */
 export async function pagesCaughtUp(): Promise<void> {
-  await Promise.all(pagesInSight().map((page) => page.echo(PATIENCE_MS)));
+  await Promise.all(pagesInSight().map((page) => page.roundTrip()));
 }
 
 /** A prompt that closes may give the focus back to another page than the one that its answer is for. */

@@ -1,9 +1,9 @@
 import type { NextMoves } from '../../solver/advice';
 import { centreOf } from '../../engine/grid';
 import { COVERED } from '../../engine/types';
-import type { Hints } from './hints';
+import type { Adviser } from '../../advice/adviser';
 import type { MovePipeline } from '../move-pipeline';
-import type { JobTracker } from '../../jobs/job-tracker';
+import type { JobTracker } from '../../advice/job-tracker';
 import type { LiveGame } from '../live-game';
 import { Signal } from '../../engine/signal';
 
@@ -28,7 +28,7 @@ export class Autoplayer {
     private readonly live: LiveGame,
     private readonly jobs: JobTracker,
     private readonly moves: MovePipeline,
-    private readonly hints: Hints,
+    private readonly adviser: Adviser,
   ) {
     live.positionChanged.listen(() => {
       jobs.cancel('nextMoves');
@@ -82,8 +82,7 @@ export class Autoplayer {
 
   private advance(moves: number): void {
     const { live, jobs } = this;
-    const waits = MOVE_JOBS.some((job) => jobs.isRunning(job));
-    if (!live.acceptsMoves || waits) return;
+    if (!live.acceptsMoves || jobs.isRunning(...MOVE_JOBS)) return;
     if (live.hasSafeStart) return this.open(live.start ?? centreOf(live.game.board), 0);
     if (this.openSafe(moves)) return;
     jobs.start('nextMoves', { visible: live.visible() }, (next) => this.receive(next, moves));
@@ -115,6 +114,6 @@ export class Autoplayer {
   private open(cell: number, mineProbability: number): void {
     this.live.noteHelp();
     this.moves.openOverFlag(cell);
-    if (!this.live.game.isOver) this.hints.say({ kind: 'solver-move', cell, mineProbability });
+    if (!this.live.game.isOver) this.adviser.say({ kind: 'solver-move', cell, mineProbability });
   }
 }

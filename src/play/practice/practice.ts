@@ -8,7 +8,7 @@ import type { PracticePlan, PuzzleShown, PuzzleState } from '../../protocol/prac
 import type { PuzzleAttempt } from '../../training/attempt';
 import { countDue, nextTask, sprintTask, type Task } from '../../training/curriculum';
 import type { PlayerAction } from '../actions';
-import { moveCursor } from '../cursor';
+import { moveCursor } from '../../engine/cursor';
 import type { Services } from '../services';
 import { learnerOf, pose, type PosedPuzzle } from './puzzle-source';
 import { PuzzleTurn } from './puzzle-turn';

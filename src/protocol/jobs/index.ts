@@ -1,5 +1,6 @@
 /** The messages between the extension host and its workers. Both ends are the same build, so they are not validated. */
 import type { ProblemData } from '../../engine/problem';
+import type { Subscription } from '../../engine/signal';
 import type { FileJobs } from './files';
 import type { HistoryJobs } from './history';
 import type { PuzzleJobs } from './puzzles';
@@ -17,6 +18,18 @@ export type FromWorker =
   | { readonly type: 'progress'; readonly fraction: number }
   | { readonly type: 'done'; readonly output: Jobs[JobName]['output'] }
   | { readonly type: 'failed'; readonly problem: ProblemData };
+
+export interface JobListener<Name extends JobName> {
+  readonly done: (output: Jobs[Name]['output']) => void;
+  readonly failed: (problem: ProblemData) => void;
+  readonly progress?: (fraction: number) => void;
+}
+
+/** Gets jobs done: in the host by the pool of threads, and in a page by calls to the host. */
+export interface JobRunner {
+  /** Disposing of the result cancels the job. The listener is never called before this returns. */
+  run<Name extends JobName>(name: Name, input: Jobs[Name]['input'], listener: JobListener<Name>): Subscription;
+}
 
 /** One thread, as each platform provides it. */
 export interface Thread {

@@ -3,21 +3,21 @@ import { COVERED, FLAG, NO_CELL, type Visible } from '../../engine/types';
 import type { FromAnalyser, ToAnalyser } from '../../protocol/analyser';
 import type { Findings } from '../../solver/advice';
 import { faceName } from '../../wording/game';
-import { tellAnswer } from '../../wording/remark';
+import { tellAnswer, tellImpossible } from '../../wording/remark';
 import type { Told } from '../../wording/told';
 import { explain, t } from '../../wording/translate';
 import { ActionButtons, pageButtons } from '../action-buttons';
 import { Announcer } from '../announcer';
-import { Connection } from '../connection';
+import { Connection } from '../page/connection';
 import { button, iconButton, setEnabled } from '../controls';
 import { element, rebuild, setText } from '../dom';
 import { Explanation } from '../explanation';
-import { followFocus, leaveButtonsAfterClicks } from '../focus';
+import { followFocus, leaveButtonsAfterClicks } from '../page/focus';
 import type { GridView } from '../grid/grid-view';
 import { layOutPage } from '../page-layout';
 import { listenToAnalyserKeys } from './analyser-keys';
 import { EditingTools } from './editing-tools';
-import { findingSections, tellImpossible } from './findings-panel';
+import { findingSections } from './findings-panel';
 import { PositionEditor } from './position-editor';
 
 /** Typing a row of numbers asks for one analysis, not one a key. */

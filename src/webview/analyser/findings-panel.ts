@@ -2,7 +2,7 @@ import { cellsWhere } from '../../engine/grid';
 import { FLAG } from '../../engine/types';
 import type { Findings, RankedMove } from '../../solver/advice';
 import { percent, placeName } from '../../wording/game';
-import { joinSentences, marksOf, type Scene, type Told } from '../../wording/told';
+import type { Scene } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { element, plainButton, section, table, term } from '../dom';
 
@@ -67,15 +67,3 @@ function noteOn(note: RankedMove['note'], mineProbability: number): string {
   return percent(mineProbability) === percent(0.5) ? t('unavoidable 50/50') : t('a mine only in an unavoidable 50/50');
 }
 
-export function tellImpossible({ conflict, nearestTotal }: Findings & { kind: 'impossible' }): Told {
-  const line = t('This position is impossible.');
-  if (conflict.length > 0)
-    return {
-      line,
-      reason: t('No layout of mines meets all the marked numbers.'),
-      marks: marksOf(conflict, 'broken'),
-      focus: conflict[0],
-    };
-  const nearest = nearestTotal === undefined ? '' : t('The nearest total that fits is {0}.', nearestTotal);
-  return { line, reason: joinSentences([t('The numbers fit each other, but not the total of mines.'), nearest]) };
-}

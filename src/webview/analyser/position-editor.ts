@@ -5,7 +5,7 @@ import { Signal } from '../../engine/signal';
 import { COVERED, FLAG, NO_CELL, type Size } from '../../engine/types';
 import type { OpenPosition } from '../../protocol/analyser';
 import { cellNumber } from '../../protocol/position';
-import { recall, remember } from '../connection';
+import { recall, remember } from '../page/connection';
 
 const MOST_UNDOS = 100;
 /** A character for each face, in which a position is remembered. */

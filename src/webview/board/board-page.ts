@@ -1,106 +1,83 @@
 import type { Click } from '../../engine/gestures';
 import { cellsWhere } from '../../engine/grid';
 import { EXPLODED, NO_CELL } from '../../engine/types';
-import { NO_ADVICE, type Advice } from '../../protocol/advice';
-import type { BoardOptions, FromBoard, GameState, Patch, Snapshot, ToBoard } from '../../protocol/board';
-import type { GameCommand } from '../../protocol/commands';
-import type { PuzzleShown } from '../../protocol/practice';
-import { describeGame, describeMove, describeNeighbours, describePuzzle, describeRow } from '../../wording/describe';
+import { NO_ADVICE } from '../../protocol/advice';
+import type { BoardOptions, FromBoard, GameState, Patch, Records, Snapshot, ToBoard, WaitResult } from '../../protocol/board';
+import { GAME_COMMANDS, type CommandName } from '../../protocol/commands';
+import { SPRINT_MS, type PuzzleShown } from '../../protocol/practice';
+import { describeGame, describeMove, describePuzzle } from '../../wording/describe';
 import { boardDescription, faceName } from '../../wording/game';
-import { tellRemark } from '../../wording/remark';
-import type { Scene, Told } from '../../wording/told';
 import { t } from '../../wording/translate';
-import { Connection } from '../connection';
-import { element, setAttribute } from '../dom';
-import type { Decoration } from '../grid/cells';
-import type { GridView } from '../grid/grid-view';
-import { listenToKeys } from '../keys';
-import { layOutPage } from '../page-layout';
-import { listenToBoardKeys } from './board-keys';
-import { Footer } from './footer';
-import { Header } from './header';
-import { KeySheet } from './key-sheet';
+import { setAttribute } from '../dom';
+import { BoardController } from '../explained/board-controller';
+import { Connection } from '../page/connection';
+import { redraw } from '../page/start';
 import { Mouse } from './mouse';
-import { PauseCover } from './pause-cover';
-import { PracticeHeader } from './practice-header';
-import { TodayPanel } from './today';
+import { PageClock } from './page-clock';
+import { reportSight } from './report-sight';
 import { listenToTouch } from './touch';
 
 /** A move that gets no answer for this long has found the extension host gone. */
 const PATIENCE_MS = 4000;
+/** The room that is kept under the board, for a result's card or a proof. */
+const FOOTER_HEIGHT = 230;
 
-/** The room that is kept under the board. It grows for the result card only where the board leaves none. */
-const FOOTER_HEIGHTS = { ready: 96, playing: 96, won: 150, lost: 250 };
+export type ShownGame = Pick<Snapshot, 'game' | 'revision' | 'board' | 'state'>;
 
-const PUZZLE_FOOTER_HEIGHT = 230;
-
-/** The page of a live game or a puzzle, in the panel and the sidebar alike. It draws what it is told, and knows no rule. */
+/** The state of a live game's or a puzzle's page, in the panel and the sidebar alike. It knows no rule. */
 export class BoardPage {
   private readonly connection = new Connection<FromBoard, ToBoard>((message) => this.receive(message));
-  private readonly header = new Header(
-    (command) => this.run(command),
-    () => this.setAsking(!this.isAsking),
-    () => this.footer.announcer.refresh(),
-  );
-  private readonly practiceHeader = new PracticeHeader((command) => this.run(command));
-  private readonly footer: Footer = new Footer(
-    (command) => this.run(command),
-    () => {
-      this.connection.send({ type: 'dismissResults' });
-      this.grid.focus();
-    },
-  );
-  private readonly today = new TodayPanel((command) => this.run(command));
-  private readonly grid: GridView = layOutPage(
-    {
-      header: element(
-        'header',
-        {},
-        element('h1', { class: 'unseen' }, t('Minesweeper')),
-        this.header.node,
-        this.practiceHeader.node,
-      ),
-      footer: this.footer.node,
-    },
-    () => ({
-      footerHeight: this.puzzle ? PUZZLE_FOOTER_HEIGHT : FOOTER_HEIGHTS[this.shown?.state.status ?? 'ready'],
-      isGame: true,
-      mayTurn: (this.options?.isSidebar ?? false) && !this.puzzle,
-      // After a loss no click can go astray.
-      mayShowPart: this.shown?.state.status === 'lost',
-    }),
-  );
-  private readonly cover = new PauseCover(() => this.run('pause'));
-  private readonly keySheet = new KeySheet(() => this.run('changeKeys'));
-  private readonly mouse: Mouse;
-  private shown: Pick<Snapshot, 'game' | 'revision' | 'board' | 'state'> | undefined;
-  private options: BoardOptions | undefined;
-  private puzzle: PuzzleShown | undefined;
-  private advice = NO_ADVICE;
-  private pages: Told[] = [];
+  readonly board: BoardController = new BoardController({
+    run: (name) => this.run(name),
+    report: (message) => this.connection.send(message),
+    needs: () => ({ footerHeight: FOOTER_HEIGHT, isGame: true, mayTurn: !!this.options?.isSidebar && !this.puzzle }),
+    describe: () => this.description,
+    isHidden: () => this.isPaused,
+    isFair: () => this.shown?.state.mode === 'fair',
+    markOf: (cell) => (cell === this.shown?.state.start ? 'start' : undefined),
+  });
+  readonly clock = new PageClock();
+  shown: ShownGame | undefined;
+  puzzle: PuzzleShown | undefined;
+  /** They come a moment after a new game, and until then are those of the game before. */
+  records: Records | undefined;
+  waitResults: readonly WaitResult[] = [];
   /** Whether the next click asks about its cell instead of opening it. */
-  private isAsking = false;
-  private isTurned = false;
+  isAsking = false;
+  hasLostContact = false;
+  private options: BoardOptions | undefined;
+  private readonly mouse: Mouse;
   private watchdog: number | undefined;
 
   constructor() {
-    const { grid } = this;
+    const { grid } = this.board;
     this.mouse = new Mouse(grid, {
       click: (click) => this.play(click),
-      point: (cell) => this.point(cell),
+      point: (cell) => void (this.options?.cursorFollowsPointer && document.hasFocus() && this.putCursor(cell)),
       canPlay: () => this.canPlay,
       chordsOnClick: () => this.options?.chordOnClick ?? false,
     });
     listenToTouch(grid, (click) => this.play(click));
-    grid.cells.decorate = (cell) => this.decoration(cell);
-    grid.node.append(this.cover.node);
-    this.footer.map.node.prepend(grid.minimap.node);
-    document.body.append(this.today.node, this.keySheet.node);
     grid.picked.listen((cell) => this.putCursor(cell));
-    grid.laidOut.listen(() => this.noteTurning());
-    listenToKeys(grid.cells.node, (message) => this.connection.send(message));
-    listenToBoardKeys(grid, (message) => this.connection.send(message));
+    reportSight(grid, (message) => this.connection.send(message));
     this.connection.send({ type: 'ready' });
+  }
+
+  get isPaused(): boolean {
+    return this.shown?.state.paused ?? this.puzzle?.state.phase === 'paused';
+  }
+
+  setAsking(isAsking: boolean): void {
+    if (isAsking === this.isAsking) return;
+    this.isAsking = isAsking;
+    this.board.grid.node.classList.toggle('asking', isAsking);
+    if (isAsking) this.board.grid.focus();
+    redraw();
+  }
+
+  dismissResults(): void {
+    this.connection.send({ type: 'dismissResults' });
+    this.board.grid.focus();
   }
 
   private get canPlay(): boolean {
@@ -109,22 +86,21 @@ export class BoardPage {
     return state !== undefined && !state.paused && (state.status === 'ready' || state.status === 'playing');
   }
 
-  private get scene(): Scene {
-    return {
-      ...this.grid.cells.size,
-      faces: this.grid.cells.faces,
-      isTurned: this.isTurned,
-      isFair: this.shown?.state.mode === 'fair',
-    };
-  }
-
   private get gameId(): string | undefined {
     return (this.puzzle ?? this.shown)?.game;
   }
 
+  private get description(): string {
+    const { shown, puzzle } = this;
+    const { cursor } = this.board.grid.cells;
+    if (shown) return describeGame(shown.board, shown.state, cursor, this.clock.ms);
+    return puzzle ? describePuzzle(puzzle.board, puzzle.state.minesLeft, cursor) : '';
+  }
+
   private receive(message: ToBoard): void {
+    const { board } = this;
     clearTimeout(this.watchdog);
-    this.watchdog = undefined;
+    [this.watchdog, this.hasLostContact] = [undefined, false];
     switch (message.type) {
       case 'snapshot':
         return this.showSnapshot(message);
@@ -134,194 +110,131 @@ export class BoardPage {
         return this.showPuzzle(message);
       case 'options':
         this.options = message.options;
-        return this.grid.setCoordinates(message.options.coordinates);
+        return board.grid.setCoordinates(message.options.coordinates);
       case 'standing':
-        if (message.game !== this.shown?.game) return;
-        this.footer.setRecords(message);
-        this.today.show(message.today);
-        return this.showState();
-      case 'advice':
-        return this.showAdvice(message.advice);
-      case 'odds':
-        this.footer.explanation.odds = message.odds;
-        return this.grid.cells.redraw();
-      case 'describe':
-        return this.footer.announcer.show(() => this.description(message.what));
-      case 'note':
-        return this.footer.announcer.show(() => message.text);
-      case 'showCursor':
-        return this.grid.showCursor();
-      case 'keys':
-        return this.keySheet.show();
+        if (message.game === this.shown?.game) this.records = message;
+        return redraw();
       case 'waited':
-        return this.footer.waitNotice.show(message.results);
-      case 'zoom':
-        return this.grid.zoom(message.zoom);
-      case 'catchUp':
-        return this.connection.send({ type: 'caughtUp' });
+        this.waitResults = message.results;
+        return redraw();
+      case 'advice':
+        return board.showAdvice(message.advice);
+      case 'odds':
+        return board.showOdds(message.odds);
+      case 'command':
+        return void board.run(message.name);
+      case 'note':
+        return board.announcer.show(() => message.text);
+      case 'showCursor':
+        return board.grid.showCursor();
       case 'focus':
         // Never on its own: by now the player may be typing elsewhere.
-        return void (document.hasFocus() && this.grid.focus());
+        return void (document.hasFocus() && board.grid.focus());
     }
   }
 
   private showSnapshot({ game, revision, board, state, faces, cursor }: Snapshot): void {
+    const { grid, announcer } = this.board;
     const isNewGame = game !== this.shown?.game;
-    this.puzzle = undefined;
-    document.body.classList.remove('practising');
-    this.practiceHeader.hide();
-    if (isNewGame) this.footer.setRecords(undefined);
-    if (isNewGame || this.shown?.state.paused !== state.paused) this.footer.announcer.say('');
-    if (!isNewGame || !this.shown) this.announce(state, undefined);
-    else if (state.status === 'ready') this.footer.announcer.say(t('New board: {0}', boardDescription(board)));
-    else this.footer.announcer.say(describeGame(board, state, cursor, state.ms));
+    if (isNewGame || this.shown?.state.paused !== state.paused) announcer.say('');
+    if (!isNewGame || !this.shown) this.announceMove(state, undefined);
+    else if (state.status === 'ready') announcer.say(t('New board: {0}', boardDescription(board)));
+    else announcer.say(describeGame(board, state, cursor, state.ms));
 
-    this.shown = { game, revision, board, state };
-    this.header.runClock(state);
     if (isNewGame || state.paused) this.forgetAdvice();
-    this.showState();
-    this.grid.setBoard(board, faces, cursor);
+    this.showGame({ game, revision, board, state });
+    // The board's room depends on the header, which therefore comes first.
+    redraw();
+    grid.setBoard(board, faces, cursor);
     const fatal = state.status === 'lost' ? faces.indexOf(EXPLODED) : -1;
-    if (isNewGame || fatal >= 0) this.grid.scrollTo(fatal >= 0 ? fatal : cursor, 'nearest');
-    this.footer.announcer.refresh();
-    this.mouse.showPressed();
+    if (isNewGame || fatal >= 0) grid.scrollTo(fatal >= 0 ? fatal : cursor, 'nearest');
+    this.finishUpdate();
   }
 
   private showPatch({ game, revision, changes, cursor, state }: Patch): void {
-    const { shown, grid } = this;
+    const { shown } = this;
+    const { grid } = this.board;
     if (game !== shown?.game || revision !== shown.revision + 1) return this.connection.send({ type: 'ready' });
-    this.announce(state, changes.length === 1 ? changes[0] & 15 : undefined);
-    this.shown = { ...shown, revision, state };
-    this.header.runClock(state);
+    this.announceMove(state, changes.length === 1 ? changes[0] & 15 : undefined);
+    this.showGame({ ...shown, revision, state });
     if (cursor !== undefined) grid.moveCursor(cursor);
     for (const change of changes) grid.setFace(change >> 4, change & 15);
     if (state.start !== shown.state.start) grid.cells.redraw();
-    this.showState();
-    this.footer.announcer.refresh();
-    this.mouse.showPressed();
+    this.finishUpdate();
+  }
+
+  private showGame(shown: ShownGame): void {
+    const { ms, status, paused } = shown.state;
+    [this.shown, this.puzzle] = [shown, undefined];
+    this.clock.set(ms, status === 'playing' && !paused);
+    setAttribute(this.board.grid.node, 'data-status', paused ? 'paused' : status);
   }
 
   private showPuzzle(puzzle: PuzzleShown): void {
-    const { grid, footer } = this;
+    const { grid, announcer } = this.board;
     const { game, board, faces, cursor, state, advice } = puzzle;
     const before = this.puzzle?.game === game ? this.puzzle : undefined;
     const marked = before ? cellsWhere(faces, (face, cell) => face !== before.faces[cell]) : [];
     if (!before) this.forgetAdvice();
     [this.puzzle, this.shown] = [puzzle, undefined];
-    document.body.classList.add('practising');
-    this.cover.show(state.phase === 'paused');
-    this.practiceHeader.show(state);
-    // Until the host moves it, the cursor stays where the pointer has put it.
-    grid.setBoard(
-      board,
-      faces,
-      before?.cursor === cursor && !document.body.classList.contains('keyboard') ? grid.cells.cursor : cursor,
-    );
-    setAttribute(grid.node, 'data-status', state.phase === 'open' ? 'playing' : state.phase);
-    if (!before) footer.announcer.say(game && t('New puzzle: {0}', boardDescription(board)));
+    this.clock.set(SPRINT_MS - (state.sprint?.msLeft ?? 0), state.sprint?.isRunning ?? false);
+    if (!before) announcer.say(game && t('New puzzle: {0}', boardDescription(board)));
     else if (marked.length > 0 && state.phase === 'open' && before.state.phase === 'open')
-      footer.announcer.say(faceName(faces[marked[0]]));
-    this.showAdvice(advice);
+      announcer.say(faceName(faces[marked[0]]));
+    redraw();
+    // Until the host moves it, the cursor stays where the pointer has put it.
+    const followsPointer = before?.cursor === cursor && !document.body.classList.contains('keyboard');
+    grid.setBoard(board, faces, followsPointer ? grid.cells.cursor : cursor);
+    setAttribute(grid.node, 'data-status', state.phase === 'open' ? 'playing' : state.phase);
+    this.board.showAdvice(advice);
+    this.finishUpdate();
+  }
+
+  private finishUpdate(): void {
+    redraw();
     this.mouse.showPressed();
   }
 
-  /** Worded once, on arrival: a flag placed meanwhile must not rewrite what the player is reading. */
-  private showAdvice(advice: Advice): void {
-    const { cells } = this.grid;
-    this.advice = advice;
-    this.pages = advice.remark ? tellRemark(advice.remark, this.scene) : [];
-    const told = this.pages.at(advice.page);
-    if (this.footer.explanation.show(told, this.scene)) cells.redraw();
-    if (this.puzzle) this.footer.showPuzzle(this.puzzle, this.pages);
-    this.showState();
-    // A loss keeps the mine that was hit in sight.
-    const showsFatal = advice.remark?.kind === 'verdict' && advice.page === 0 && cells.faces.includes(EXPLODED);
-    if (told?.focus !== undefined && !showsFatal) this.grid.scrollTo(told.focus, 'nearest');
-    this.footer.explanation.scrollIntoSight();
-  }
-
   private forgetAdvice(): void {
-    this.pages = [];
-    this.footer.explanation.odds = undefined;
-    this.footer.explanation.show(undefined, this.scene);
+    this.board.showOdds(undefined);
+    this.board.showAdvice(NO_ADVICE);
     this.setAsking(false);
   }
 
-  private setAsking(isAsking: boolean): void {
-    this.isAsking = isAsking;
-    this.header.showAsking(isAsking);
-    this.grid.node.classList.toggle('asking', isAsking);
-    if (isAsking) this.grid.focus();
-  }
-
-  private showState(): void {
-    if (!this.shown) return;
-    const { board, state } = this.shown;
-    this.header.show(board, state, this.advice.showsOdds);
-    this.footer.show(board, state, this.advice, this.pages);
-    setAttribute(this.grid.node, 'data-status', state.paused ? 'paused' : state.status);
-    this.cover.show(state.paused);
-  }
-
   /** The footer tells of a game's end, and of the solver's moves, so that each move has one announcement. */
-  private announce(state: GameState, face: number | undefined): void {
+  private announceMove(state: GameState, face: number | undefined): void {
     const before = this.shown?.state;
     if (!before || state.moves === before.moves) return;
-    const isTold = state.status === 'won' || state.status === 'lost' || this.advice.solving;
-    this.footer.announcer.say(isTold ? '' : describeMove(before, state, face));
-  }
-
-  private description(what: 'neighbours' | 'row' | 'game'): string {
-    const { cursor } = this.grid.cells;
-    const { shown, puzzle } = this;
-    if (shown && (what === 'game' || shown.state.paused))
-      return describeGame(shown.board, shown.state, cursor, this.header.ms);
-    if (puzzle && what === 'game') return describePuzzle(puzzle.board, puzzle.state.minesLeft, cursor);
-    if (!this.gameId) return '';
-    return what === 'row' ? describeRow(this.scene, cursor) : describeNeighbours(this.scene, cursor);
-  }
-
-  private decoration(cell: number): Decoration | undefined {
-    return this.footer.explanation.decoration(
-      cell,
-      this.grid.cells.faces[cell],
-      cell === this.shown?.state.start ? 'start' : undefined,
-    );
+    const isTold = state.status === 'won' || state.status === 'lost' || this.board.advice.solving;
+    this.board.announcer.say(isTold ? '' : describeMove(before, state, face));
   }
 
   private play({ kind, cell }: Click): void {
     const { gameId: game, isAsking } = this;
     if (!game || !(this.canPlay || isAsking)) return;
-    if (cell !== NO_CELL) this.grid.cells.setCursor(cell);
-    this.setAsking(false);
     this.connection.send({ type: isAsking ? 'whyCell' : kind === 'open' ? 'reveal' : kind, game, cell });
-    if (!isAsking && !this.puzzle) this.watchdog ??= setTimeout(() => this.footer.showLostContact(), PATIENCE_MS);
+    if (cell !== NO_CELL) this.board.grid.cells.setCursor(cell);
+    this.setAsking(false);
+    if (!isAsking && !this.puzzle) this.watchdog ??= setTimeout(() => this.loseContact(), PATIENCE_MS);
   }
 
-  private point(cell: number): void {
-    if (this.options?.cursorFollowsPointer && document.hasFocus()) this.putCursor(cell);
+  private loseContact(): void {
+    this.hasLostContact = true;
+    redraw();
   }
 
   private putCursor(cell: number): void {
+    const { grid, announcer } = this.board;
     const game = this.gameId;
-    if (!game || this.shown?.state.paused || cell === NO_CELL) return;
-    this.grid.cells.setCursor(cell);
-    this.grid.moved.fire();
-    this.footer.announcer.refresh();
+    if (!game || this.isPaused || cell === NO_CELL) return;
+    grid.cells.setCursor(cell);
+    grid.moved.fire();
+    if (announcer.describe) redraw();
     this.connection.send({ type: 'point', game, cell });
   }
 
-  /** The arrow keys, and words such as "left", follow the screen. */
-  private noteTurning(): void {
-    if (this.isTurned === this.grid.isTurned) return;
-    this.isTurned = this.grid.isTurned;
-    this.connection.send({ type: 'turned', isTurned: this.isTurned });
-  }
-
-  private run(name: GameCommand): void {
-    // The keys go on working after a click on a button.
-    this.grid.focus();
-    const resumes = name === 'pause' && (this.shown?.state.paused || this.puzzle?.state.phase === 'paused');
-    this.connection.send(resumes ? { type: 'resume' } : { type: 'command', name });
+  private run(command: CommandName): void {
+    const name = GAME_COMMANDS.find((each) => each === command);
+    if (name) this.connection.send(name === 'pause' && this.isPaused ? { type: 'resume' } : { type: 'command', name });
   }
 }

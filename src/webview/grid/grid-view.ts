@@ -2,12 +2,11 @@ import * as v from 'valibot';
 import { turnedSize } from '../../engine/grid';
 import { Signal } from '../../engine/signal';
 import { NO_CELL, type Size } from '../../engine/types';
-import type { Zoom } from '../../protocol/board';
-import { recall, remember } from '../connection';
+import { recall, remember } from '../page/connection';
 import { element } from '../dom';
 import { BoardMap, type Share } from './board-map';
 import { Cells } from './cells';
-import { cellSizeFor, COMFORTABLE, fittingSize, SCROLLING, SMALLEST, zoomed, type Scale } from './scale';
+import { cellSizeFor, COMFORTABLE, fittingSize, SCROLLING, SMALLEST, zoomed, type Scale, type Zoom } from './scale';
 import { Viewport, type Spot, type WindowPoint } from './viewport';
 
 /** The space that a board may take, and whether it is to lie on its side there. */

@@ -1,5 +1,6 @@
 import type { Size } from '../../engine/types';
-import type { Zoom } from '../../protocol/board';
+
+export type Zoom = 'in' | 'out' | 'fit';
 
 /** Smaller cells cannot be read or hit. */
 export const SMALLEST = 10;

@@ -11,10 +11,10 @@ import {
 import { TREND_MEASURES } from '../../statistics/trends';
 import { gameName } from '../../wording/game';
 import { t } from '../../wording/translate';
-import { Connection, recall, remember } from '../connection';
+import { Connection, recall, remember } from '../page/connection';
 import { button, setEnabled } from '../controls';
 import { element, plainButton, rebuild, section, setText, type Child } from '../dom';
-import { followFocus } from '../focus';
+import { followFocus } from '../page/focus';
 import { patternSection, practiceSection } from './pattern-sections';
 import { historyTable, lossSection, recentSection, recordFigures } from './record-sections';
 import { TrendChart, trendName } from './trend-chart';

@@ -2,8 +2,7 @@ import { COVERED, QUESTION, type Board, type Visible } from '../../engine/types'
 import type { ViewerCommand } from '../../protocol/commands';
 import type { ToViewer, ViewerQuestion } from '../../protocol/viewer';
 import type { Odds } from '../../solver/advice';
-import { tellHint } from '../../wording/remark';
-import { tellMove } from '../../wording/review';
+import { tellHint, tellMove } from '../../wording/remark';
 import { marksOf, type Told } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { pageButtons, type ActionButton } from '../action-buttons';

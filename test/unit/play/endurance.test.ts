@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Playback } from '../../../src/engine/playback';
-import { MOTIONS } from '../../../src/play/cursor';
+import { MOTIONS } from '../../../src/engine/cursor';
 import { Random } from '../../../src/engine/random';
 import { MODES } from '../../../src/engine/types';
 import { readSave, writeSave } from '../../../src/formats/native/record-text';
@@ -21,10 +21,11 @@ describe('endurance', () => {
     const random = new Random(7);
     const any = (list) => list[random.below(list.length)];
     let faces;
+    const drawn = [];
     const sync = new PageSync(slot, (message) => {
       if (message.type === 'snapshot') faces = message.faces;
       if (message.type === 'patch') for (const change of message.changes) faces[change >> 4] = change & 15;
-    });
+    }, (then) => drawn.push(then));
     sync.start();
     const anywhere = (type) => () =>
       click(slot, sync, { type, cell: random.below(slot.parts.live.game.faces.length + 1) - 1 });
@@ -58,7 +59,7 @@ describe('endurance', () => {
       host.clock.ms += random.below(500);
       await any(actions)();
       if (random.below(3) === 0) await new Promise(setImmediate);
-      if (slot.parts.help.autoplayer.running) sync.noteCaughtUp();
+      if (slot.parts.help.autoplayer.running) drawn.splice(0).forEach((then) => then());
       const { game, paused, record } = slot.parts.live;
       if (!paused) assert.deepEqual(faces, game.picture(), `step ${step}`);
       if (step % 10 === 0) assert.deepEqual(Playback.of(readSave(writeSave(record))).game.faces, game.faces);

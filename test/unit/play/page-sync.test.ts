@@ -8,7 +8,7 @@ import { anyField, check, click, field, play, playWall, recordOf, throwsProblem,
 
 /** Stands in for a page: it keeps the messages, and the faces that they add up to. */
 function connect(slot) {
-  const page = { messages: [], faces: [], revision: 0 };
+  const page = { messages: [], faces: [], revision: 0, batches: [] };
   page.sync = new PageSync(slot, (sent) => {
     const message = structuredClone(sent);
     page.messages.push(message);
@@ -16,7 +16,7 @@ function connect(slot) {
     else if (message.type === 'patch') for (const change of message.changes) page.faces[change >> 4] = change & 15;
     else return;
     assert.equal(message.revision, ++page.revision);
-  });
+  }, (then) => page.batches.push(then));
   page.send = (type, cell) => click(slot, page.sync, { type, cell });
   page.sync.start();
   return page;
@@ -81,7 +81,7 @@ describe('PageSync', () => {
   it('sends a running solver’s moves no faster than the page draws them, and all of them once it stops', async () => {
     const slot = await open();
     const page = connect(slot);
-    const batches = () => page.messages.filter(({ type }) => type === 'catchUp').length;
+    const batches = () => page.batches.length;
     const playsOn = (moves = slot.parts.live.playback.moves) =>
       until(() => slot.parts.live.playback.moves > moves + 2, 'more moves');
     slot.perform({ kind: 'newGame', board: { width: 60, height: 60, mines: 700 }, mode: 'no-guess' });
@@ -89,7 +89,7 @@ describe('PageSync', () => {
     try {
       await playsOn();
       assert.deepEqual([batches(), page.faces.every((face) => face === COVERED)], [1, true]);
-      page.sync.noteCaughtUp();
+      page.batches[0]();
       assert.deepEqual(page.faces, [...slot.parts.live.game.picture()]);
       await playsOn();
       assert.equal(batches(), 2);

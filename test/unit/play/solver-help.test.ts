@@ -11,7 +11,7 @@ import { NO_ODDS } from '../../../src/solver/advice';
 import { tooHard } from '../../../src/solver/visible';
 import { tellRemark } from '../../../src/wording/remark';
 import { until } from '../../support/until';
-import { field, play, useMachine, WALL } from '../helpers';
+import { field, flag, play, useMachine, WALL } from '../helpers';
 
 describe('the solver’s help', () => {
   const machine = useMachine();
@@ -120,7 +120,7 @@ describe('the solver’s help', () => {
       }
       slot.perform({ kind: 'toggleOdds' });
       answer();
-      assert.deepEqual([...slot.parts.help.hints.odds], [0, NO_ODDS, 0]);
+      assert.deepEqual([...slot.parts.help.adviser.odds], [0, NO_ODDS, 0]);
     });
 
     it('deal the grade that is set or asked for, and keep its records apart', async () => {
@@ -232,15 +232,15 @@ describe('the solver’s help', () => {
       slot.perform({ kind: 'toggleOdds' });
       answer();
       assert.deepEqual(
-        [0, 2, 3].map((cell) => slot.parts.help.hints.odds[cell]),
+        [0, 2, 3].map((cell) => slot.parts.help.adviser.odds[cell]),
         [500, 500, 250],
       );
       play(slot, 2);
       slot.perform({ kind: 'stopSolver' });
-      assert.equal(slot.parts.help.hints.odds[0], 500, 'the last odds stay until the next are counted');
+      assert.equal(slot.parts.help.adviser.odds[0], 500, 'the last odds stay until the next are counted');
       answer();
       assert.deepEqual(
-        [0, 3, 4].map((cell) => slot.parts.help.hints.odds[cell]),
+        [0, 3, 4].map((cell) => slot.parts.help.adviser.odds[cell]),
         [1000, 1000, 0],
       );
       play(slot, 6);
@@ -248,6 +248,49 @@ describe('the solver’s help', () => {
         (await results()).map((result) => [result.won, result.assisted]),
         [[true, true]],
       );
+    });
+
+    it('drops the odds of the last position if the next are slow to come', async () => {
+      lay('classic', ['*..*...'], 1);
+      slot.perform({ kind: 'toggleOdds' });
+      answer();
+      play(slot, 2);
+      await until(() => slot.parts.help.adviser.odds === undefined, 'the old odds to go');
+    });
+
+    it('keeps the presses of T that come while a hint is computed', () => {
+      lay('classic', ['*....'], 1);
+      for (const kind of ['hint', 'hint', 'hint', 'hint', 'hintBack']) slot.perform({ kind });
+      answer();
+      assert.deepEqual([remark().kind, slot.parts.help.advice.page], ['hint', 2]);
+    });
+
+    it('stops calling a flag wrong once it is removed, even while the hint is computed', () => {
+      lay('classic', ['*....'], 1);
+      flag(slot, 3);
+      hint();
+      assert.equal(remark().hint.isFlagged, true);
+      flag(slot, 3);
+      assert.equal(remark(), undefined);
+      flag(slot, 3);
+      slot.perform({ kind: 'hint' });
+      flag(slot, 3);
+      answer();
+      assert.equal(remark().hint.isFlagged, false);
+    });
+
+    it('keeps the verdict when a cell is asked about after a loss', () => {
+      lay('classic', ['*....'], 1, 0);
+      answer();
+      const verdict = remark();
+      slot.perform({ kind: 'whyCell', cell: 0 });
+      answer();
+      assert.equal(remark(), verdict);
+      slot.perform({ kind: 'whyCell', cell: 2 });
+      answer();
+      assert.deepEqual([remark().kind, slot.parts.help.advice.covered], ['answer', verdict]);
+      slot.perform({ kind: 'hint' });
+      assert.equal(remark(), verdict);
     });
 
     it('is hidden by a pause', () => {
@@ -283,7 +326,7 @@ describe('the solver’s help', () => {
       lay('classic', ['*....'], 1);
       slot.perform({ kind: 'toggleOdds' });
       failAsTooHard();
-      assert.deepEqual([remark().kind, slot.parts.help.hints.odds, assisted()], ['trouble', undefined, false]);
+      assert.deepEqual([remark().kind, slot.parts.help.adviser.odds, assisted()], ['trouble', undefined, false]);
       hint();
       assert.equal(remark().kind, 'hint');
     });
@@ -313,7 +356,7 @@ describe('the solver’s help', () => {
         finish(jobs.shift());
         assert.deepEqual([jobs.length, remark()], [1, undefined]);
         answer();
-        assert.equal(slot.parts.help.hints.odds[6], 1000);
+        assert.equal(slot.parts.help.adviser.odds[6], 1000);
       }
     });
 

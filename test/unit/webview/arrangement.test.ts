@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cellCount, LEVELS } from '../../../src/engine/grid';
 import { Playback } from '../../../src/engine/playback';
 import { COVERED } from '../../../src/engine/types';
-import { arrange } from '../../../src/webview/arrangement';
+import { arrange } from '../../../src/webview/explained/arrangement';
 import { MapBlocks } from '../../../src/webview/grid/map-blocks';
 import { randomGames } from '../games';
 

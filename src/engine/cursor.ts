@@ -1,5 +1,5 @@
-import { cellCount, turnedCell, turnedSize, writeNeighbours } from '../engine/grid';
-import { COVERED, QUESTION, type Size } from '../engine/types';
+import { cellCount, turnedCell, turnedSize, writeNeighbours } from './grid';
+import { COVERED, QUESTION, type Size } from './types';
 
 export const MOTIONS = [
   'left',
@@ -14,6 +14,11 @@ export const MOTIONS = [
   'previousUnsolved',
 ] as const;
 export type Motion = (typeof MOTIONS)[number];
+
+/** The motion of a command such as `cursorLeft`. */
+export function motionOf(command: string): Motion | undefined {
+  return MOTIONS.find((motion) => `cursor${motion}`.toLowerCase() === command.toLowerCase());
+}
 
 type FaceAt = (cell: number) => number;
 

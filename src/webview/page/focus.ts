@@ -1,4 +1,4 @@
-import type { PageReport } from '../protocol/page-report';
+import type { PageReport } from '../../protocol/page-report';
 
 /** Tells the host and the styles whether the page has the focus. Within the page, it rests on `home`. */
 export function followFocus(send: (message: PageReport) => void, home?: HTMLElement): void {

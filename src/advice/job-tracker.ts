@@ -1,8 +1,7 @@
 import type { ProblemData } from '../engine/problem';
 import type { Remark } from '../protocol/advice';
-import type { JobName, Jobs } from '../protocol/jobs';
+import type { JobName, JobRunner, Jobs } from '../protocol/jobs';
 import { Signal, type Subscription } from '../engine/signal';
-import type { WorkerPool } from './pool';
 
 /** Shorter waits are not worth a message. */
 const BUSY_AFTER_MS = 250;
@@ -18,21 +17,22 @@ interface Failure {
   readonly again: () => void;
 }
 
-/** One game's jobs, at most one of each kind, and what the player is told of those that are slow or fail. */
+/** One board's jobs, of which the latest of each kind wins, and what the player is told of those that are slow or fail. */
 export class JobTracker {
   readonly changed = new Signal();
   private readonly running = new Map<JobName, TrackedJob>();
   private readonly failures = new Map<JobName, Failure>();
 
-  constructor(private readonly workers: WorkerPool) {}
+  constructor(private readonly runner: JobRunner) {}
 
   get remark(): Extract<Remark, { job: JobName }> | undefined {
     for (const [job, { slow, progress }] of this.running) if (slow) return { kind: 'busy', job, progress };
     return this.failure && { kind: 'trouble', job: this.failure.job, problem: this.failure.problem };
   }
 
-  isRunning(job: JobName): boolean {
-    return this.running.has(job);
+  /** Whether any of these is. */
+  isRunning(...jobs: JobName[]): boolean {
+    return jobs.some((job) => this.running.has(job));
   }
 
   hasFailed(job: JobName): boolean {
@@ -52,7 +52,7 @@ export class JobTracker {
       tracked.slow = true;
       this.changed.fire();
     }, BUSY_AFTER_MS);
-    const run = this.workers.run(job, input, {
+    const run = this.runner.run(job, input, {
       progress: (fraction) => {
         tracked.progress = fraction;
         if (tracked.slow) this.changed.fire();
@@ -85,6 +85,11 @@ export class JobTracker {
       this.failures.delete(job);
     }
     if (told) this.changed.fire();
+  }
+
+  /** A failure stands in front of any other remark until it is forgotten. */
+  forgetFailures(...jobs: JobName[]): void {
+    this.cancel(...jobs.filter((job) => this.hasFailed(job)));
   }
 
   tryAgain(): void {

@@ -1,6 +1,6 @@
-import { turnedSize } from '../engine/grid';
-import type { Size } from '../engine/types';
-import { COMFORTABLE, fittingSize, SMALLEST } from './grid/scale';
+import { turnedSize } from '../../engine/grid';
+import type { Size } from '../../engine/types';
+import { COMFORTABLE, fittingSize, SMALLEST } from '../grid/scale';
 
 /** The side column, with its gap. */
 const SIDE_WIDTH = 284;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { moveCursor } from '../../../src/play/cursor';
+import { moveCursor } from '../../../src/engine/cursor';
 
 function move(rows, cell, motion) {
   const faces = Uint8Array.from(rows.join(''), (character) => '012345678.F?'.indexOf(character));

@@ -1,4 +1,5 @@
-import { BURST_MS, PROMPT_KEYS, type PageReport } from '../protocol/page-report';
+import { COMMANDS, type CommandName } from '../../protocol/commands';
+import { BURST_MS, PROMPT_KEYS, type PageReport } from '../../protocol/page-report';
 import { followFocus } from './focus';
 
 const SCROLLING_KEYS = /^( |Arrow\w+|Home|End|Page\w+)$/;
@@ -39,4 +40,22 @@ export function listenToKeys(grid: HTMLElement, send: (message: PageReport) => v
   });
   window.addEventListener('focus', () => (repeating = false));
   followFocus(send, grid);
+}
+
+/** Runs the commands whose keys are signs, such as `?`. A keybinding would find them on a US keyboard alone. */
+export function listenToSigns(run: (name: CommandName) => void): void {
+  document.addEventListener('keydown', (event) => {
+    // AltGr, which some layouts need for a sign, is Ctrl and Alt together on Windows.
+    if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
+    const name = (Object.keys(COMMANDS) as CommandName[]).find((each) => COMMANDS[each].characters?.includes(event.key));
+    if (name) run(name);
+  });
+}
+
+/** Keeps Space and Enter on a control from reaching the keybindings too. */
+export function keepControlKeys(): void {
+  document.body.addEventListener('keydown', (event) => {
+    const onControl = event.target instanceof Element && event.target.closest('vscode-button, button, summary');
+    if (onControl && (event.key === ' ' || event.key === 'Enter')) event.stopPropagation();
+  });
 }

@@ -1,18 +1,31 @@
 import * as v from 'valibot';
-import type { Echo } from '../protocol/echo';
-import type { PageReport } from '../protocol/page-report';
+import { causeOf } from '../../engine/problem';
+import { CallMessage, Calls } from '../../protocol/calls';
+import type { JobRunner, Jobs } from '../../protocol/jobs';
+import type { PageReport } from '../../protocol/page-report';
 
 const api = acquireVsCodeApi<Record<string, unknown>>();
 
 const inherited = document.querySelector<HTMLMetaElement>('meta[name="remembered"]')?.content ?? '{}';
 const state = api.getState() ?? (JSON.parse(inherited) as Record<string, unknown>);
 
+const calls = new Calls<Jobs>((message) => api.postMessage(message));
+
+/** The host's threads, as a page reaches them. The host refuses any job that is not in protocol/questions.ts. */
+export const solver: JobRunner = {
+  run(name, input, { done, failed }) {
+    const controller = new AbortController();
+    calls.call(name, input, controller.signal).then(done, (error) => failed(causeOf(error)));
+    return { dispose: () => controller.abort() };
+  },
+};
+
 /** A page's typed line to the extension host. */
 export class Connection<Sent, Received extends { type: string }> {
   constructor(receive: (message: Received) => void) {
     window.addEventListener('message', ({ data }: MessageEvent<unknown>) => {
       if (typeof data !== 'object' || data === null || !('type' in data)) return;
-      if (data.type === 'echo') api.postMessage({ type: 'echo' } satisfies Echo);
+      if (v.is(CallMessage, data)) calls.receive(data);
       else receive(data as Received);
     });
     // The editor restores only those panels that have a state.

@@ -1,0 +1,4 @@
+import { startPage } from '../page/start';
+import { AnalyserPage } from './analyser-page';
+
+startPage(() => new AnalyserPage(), () => null);

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { standingRemark, type Advice } from '../../protocol/advice';
+import { standingParts } from '../../wording/game';
+import { boardKeys } from '../../wording/keys';
+import { shareCleared } from '../../wording/progress';
+import { t } from '../../wording/translate';
+import type { Action } from '../components/actions';
+import { Facts } from '../components/figures';
+import { ExplainedBoard } from '../explained/explained-board';
+import type { BoardPage, ShownGame } from './board-page';
+import { GameHeader } from './header';
+import { PauseCover } from './pause-cover';
+import { PracticeHeader } from './practice-header';
+import { PuzzleCard } from './puzzle-card';
+import { ResultCard } from './result-card';
+import { TodayPanel } from './today';
+import { WaitNotice } from './wait-notice';
+
+/** The page of a live game or a puzzle. */
+export function boardView(page: BoardPage): VNode {
+  const { board, shown, puzzle, records } = page;
+  return (
+    <>
+      <ExplainedBoard
+        board={board}
+        keys={boardKeys}
+        header={
+          <>
+            <h1 class="unseen">{t('Minesweeper')}</h1>
+            {shown && <GameHeader page={page} shown={shown} />}
+            {puzzle && <PracticeHeader page={page} state={puzzle.state} />}
+          </>
+        }
+        cover={<PauseCover isPaused={page.isPaused} resume={() => board.press('pause')} />}
+        card={
+          <>
+            {shown && <ResultCard page={page} shown={shown} />}
+            {puzzle && <PuzzleCard board={board} puzzle={puzzle} />}
+            <WaitNotice results={page.waitResults} dismiss={() => page.dismissResults()} />
+          </>
+        }
+        actions={shown && gameActions(shown, board.advice)}
+        mapNote={shown && shareCleared(shown.board, shown.state.opened)}
+      >
+        {shown && <QuietLines page={page} shown={shown} />}
+      </ExplainedBoard>
+      {shown && records?.today && <TodayPanel today={records.today} run={board.press} />}
+    </>
+  );
+}
+
+function gameActions({ state }: ShownGame, advice: Advice): Action[] {
+  if (state.status === 'ready' && state.canTakeBack && !advice.solving) return [['takeBack', t('Take back last game')]];
+  const remark = standingRemark(advice);
+  const kind = remark?.kind === 'verdict' ? remark.verdict.kind : undefined;
+  return kind === 'needless' || kind === 'known-mine' ? [['practiseLoss', t('Practise this')]] : [];
+}
+
+/** What stands under a game while there is nothing else to say. */
+function QuietLines({ page: { board, records }, shown }: { readonly page: BoardPage; readonly shown: ShownGame }): VNode {
+  const { status } = shown.state;
+  const isQuiet = !board.told && (status === 'ready' || status === 'playing');
+  const streak = records?.dailyStreak === undefined ? [] : [t('Daily streak {0}', records.dailyStreak)];
+  return (
+    <>
+      {isQuiet && records && <Facts id="standing" facts={[...streak, ...standingParts(records.standing)]} />}
+      {status === 'ready' && (
+        <p id="tip" class="while-focused">
+          {t('Press ? for the keys')}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { SPRINT_MISSES, type PuzzleShown, type PuzzleState } from '../../protocol/practice';
+import { puzzleDetail, puzzleHeadline } from '../../wording/practice';
+import { t } from '../../wording/translate';
+import { Actions, type Action } from '../components/actions';
+import { dateName } from '../dom';
+import type { BoardController } from '../explained/board-controller';
+
+/** Under a puzzle: what to do, how it went, and the way on. Its buttons come first, so that they stay put. */
+export function PuzzleCard({ board, puzzle }: { readonly board: BoardController; readonly puzzle: PuzzleShown }): VNode {
+  const { state } = puzzle;
+  const yieldsToProof = board.told?.topic !== undefined && state.phase === 'open' && state.reason !== 'example';
+  return (
+    <div id="puzzle" data-phase={state.phase}>
+      <Actions actions={buttonsFor(state)} run={board.press} leads />
+      <div role="status" aria-atomic="false">
+        <p id="puzzle-message" hidden={yieldsToProof}>
+          {puzzleHeadline(puzzle.board, state)}
+        </p>
+        <p id="puzzle-detail">{puzzleDetail(state, (date) => dateName(date, { dateStyle: 'medium' })) || null}</p>
+      </div>
+    </div>
+  );
+}
+
+function buttonsFor({ phase, sprint, source, outcome }: PuzzleState): Action[] {
+  if (phase === 'over')
+    return [
+      ['sprint', t('Sprint again')],
+      ['practise', t('Practise')],
+    ];
+  const next: Action = ['newBoard', t('Next puzzle')];
+  if (sprint && sprint.misses >= SPRINT_MISSES) return [['newBoard', t('See your score')]];
+  if (phase === 'missed') return sprint ? [next] : [['hint', t('Show the proof')], next];
+  if (!outcome || sprint || phase === 'loading') return [];
+  return source ? [next, ['review', t('See the game')]] : [next];
+}

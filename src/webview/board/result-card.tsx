@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import type { GameState, Records } from '../../protocol/board';
+import { BRIEF_MEASURES, measureMeaning, measureName, measureText } from '../../wording/measures';
+import { headline, isBest, standingLine } from '../../wording/result';
+import { t } from '../../wording/translate';
+import { Actions, type Action } from '../components/actions';
+import { Figures, type Figure } from '../components/figures';
+import { Icon } from '../components/icon';
+import type { BoardPage, ShownGame } from './board-page';
+
+const SPARKS = 12;
+
+/** One quiet line while a game is on, and a card when it has ended. It is never over the board. */
+export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly shown: ShownGame }): VNode {
+  const { board } = page;
+  const { state } = shown;
+  const records = page.records?.game === shown.game ? page.records : undefined;
+  const isOver = state.status === 'won' || state.status === 'lost';
+  const yieldsToSolver = (board.told !== undefined || board.advice.solving) && state.status === 'playing';
+  const message = page.hasLostContact
+    ? t('The extension is not answering. The game is saved: run “Minesweeper: Open Game” to go on.')
+    : !yieldsToSolver && headline(state);
+  return (
+    <div id="result" data-ending={isOver ? state.status : undefined}>
+      <div class="heading">
+        {isBest(state, records) && <Badge />}
+        <div role="status" aria-atomic="false">
+          <p id="message">{message || null}</p>
+          <p id="rank">{standingLine(shown.board, state, records) || null}</p>
+        </div>
+      </div>
+      {isOver && state.counts && !state.counted && <Figures id="measures" figures={figuresOf(state, records)} />}
+      {isOver && <Actions actions={buttonsAfter(state)} run={board.press} leads />}
+    </div>
+  );
+}
+
+/** For a best time. */
+function Badge(): VNode {
+  return (
+    <div class="badge">
+      <Icon name="trophy" />
+      {Array.from({ length: SPARKS }, (_, index) => (
+        <i style={{ '--angle': `${index / SPARKS}turn`, color: `var(--n${1 + (index % 6)})` }} />
+      ))}
+    </div>
+  );
+}
+
+/** The result comes a moment after the end. Its figures have their places before, so that no button moves. */
+function figuresOf({ status, daily, assisted }: GameState, records: Records | undefined): Figure[] {
+  const result = records?.result;
+  const figures = BRIEF_MEASURES.map((id): Figure => [
+    measureName(id),
+    result ? measureText(id, result) : '–',
+    measureMeaning(id),
+  ]);
+  if (status !== 'won' || assisted) return figures;
+  const streak = result ? String(records.dailyStreak ?? records.standing.unaided.streak) : '–';
+  return [...figures, [t('Streak'), streak, daily ? t('Daily boards won in a row') : t('Games won in a row')]];
+}
+
+function buttonsAfter({ status, daily }: GameState): Action[] {
+  const buttons: Action[] = [
+    ['newBoard', t('Play again')],
+    ['review', t('Review')],
+  ];
+  if (status === 'lost') buttons.push(['retry', t('Retry')]);
+  if (daily) buttons.push(['copyResult', t('Copy result')]);
+  return buttons;
+}
+

@@ -1,0 +1,122 @@
+import { EXPLODED } from '../../engine/types';
+import { NO_ADVICE, type Advice } from '../../protocol/advice';
+import type { CommandName } from '../../protocol/commands';
+import type { PageReport } from '../../protocol/page-report';
+import type { Odds } from '../../solver/advice';
+import { describeNeighbours, describeRow } from '../../wording/describe';
+import { tellRemark } from '../../wording/remark';
+import type { Mark, Scene, Told } from '../../wording/told';
+import { annotate } from '../grid/annotations';
+import type { Decoration } from '../grid/cells';
+import { GridView } from '../grid/grid-view';
+import { listenToKeys, listenToSigns } from '../page/keys';
+import { redraw } from '../page/start';
+import { Announcer } from './announcer';
+import { layOutPage, type LayoutNeeds } from './board-layout';
+import { scrollToWords } from './explanation';
+
+/** How a page configures its board. */
+export interface BoardOwner {
+  /** Runs the command of a button or a sign. */
+  run(name: CommandName): void;
+  report(message: PageReport): void;
+  /** Asked at every layout. It should not change while the board stays the same. */
+  needs(): LayoutNeeds;
+  /** How the game, the puzzle or the position stands, in words. */
+  describe(): string;
+  /** Whether the cells are kept from the player, as in a pause. */
+  isHidden?(): boolean;
+  isFair?(): boolean;
+  /** A mark of the page's own, such as the start cell. The solver's marks come first. */
+  markOf?(cell: number): Mark | undefined;
+  /** What lies over a cell that has neither a mark nor odds, such as a heat map. */
+  overlayOf?(cell: number): Decoration | undefined;
+}
+
+/** The state of an explained board: its grid, and what the solver says and marks on it. */
+export class BoardController {
+  readonly grid: GridView;
+  readonly announcer = new Announcer();
+  advice = NO_ADVICE;
+  /** The advice in words. */
+  pages: readonly Told[] = [];
+  odds: Odds | undefined;
+  showsKeys = false;
+
+  constructor(private readonly owner: BoardOwner) {
+    this.grid = new GridView((board, ruler) => layOutPage(board, ruler, owner.needs()));
+    this.grid.cells.decorate = (cell) => this.decoration(cell);
+    listenToKeys(this.grid.cells.node, (message) => owner.report(message));
+    listenToSigns((name) => owner.run(name));
+  }
+
+  get scene(): Scene {
+    const { size, faces, isTurned } = this.grid.cells;
+    return { ...size, faces, isTurned, isFair: this.owner.isFair?.() };
+  }
+
+  get told(): Told | undefined {
+    return this.pages.at(this.advice.page);
+  }
+
+  /** For a button. The keys go on working after a click on it. */
+  readonly press = (name: CommandName): void => {
+    this.grid.focus();
+    this.owner.run(name);
+  };
+
+  /** Worded once, on arrival: a flag placed meanwhile must not rewrite what the player is reading. */
+  showAdvice(advice: Advice): void {
+    const { grid, told: before, advice: former } = this;
+    const isSame = advice.remark === former.remark && advice.page === former.page;
+    this.advice = advice;
+    if (isSame) return redraw();
+    this.pages = advice.remark ? tellRemark(advice.remark, this.scene) : [];
+    const { told } = this;
+    grid.node.classList.toggle('explaining', told?.topic !== undefined);
+    if (before?.marks ?? told?.marks) grid.cells.redraw();
+    redraw();
+    // A loss keeps the mine that was hit in sight.
+    const showsFatal = advice.remark?.kind === 'verdict' && advice.page === 0 && grid.cells.faces.includes(EXPLODED);
+    if (told?.focus !== undefined && !showsFatal) grid.scrollTo(told.focus, 'nearest');
+    scrollToWords(told !== undefined);
+  }
+
+  showOdds(odds: Odds | undefined): void {
+    if (odds === this.odds) return;
+    this.odds = odds;
+    this.grid.cells.redraw();
+  }
+
+  showKeys(showsKeys: boolean): void {
+    this.showsKeys = showsKeys;
+    redraw();
+  }
+
+  /** Runs a command that only looks at the board. False for any other. */
+  run(name: CommandName): boolean {
+    const { grid, owner } = this;
+    const describe = (words: (scene: Scene, cell: number) => string): void =>
+      this.announcer.show(() => (owner.isHidden?.() ? owner.describe() : words(this.scene, grid.cells.cursor)));
+    const commands: Partial<Record<CommandName, () => void>> = {
+      describeNeighbours: () => describe(describeNeighbours),
+      describeRow: () => describe(describeRow),
+      describeGame: () => describe(() => owner.describe()),
+      showKeys: () => this.showKeys(true),
+      zoomIn: () => grid.zoom('in'),
+      zoomOut: () => grid.zoom('out'),
+      zoomToFit: () => grid.zoom('fit'),
+    };
+    commands[name]?.();
+    return name in commands;
+  }
+
+  private decoration(cell: number): Decoration | undefined {
+    const { told, owner } = this;
+    const own = owner.markOf?.(cell);
+    const mark = told?.marks?.get(cell) ?? (own && { mark: own });
+    // A proof's page shows its own cells alone.
+    const odds = told?.topic ? undefined : this.odds;
+    return annotate(cell, this.grid.cells.faces[cell], mark, odds) ?? owner.overlayOf?.(cell);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Size } from '../../engine/types';
+import { arrange, type Arrangement, type PageNeeds } from './arrangement';
+
+/** From this width on, an aside stands beside the board instead of under it. */
+const [ASIDE_FROM, ASIDE_WIDTH] = [740, 300];
+
+export type LayoutNeeds = Pick<PageNeeds, 'footerHeight' | 'isGame' | 'mayTurn'>;
+
+/** Arranges the header, the board, the footer and the aside in the window, and returns the board's room. */
+export function layOutPage(board: Size, ruler: Size, needs: LayoutNeeds): Arrangement {
+  const main = document.querySelector<HTMLElement>('main.page');
+  const header = main?.querySelector('header');
+  // Before the first drawing there is no room.
+  if (!main || !header) return { width: 0, height: 0, footer: 'under', padding: 0, isTurned: false };
+  const hasAside = document.querySelector('aside.beside-board') !== null && innerWidth >= ASIDE_FROM;
+  const window = { width: innerWidth - (hasAside ? ASIDE_WIDTH : 0), height: innerHeight };
+  document.body.classList.toggle('with-aside', hasAside);
+  const apply = (): Arrangement => {
+    const arrangement = arrange(board, { ...needs, window, ruler, headerHeight: header.offsetHeight });
+    main.dataset.footer = arrangement.footer;
+    main.classList.toggle('mapped', arrangement.minimap !== undefined);
+    main.style.padding = `${arrangement.padding}px`;
+    return arrangement;
+  };
+  // The header's height depends on the arrangement.
+  apply();
+  return apply();
+}

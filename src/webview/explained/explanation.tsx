@@ -1,0 +1,47 @@
+import type { ComponentChild, VNode } from 'preact';
+import { CIRCLED_LETTER, spellMarks, uncircled, type Scene, type Told } from '../../wording/told';
+
+/** What stays in sight above a marked cell, in pixels. */
+const MARGIN = 24;
+const NAMED_NUMBER = new RegExp(`((?:\\d ?)?${CIRCLED_LETTER.source})`);
+
+/** The words of one page of what the solver says. */
+export function Explanation({ told, scene }: { readonly told: Told | undefined; readonly scene: Scene }): VNode {
+  return (
+    <div class="explanation" role="status" aria-atomic="false">
+      <p id="remark">{told?.line || null}</p>
+      <p id="topic">{told?.topic}</p>
+      <p id="reason">{withLetters(told?.reason ?? '')}</p>
+      <p id="places" class="unseen">
+        {told && spellMarks(told, scene)}
+      </p>
+    </div>
+  );
+}
+
+/**
+ * Scrolls the page to words that lie below it, as far as the cursor and the marked cells stay in sight, and back when
+ * they are gone. Under a pointer nothing may move, so this is for a player at the keyboard alone.
+ */
+export function scrollToWords(hasWords: boolean): void {
+  const words = document.querySelector('.explanation');
+  if (!words || !document.body.classList.contains('keyboard')) return;
+  const cells = [...document.querySelectorAll(".cell:is([data-mark], [aria-selected='true'])")];
+  const spare = cells.reduce((least, cell) => Math.min(least, cell.getBoundingClientRect().top), innerHeight);
+  const below = words.getBoundingClientRect().bottom - innerHeight;
+  scrollTo(0, hasWords ? scrollY + Math.min(below, spare - MARGIN) : 0);
+}
+
+/** Draws each letter as the board draws it on its cell, and keeps it on one line with its number. */
+function withLetters(text: string): ComponentChild[] {
+  return text.split(NAMED_NUMBER).map((part, index) =>
+    index % 2 === 0 ? (
+      part || null
+    ) : (
+      <span class="named">
+        {part.slice(0, -1)}
+        <b class="letter">{uncircled(part.slice(-1))}</b>
+      </span>
+    ),
+  );
+}
