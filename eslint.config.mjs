@@ -71,7 +71,10 @@ export default typescript.config(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-expressions': ['error', { allowShortCircuit: true }],
       'no-restricted-properties': ['error', { property: 'innerHTML', message: 'Text stays text: use JSX.' }],
-      'no-restricted-syntax': ['error', { selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']", message: 'Text stays text.' }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']", message: 'Text stays text.' },
+      ],
     },
   },
   {

@@ -1,6 +1,15 @@
 import { causeOf, Problem, type ProblemData } from '../engine/problem';
 import type { Subscription } from '../engine/signal';
-import type { FromWorker, JobListener, JobName, JobRunner, Jobs, StartThread, Thread, ToWorker } from '../protocol/jobs';
+import type {
+  FromWorker,
+  JobListener,
+  JobName,
+  JobRunner,
+  Jobs,
+  StartThread,
+  Thread,
+  ToWorker,
+} from '../protocol/jobs';
 
 /** A cancelled job gets this long to finish unheard, which is cheaper than starting another thread. */
 const GRACE_MS = 250;

@@ -1,7 +1,6 @@
 import './components/button';
 import { element, icon, setAttribute, setText, type Child } from './dom';
 
-
 type Appearance = 'primary' | 'secondary' | 'icon';
 
 export function button(appearance: Appearance, label: string, onClick: () => void, ...content: Child[]): HTMLElement {
@@ -41,4 +40,3 @@ export function retitle(control: HTMLElement, label: string): void {
 export function setEnabled(control: HTMLElement, enabled: boolean): void {
   if (control.hasAttribute('disabled') === enabled) control.toggleAttribute('disabled', !enabled);
 }
-

@@ -132,7 +132,11 @@ export class BoardView {
     await this.slots.restore();
     if (page !== this.page) return;
     this.sync?.dispose();
-    this.sync = new PageSync(this.slot, (reply) => (!this.practice || reply.type === 'options') && this.send(reply), (then) => void this.roundTrip()?.then(then));
+    this.sync = new PageSync(
+      this.slot,
+      (reply) => (!this.practice || reply.type === 'options') && this.send(reply),
+      (then) => void this.roundTrip()?.then(then),
+    );
     this.showAll();
     this.changed.fire();
   }

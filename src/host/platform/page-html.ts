@@ -7,7 +7,8 @@ export type PageName = 'board' | 'viewer' | 'statistics' | 'analyser';
 /** The empty document in which a script of `dist/pages` builds its page. */
 export function pageHtml(webview: vscode.Webview, dist: vscode.Uri, name: PageName, remembered: unknown): string {
   const nonce = crypto.randomUUID().replaceAll('-', '');
-  const asset = (file: string): string => escape(webview.asWebviewUri(vscode.Uri.joinPath(dist, 'pages', file)).toString());
+  const asset = (file: string): string =>
+    escape(webview.asWebviewUri(vscode.Uri.joinPath(dist, 'pages', file)).toString());
   const policy = `default-src 'none'; img-src data:; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'`;
   return `<!DOCTYPE html>
 <html lang="${escape(language())}">

@@ -66,4 +66,3 @@ function noteOn(note: RankedMove['note'], mineProbability: number): string {
   if (note !== 'toss') return note ? t('can tell nothing') : '';
   return percent(mineProbability) === percent(0.5) ? t('unavoidable 50/50') : t('a mine only in an unavoidable 50/50');
 }
-

@@ -1,4 +1,7 @@
 import { startPage } from '../page/start';
 import { AnalyserPage } from './analyser-page';
 
-startPage(() => new AnalyserPage(), () => null);
+startPage(
+  () => new AnalyserPage(),
+  () => null,
+);

@@ -2,7 +2,16 @@ import type { Click } from '../../engine/gestures';
 import { cellsWhere } from '../../engine/grid';
 import { EXPLODED, NO_CELL } from '../../engine/types';
 import { NO_ADVICE } from '../../protocol/advice';
-import type { BoardOptions, FromBoard, GameState, Patch, Records, Snapshot, ToBoard, WaitResult } from '../../protocol/board';
+import type {
+  BoardOptions,
+  FromBoard,
+  GameState,
+  Patch,
+  Records,
+  Snapshot,
+  ToBoard,
+  WaitResult,
+} from '../../protocol/board';
 import { GAME_COMMANDS, type CommandName } from '../../protocol/commands';
 import { SPRINT_MS, type PuzzleShown } from '../../protocol/practice';
 import { describeGame, describeMove, describePuzzle } from '../../wording/describe';

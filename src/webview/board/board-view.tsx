@@ -57,7 +57,13 @@ function gameActions({ state }: ShownGame, advice: Advice): Action[] {
 }
 
 /** What stands under a game while there is nothing else to say. */
-function QuietLines({ page: { board, records }, shown }: { readonly page: BoardPage; readonly shown: ShownGame }): VNode {
+function QuietLines({
+  page: { board, records },
+  shown,
+}: {
+  readonly page: BoardPage;
+  readonly shown: ShownGame;
+}): VNode {
   const { status } = shown.state;
   const isQuiet = !board.told && (status === 'ready' || status === 'playing');
   const streak = records?.dailyStreak === undefined ? [] : [t('Daily streak {0}', records.dailyStreak)];

@@ -27,7 +27,9 @@ export function PracticeHeader({ page, state }: { readonly page: BoardPage; read
           <span id="puzzle-mines">{minesLeft}</span>
         </Gauge>
         <span id="puzzle-standing">
-          {sprint ? `${timeLeft} · ${t('Misses {0}/{1}', sprint.misses, SPRINT_MISSES)}` : due > 0 && t('Due: {0}', due)}
+          {sprint
+            ? `${timeLeft} · ${t('Misses {0}/{1}', sprint.misses, SPRINT_MISSES)}`
+            : due > 0 && t('Due: {0}', due)}
         </span>
         <Gauge label={t('Solved')}>
           <span id="puzzle-score">{solved}</span>

@@ -7,7 +7,13 @@ import { dateName } from '../dom';
 import type { BoardController } from '../explained/board-controller';
 
 /** Under a puzzle: what to do, how it went, and the way on. Its buttons come first, so that they stay put. */
-export function PuzzleCard({ board, puzzle }: { readonly board: BoardController; readonly puzzle: PuzzleShown }): VNode {
+export function PuzzleCard({
+  board,
+  puzzle,
+}: {
+  readonly board: BoardController;
+  readonly puzzle: PuzzleShown;
+}): VNode {
   const { state } = puzzle;
   const yieldsToProof = board.told?.topic !== undefined && state.phase === 'open' && state.reason !== 'example';
   return (

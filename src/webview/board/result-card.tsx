@@ -69,4 +69,3 @@ function buttonsAfter({ status, daily }: GameState): Action[] {
   if (daily) buttons.push(['copyResult', t('Copy result')]);
   return buttons;
 }
-

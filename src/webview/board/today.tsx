@@ -6,7 +6,13 @@ import { t } from '../../wording/translate';
 import { Icon } from '../components/icon';
 
 /** Under the sidebar's game: practice, the daily board, the day's games and the best times, each one click from more. */
-export function TodayPanel({ today, run }: { readonly today: Today; readonly run: (name: CommandName) => void }): VNode {
+export function TodayPanel({
+  today,
+  run,
+}: {
+  readonly today: Today;
+  readonly run: (name: CommandName) => void;
+}): VNode {
   const { games, wins, bests, puzzlesDue } = today;
   const row = (command: CommandName, icon: string, name: string, id: string, detail: string): VNode => (
     <button data-key={command} onClick={() => run(command)}>

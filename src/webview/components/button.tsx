@@ -19,7 +19,14 @@ export interface ButtonProps {
   readonly children?: ComponentChildren;
 }
 
-export function Button({ label, onClick, appearance = 'secondary', command = '', children, ...rest }: ButtonProps): VNode {
+export function Button({
+  label,
+  onClick,
+  appearance = 'secondary',
+  command = '',
+  children,
+  ...rest
+}: ButtonProps): VNode {
   // A button that appears under the pointer, or gets another command, must not take the second half of a double click.
   const meant = useRef<string | undefined>(undefined);
   const click = ({ detail }: MouseEvent): void => {

@@ -26,7 +26,11 @@ export function Figures({ id, figures }: { readonly id: string; readonly figures
   );
 }
 
-export function Section(props: { readonly id: string; readonly title: string; readonly children: ComponentChildren }): VNode {
+export function Section(props: {
+  readonly id: string;
+  readonly title: string;
+  readonly children: ComponentChildren;
+}): VNode {
   return (
     <section id={props.id}>
       <h2>{props.title}</h2>

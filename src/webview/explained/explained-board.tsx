@@ -56,7 +56,11 @@ export function ExplainedBoard(props: ExplainedBoardProps): VNode {
           <MapPanel board={board} note={props.mapNote} />
           {props.card}
           {/* The buttons come before the words, so that they stay put as the words change. */}
-          <Actions id="advice-buttons" actions={[...adviceButtons(advice, board.pages), ...actions]} run={board.press} />
+          <Actions
+            id="advice-buttons"
+            actions={[...adviceButtons(advice, board.pages), ...actions]}
+            run={board.press}
+          />
           <Explanation told={board.told} scene={board.scene} />
           {advice.remark?.kind === 'busy' && <Progress share={advice.remark.progress} />}
           <Announcement announcer={board.announcer} />
@@ -97,5 +101,9 @@ export function AdviceTools(props: {
 }
 
 function Progress({ share }: { readonly share: number | undefined }): VNode {
-  return share === undefined ? <progress aria-labelledby="remark" /> : <progress aria-labelledby="remark" value={share} />;
+  return share === undefined ? (
+    <progress aria-labelledby="remark" />
+  ) : (
+    <progress aria-labelledby="remark" value={share} />
+  );
 }

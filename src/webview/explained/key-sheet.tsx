@@ -9,7 +9,13 @@ import type { BoardController } from './board-controller';
 const UNDO_OR_REDO = /^[zy]$/i;
 
 /** The default keys, over the board. */
-export function KeySheet({ board, keys }: { readonly board: BoardController; readonly keys: () => KeySection[] }): VNode {
+export function KeySheet({
+  board,
+  keys,
+}: {
+  readonly board: BoardController;
+  readonly keys: () => KeySection[];
+}): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const { showsKeys } = board;
   useLayoutEffect(() => (showsKeys ? dialog.current?.showModal() : dialog.current?.close()), [showsKeys]);

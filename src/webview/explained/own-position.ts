@@ -33,7 +33,8 @@ export class OwnPosition {
   /** Puts a position on the board, and drops all advice on the last one. */
   setBoard({ width, height }: Size, faces: Uint8Array, cursor = this.board.grid.cells.cursor): void {
     const { grid } = this.board;
-    if (width !== grid.cells.size.width || height !== grid.cells.size.height) this.send({ type: 'size', width, height });
+    if (width !== grid.cells.size.width || height !== grid.cells.size.height)
+      this.send({ type: 'size', width, height });
     grid.setBoard({ width, height }, faces, Math.min(cursor, faces.length - 1));
     this.adviser.reset();
   }

@@ -47,7 +47,9 @@ export function listenToSigns(run: (name: CommandName) => void): void {
   document.addEventListener('keydown', (event) => {
     // AltGr, which some layouts need for a sign, is Ctrl and Alt together on Windows.
     if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
-    const name = (Object.keys(COMMANDS) as CommandName[]).find((each) => COMMANDS[each].characters?.includes(event.key));
+    const name = (Object.keys(COMMANDS) as CommandName[]).find((each) =>
+      COMMANDS[each].characters?.includes(event.key),
+    );
     if (name) run(name);
   });
 }

@@ -1,4 +1,7 @@
 import { startPage } from '../page/start';
 import { StatisticsPage } from './statistics-page';
 
-startPage(() => new StatisticsPage(), () => null);
+startPage(
+  () => new StatisticsPage(),
+  () => null,
+);

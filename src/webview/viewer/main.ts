@@ -1,4 +1,7 @@
 import { startPage } from '../page/start';
 import { ViewerPage } from './viewer-page';
 
-startPage(() => new ViewerPage(), () => null);
+startPage(
+  () => new ViewerPage(),
+  () => null,
+);

@@ -22,10 +22,14 @@ describe('endurance', () => {
     const any = (list) => list[random.below(list.length)];
     let faces;
     const drawn = [];
-    const sync = new PageSync(slot, (message) => {
-      if (message.type === 'snapshot') faces = message.faces;
-      if (message.type === 'patch') for (const change of message.changes) faces[change >> 4] = change & 15;
-    }, (then) => drawn.push(then));
+    const sync = new PageSync(
+      slot,
+      (message) => {
+        if (message.type === 'snapshot') faces = message.faces;
+        if (message.type === 'patch') for (const change of message.changes) faces[change >> 4] = change & 15;
+      },
+      (then) => drawn.push(then),
+    );
     sync.start();
     const anywhere = (type) => () =>
       click(slot, sync, { type, cell: random.below(slot.parts.live.game.faces.length + 1) - 1 });

@@ -9,14 +9,18 @@ import { anyField, check, click, field, play, playWall, recordOf, throwsProblem,
 /** Stands in for a page: it keeps the messages, and the faces that they add up to. */
 function connect(slot) {
   const page = { messages: [], faces: [], revision: 0, batches: [] };
-  page.sync = new PageSync(slot, (sent) => {
-    const message = structuredClone(sent);
-    page.messages.push(message);
-    if (message.type === 'snapshot') page.faces = [...message.faces];
-    else if (message.type === 'patch') for (const change of message.changes) page.faces[change >> 4] = change & 15;
-    else return;
-    assert.equal(message.revision, ++page.revision);
-  }, (then) => page.batches.push(then));
+  page.sync = new PageSync(
+    slot,
+    (sent) => {
+      const message = structuredClone(sent);
+      page.messages.push(message);
+      if (message.type === 'snapshot') page.faces = [...message.faces];
+      else if (message.type === 'patch') for (const change of message.changes) page.faces[change >> 4] = change & 15;
+      else return;
+      assert.equal(message.revision, ++page.revision);
+    },
+    (then) => page.batches.push(then),
+  );
   page.send = (type, cell) => click(slot, page.sync, { type, cell });
   page.sync.start();
   return page;
