@@ -8,18 +8,17 @@ const [ASIDE_FROM, ASIDE_WIDTH] = [740, 300];
 /** Lays out a header, a board, a footer and perhaps an aside. `needs` is asked at every layout. */
 export function layOutPage(
   { header, footer, aside }: { header: HTMLElement; footer: HTMLElement; aside?: HTMLElement },
-  needs: () => Pick<PageNeeds, 'footerHeight' | 'isGame' | 'mayTurn' | 'mayShowPart'>,
+  needs: () => Pick<PageNeeds, 'footerHeight' | 'isGame' | 'mayTurn'>,
 ): GridView {
   const main = element('main', { class: 'page' });
-  const grid = new GridView((board, ruler, isZoomed) => {
+  const grid = new GridView((board, ruler) => {
     const hasAside = aside !== undefined && !aside.hidden && innerWidth >= ASIDE_FROM;
     const window = { width: innerWidth - (hasAside ? ASIDE_WIDTH : 0), height: innerHeight };
     document.body.classList.toggle('with-aside', hasAside);
     const arranged = (): ReturnType<typeof arrange> => {
-      const { mayShowPart, ...needed } = needs();
+      const needed = needs();
       const arrangement = arrange(board, {
         ...needed,
-        mayShowPart: mayShowPart && !isZoomed,
         window,
         ruler,
         headerHeight: header.offsetHeight,

@@ -8,24 +8,20 @@ const SIDE_WIDTH = 284;
 const PLAYABLE_HEIGHT = 180;
 const LINE_HEIGHT = 30;
 const LEAST_HEIGHT = 60;
-/** The footer's height in play, and with a loss's card and its proof, which must not lie below the view. */
-const [USUAL_FOOTER, ROOMY_FOOTER] = [100, 320];
-/** Under a narrow board, a loss's card and its proof take this height. */
-const [NARROW, NARROW_LOSS_FOOTER] = [480, 380];
+/** What the footer gets even where that makes the cells small. It scrolls if it needs more. */
+export const LEAST_FOOTER = 96;
 const SIDE_MINIMAP = { width: 260, height: 180 };
 const LOW_MINIMAP = { width: 120, height: 72 };
 
 export interface PageNeeds {
   readonly window: Size;
   readonly headerHeight: number;
-  /** What is kept free under the board, so that a message does not change the size of the cells. */
+  /** What is kept free under the board for a card or a proof, as long as the cells stay comfortable. */
   readonly footerHeight: number;
   readonly ruler: Size;
-  /** A game has a minimap, and its footer may stand beside the board. */
+  /** A game's footer may stand beside the board. */
   readonly isGame: boolean;
   readonly mayTurn: boolean;
-  /** Whether a part of the board may stand for the whole, to leave the words under it room. */
-  readonly mayShowPart?: boolean;
 }
 
 export interface Arrangement extends Size {
@@ -33,14 +29,15 @@ export interface Arrangement extends Size {
   readonly footer: 'under' | 'side' | 'low';
   readonly padding: number;
   readonly isTurned: boolean;
-  /** Whether the board scrolls rather than have small cells. */
-  readonly showsPart?: boolean;
   readonly minimap?: Size;
 }
 
-/** Chooses the arrangement that leaves the board the most room. Its size is that room. */
+/**
+ * Chooses the arrangement that leaves the board the most room. Its size is that room. It does not depend on how the game
+ * stands or on what is said, so the board never moves under the pointer.
+ */
 export function arrange(board: Size, needs: PageNeeds): Arrangement {
-  const { window, headerHeight, footerHeight, ruler, isGame, mayTurn, mayShowPart } = needs;
+  const { window, headerHeight, footerHeight, ruler, isGame, mayTurn } = needs;
   const padding = window.width < 260 ? 4 : 12;
   const [width, height] = [window.width - 2 * padding, window.height - 2 * padding];
   const free = height - headerHeight;
@@ -55,29 +52,29 @@ export function arrange(board: Size, needs: PageNeeds): Arrangement {
     footer,
     padding,
     isTurned: false,
-    minimap: isGame && fit(room) < SMALLEST ? minimap : undefined,
+    minimap: fit(room) < SMALLEST ? minimap : undefined,
   });
 
   if (window.height < 380 && window.width > 480)
     return beside('low', { width: width - SIDE_WIDTH, height }, LOW_MINIMAP);
-  const [room, side] = [under(footerHeight), { width: width - SIDE_WIDTH, height: free }];
-  if (isGame && side.width > 2 * PLAYABLE_HEIGHT) {
-    // Judged by a footer of one size, so that the end of a game does not move it to the other place.
-    const usual = fit(under(USUAL_FOOTER));
-    const isCramped = free - usual * board.height < ROOMY_FOOTER;
-    if (usual < SMALLEST || (isCramped && fit(side) >= usual)) return beside('side', side, SIDE_MINIMAP);
-  }
   const whole = under(0);
   const turned = fit(whole, turnedSize(board));
   const isTurned =
     mayTurn && fit(whole) < Math.min(COMFORTABLE, turned) && (width - ruler.width) / board.height >= SMALLEST;
   const shown = isTurned ? turnedSize(board) : board;
+  const [roomy, tight] = [under(footerHeight), under(Math.min(footerHeight, LEAST_FOOTER))];
+  const cellSize = Math.max(fit(roomy, shown), Math.min(COMFORTABLE, fit(tight, shown)));
+
+  const side = { width: width - SIDE_WIDTH, height: free };
+  const scrolls = fit(whole, shown) < SMALLEST;
+  const isBetterBeside = scrolls || (fit(side) > fit(roomy, shown) && fit(side) >= cellSize);
+  if (isGame && side.width > 2 * PLAYABLE_HEIGHT && isBetterBeside) return beside('side', side, SIDE_MINIMAP);
   const arrangement = { footer: 'under', padding, isTurned } as const;
-  if (mayShowPart && width < NARROW && fit(whole, shown) >= SMALLEST)
-    return { ...under(NARROW_LOSS_FOOTER), ...arrangement, showsPart: true };
-  if (fit(room, shown) >= SMALLEST || !isGame) return { ...room, ...arrangement };
-  // A board that only just fits keeps its size, and the page scrolls to the footer.
-  const least = SMALLEST * shown.height + ruler.height;
-  if (fit(whole, shown) >= SMALLEST) return { width, height: least, ...arrangement };
-  return { ...under(footerHeight + LOW_MINIMAP.height + padding), ...arrangement, minimap: LOW_MINIMAP };
+  if (scrolls) {
+    const reserved = (isGame ? LEAST_FOOTER : footerHeight) + LOW_MINIMAP.height + padding;
+    return { ...under(reserved), ...arrangement, minimap: LOW_MINIMAP };
+  }
+  // A board that only just fits keeps the smallest cells, and the page scrolls to the footer.
+  const needed = Math.max(SMALLEST, cellSize) * shown.height + ruler.height;
+  return { width, height: Math.max(roomy.height, needed), ...arrangement };
 }

@@ -12,7 +12,7 @@ import { GridView } from '../grid/grid-view';
 import { listenToKeys, listenToSigns } from '../page/keys';
 import { redraw } from '../page/start';
 import { Announcer } from './announcer';
-import { layOutPage, type LayoutNeeds } from './board-layout';
+import { layOutPage, limitFooter, type LayoutNeeds } from './board-layout';
 import { scrollToWords } from './explanation';
 
 /** How a page configures its board. */
@@ -46,6 +46,7 @@ export class BoardController {
   constructor(private readonly owner: BoardOwner) {
     this.grid = new GridView((board, ruler) => layOutPage(board, ruler, owner.needs()));
     this.grid.cells.decorate = (cell) => this.decoration(cell);
+    this.grid.laidOut.listen(limitFooter);
     listenToKeys(this.grid.cells.node, (message) => owner.report(message));
     listenToSigns((name) => owner.run(name));
   }

@@ -1,8 +1,10 @@
 import type { Size } from '../../engine/types';
-import { arrange, type Arrangement, type PageNeeds } from './arrangement';
+import { arrange, LEAST_FOOTER, type Arrangement, type PageNeeds } from './arrangement';
 
 /** From this width on, an aside stands beside the board instead of under it. */
 const [ASIDE_FROM, ASIDE_WIDTH] = [740, 300];
+/** The widest padding that an arrangement has. */
+const PAGE_EDGE = 12;
 
 export type LayoutNeeds = Pick<PageNeeds, 'footerHeight' | 'isGame' | 'mayTurn'>;
 
@@ -25,4 +27,12 @@ export function layOutPage(board: Size, ruler: Size, needs: LayoutNeeds): Arrang
   // The header's height depends on the arrangement.
   apply();
   return apply();
+}
+
+/** Keeps the footer within the window, so that long words scroll there and the board stays where it is. */
+export function limitFooter(): void {
+  const footer = document.querySelector<HTMLElement>('main.page > footer');
+  if (!footer) return;
+  const room = Math.floor(innerHeight - footer.getBoundingClientRect().top - scrollY) - PAGE_EDGE;
+  footer.style.maxHeight = room >= LEAST_FOOTER - PAGE_EDGE ? `${room}px` : '';
 }

@@ -20,16 +20,21 @@ export function Explanation({ told, scene }: { readonly told: Told | undefined; 
 }
 
 /**
- * Scrolls the page to words that lie below it, as far as the cursor and the marked cells stay in sight, and back when
- * they are gone. Under a pointer nothing may move, so this is for a player at the keyboard alone.
+ * Scrolls to words that lie out of sight, and back when they are gone. Under a pointer nothing may move, so this is for
+ * a player at the keyboard alone.
  */
 export function scrollToWords(hasWords: boolean): void {
-  const words = document.querySelector('.explanation');
-  if (!words || !document.body.classList.contains('keyboard')) return;
+  const words = document.querySelector('.explanation')?.getBoundingClientRect();
+  const footer = document.querySelector<HTMLElement>('main.page > footer');
+  if (!words || !footer || !document.body.classList.contains('keyboard')) return;
+  if (footer.style.maxHeight) {
+    const { top, bottom } = footer.getBoundingClientRect();
+    return footer.scrollTo(0, hasWords ? footer.scrollTop + Math.min(words.bottom - bottom, words.top - top) : 0);
+  }
+  // The view is too low for a footer, so the page scrolls, as far as the cursor and the marked cells stay in sight.
   const cells = [...document.querySelectorAll(".cell:is([data-mark], [aria-selected='true'])")];
   const spare = cells.reduce((least, cell) => Math.min(least, cell.getBoundingClientRect().top), innerHeight);
-  const below = words.getBoundingClientRect().bottom - innerHeight;
-  scrollTo(0, hasWords ? scrollY + Math.min(below, spare - MARGIN) : 0);
+  scrollTo(0, hasWords ? scrollY + Math.min(words.bottom - innerHeight, spare - MARGIN) : 0);
 }
 
 /** Draws each letter as the board draws it on its cell, and keeps it on one line with its number. */

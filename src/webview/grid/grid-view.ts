@@ -12,8 +12,6 @@ import { Viewport, type Spot, type WindowPoint } from './viewport';
 /** The space that a board may take, and whether it is to lie on its side there. */
 export interface Room extends Size {
   readonly isTurned: boolean;
-  /** Whether the board is to scroll rather than have small cells. */
-  readonly showsPart?: boolean;
   /** The space for a minimap, if the board is to have one. */
   readonly minimap?: Size;
 }
@@ -38,12 +36,11 @@ export class GridView {
   );
   private scale: Scale = recall('cellSize', v.pipe(v.number(), v.finite()));
   private isOverview = false;
-  private showsPart = false;
   /** What the maps were last drawn for. Drawing them anew costs as much as the board is large. */
   private mapped: { faces: Uint8Array; room: string } | undefined;
 
   /** `roomFor` is asked again whenever the window changes size. It is told how much the rulers take. */
-  constructor(private readonly roomFor: (board: Size, ruler: Size, isZoomed: boolean) => Room) {
+  constructor(private readonly roomFor: (board: Size, ruler: Size) => Room) {
     const { viewport, minimap, overview } = this;
     viewport.sheet.append(this.cells.node);
     viewport.node.addEventListener('scroll', () => this.showVisible());
@@ -128,7 +125,7 @@ export class GridView {
   layOut(): void {
     const { viewport, cells } = this;
     if (cells.size.width === 0) return;
-    const room = this.roomFor(cells.size, viewport.ruler, this.scale !== undefined);
+    const room = this.roomFor(cells.size, viewport.ruler);
     // A hidden page has no room; it keeps its layout for when it is back.
     if (room.width <= 0) return;
     const shown = room.isTurned ? turnedSize(cells.size) : cells.size;
@@ -138,11 +135,7 @@ export class GridView {
     });
     const isPastSmallest = typeof this.scale === 'number' && Math.round(this.scale) < SMALLEST;
     this.isOverview = fitting < SMALLEST && (this.scale === 'whole' || isPastSmallest);
-    const cellSize = cellSizeFor(
-      this.isOverview ? undefined : this.scale,
-      room.showsPart ? Math.max(fitting, COMFORTABLE) : fitting,
-    );
-    this.showsPart = room.showsPart ?? false;
+    const cellSize = cellSizeFor(this.isOverview ? undefined : this.scale, fitting);
     cells.isTurned = room.isTurned;
     viewport.resize(shown, cellSize, room);
     this.node.classList.toggle('small', cellSize < COMFORTABLE);
@@ -154,7 +147,7 @@ export class GridView {
   }
 
   scrollTo(cell: number, where: 'centre' | 'nearest'): void {
-    if (this.viewport.scrollTo(this.spotOf(cell), this.showsPart ? 'centre' : where)) this.showVisible();
+    if (this.viewport.scrollTo(this.spotOf(cell), where)) this.showVisible();
   }
 
   private choose(scale: Scale): void {
