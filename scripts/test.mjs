@@ -1,4 +1,4 @@
-// Usage: npm test -- [unit|host|ui]... [--grep PATTERN] [part of a file name]...
+// Usage: npm test -- [unit|pages|host|ui]... [--grep PATTERN] [part of a file name]...
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
@@ -13,6 +13,7 @@ import { findFiles, TestRun } from './lib/test-run.mjs';
 /** @type {Suite[]} */
 const SUITES = [
   { name: 'unit', timeout: 30_000, slow: 1000, hooks: [] },
+  { name: 'pages', timeout: 120_000, slow: 10_000, hooks: ['test/support/pages/hooks.ts'] },
   { name: 'host', timeout: 60_000, slow: 5000, hooks: [] },
   { name: 'ui', timeout: 180_000, slow: 30_000, hooks: ['test/support/ui-hooks.ts'] },
 ];
@@ -58,7 +59,8 @@ await main(async () => {
  * @returns {Promise<Counts>}
  */
 async function runSuite(testRun, { name, timeout, slow, hooks }, files, grep) {
-  if (name !== 'unit') await testRun.provideEditor();
+  if (name === 'pages') await testRun.provideBrowser();
+  if (name === 'host' || name === 'ui') await testRun.provideEditor();
   if (name === 'ui') await testRun.provideVsix();
 
   // test/support/suite.ts finds these files beside its own bundle.

@@ -58,10 +58,15 @@ export class TestRun {
   }
 
   /** @returns {Promise<void>} */
+  async provideBrowser() {
+    this.#env.CHROMIUM = await ensureBrowser();
+  }
+
+  /** @returns {Promise<void>} */
   async provideEditor() {
     if (this.#env.MINESWEEPER_EDITOR) return;
     const { kind, location } = await ensureEditor();
-    if (kind === 'code-server') this.#env.CHROMIUM = await ensureBrowser();
+    if (kind === 'code-server') await this.provideBrowser();
     Object.assign(this.#env, { MINESWEEPER_EDITOR_KIND: kind, MINESWEEPER_EDITOR: location });
     console.log(`Editor: ${kind} (${location})`);
   }

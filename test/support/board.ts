@@ -20,15 +20,28 @@ export async function eventually<T>(read: () => T | Promise<T>, expected: T, wha
   assert.deepEqual(actual, expected, what && `${what}: ${JSON.stringify(actual)}, not ${JSON.stringify(expected)}`);
 }
 
+/** What a board needs of whatever is behind its page. */
+export interface BoardHost {
+  readonly settle: () => Promise<void>;
+  readonly mines?: () => Promise<Cell[]>;
+}
+
+function editorHost(editor: Editor, frame: Frame, place: WebviewPlace): BoardHost {
+  return {
+    settle: () => frame.page().waitForTimeout(400),
+    mines: () => until(() => savedMines(editor, place), 'a save with mines'),
+  };
+}
+
 /** A board on screen, read from its DOM and played with real clicks and keys. */
 export class Board {
   readonly page: Page;
   readonly grid: Locator;
 
-  private constructor(
-    private readonly editor: Editor,
+  constructor(
     readonly frame: Frame,
-    readonly place: WebviewPlace,
+    private readonly host: BoardHost,
+    readonly place: WebviewPlace = 'panel',
   ) {
     this.page = frame.page();
     this.grid = frame.locator('[role="grid"]');
@@ -44,12 +57,14 @@ export class Board {
 
   /** Waits for a board that is on screen already, or on its way. */
   static async find(editor: Editor, workbench: Workbench, place: WebviewPlace = 'panel'): Promise<Board> {
-    return new Board(editor, await workbench.webview(place, 'body[data-page="board"] [role="gridcell"]'), place);
+    const frame = await workbench.webview(place, 'body[data-page="board"] [role="gridcell"]');
+    return new Board(frame, editorHost(editor, frame, place), place);
   }
 
   /** Waits for the grid of a page that has `selector`, which tells a viewer from the board that it replaces. */
   static async showing(editor: Editor, workbench: Workbench, selector: string): Promise<Board> {
-    return new Board(editor, await workbench.webview('panel', selector), 'panel');
+    const frame = await workbench.webview('panel', selector);
+    return new Board(frame, editorHost(editor, frame, 'panel'));
   }
 
   cell([x, y]: Cell): Locator {
@@ -149,7 +164,7 @@ export class Board {
 
   /** Gives all that was sent so far the time to come back, so that a test can check that nothing happened. */
   async settle(): Promise<void> {
-    await this.page.waitForTimeout(400);
+    await this.host.settle();
   }
 
   async centreOf(cell: Cell): Promise<{ x: number; y: number }> {
@@ -190,9 +205,10 @@ export class Board {
     await this.expectCursor([x, y]);
   }
 
-  /** The mines of the game on the board, from the newest save of its place. */
+  /** The mines of the game on the board. */
   async mines(): Promise<Cell[]> {
-    return until(() => savedMines(this.editor, this.place), 'a save with mines');
+    if (!this.host.mines) throw new Error('No game is behind this board.');
+    return this.host.mines();
   }
 
   /** Opens every safe cell that is still covered, by clicking unless `open` has another way. */

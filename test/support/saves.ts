@@ -85,8 +85,12 @@ export function savedGames(editor: Editor, place: WebviewPlace): GameRecord[] {
 /** The mines of the newest save, if they are laid. */
 export function savedMines(editor: Editor, place: WebviewPlace): Cell[] | undefined {
   const record = savedGames(editor, place).at(0);
-  const layout = record && Playback.of(record).layout;
-  if (!record || !layout) return undefined;
+  return record && minesOf(record);
+}
+
+export function minesOf(record: GameRecord): Cell[] | undefined {
+  const { layout } = Playback.of(record);
+  if (!layout) return undefined;
   const { width } = record.board;
   return [...layout].flatMap((mine, cell): Cell[] => (mine ? [[cell % width, Math.floor(cell / width)]] : []));
 }

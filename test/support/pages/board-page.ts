@@ -1,0 +1,134 @@
+import { MOTIONS } from '../../../src/engine/cursor';
+import type { PlayerAction } from '../../../src/play/actions';
+import type { GameSlot } from '../../../src/play/game-slot';
+import { GameSlots } from '../../../src/play/game-slots';
+import { PageSync } from '../../../src/play/page-sync';
+import { Practice } from '../../../src/play/practice/practice';
+import { FromBoard } from '../../../src/protocol/board';
+import { COMMANDS, type CommandName } from '../../../src/protocol/commands';
+import type { PracticePlan } from '../../../src/protocol/practice';
+import { validate } from '../../../src/protocol/validate';
+import { useBundle } from '../../../src/wording/translate';
+import { Board } from '../board';
+import { minesOf } from '../saves';
+import { until } from '../until';
+import { bundleOf } from './document';
+import { TestPage, type PageOptions } from './test-page';
+import { servicesFor, type HostOptions } from './test-storage';
+
+export interface BoardOptions extends PageOptions, HostOptions {
+  /** The text of the saved game to begin with. */
+  save?: string;
+}
+
+const ACTIONS =
+  /^(openOrChord|chord|flag|undo|redo|pause|retry|giveUp|takeBack|hint|hintBack|whyCell|toggleOdds|solverStep|solverRun|stopSolver|tryAgain|playAnyway)$/;
+
+/** The board's page with a real game behind it. */
+export class BoardPage {
+  /** The commands that were asked for and need the editor, such as those that open a prompt. */
+  readonly editorCommands: CommandName[] = [];
+  page: TestPage;
+  board: Board;
+  slot: GameSlot;
+  private slots: GameSlots;
+  private sync: PageSync | undefined;
+  private practice: Practice | undefined;
+  private isTurned = false;
+  private cursorIsInSight = true;
+
+  private constructor(private readonly options: BoardOptions) {}
+
+  static async open({ save, ...options }: BoardOptions = {}): Promise<BoardPage> {
+    const saves = save === undefined ? options.saves : { [options.place ?? 'panel']: save };
+    const host = new BoardPage({ ...options, saves, settings: { ...options.settings } });
+    useBundle(bundleOf(options.language ?? 'en'));
+    const page = await TestPage.open('board', {
+      ...options,
+      receive: (message, from) => host.receive(validate(FromBoard, message), from),
+      runCommand: (name) => host.run(name),
+    });
+    host.board = new Board(
+      page.page.mainFrame(),
+      {
+        settle: () => page.settle(),
+        mines: () => until(() => minesOf(host.slot.view.record()), 'the mines to be laid'),
+      },
+      options.place,
+    );
+    await page.locator('[role="gridcell"]').first().waitFor({ state: 'attached' });
+    await host.board.expectFocus();
+    return host;
+  }
+
+  async close(): Promise<void> {
+    this.practice?.dispose();
+    this.sync?.dispose();
+    await this.slots.close();
+    await this.page.close();
+    useBundle(undefined);
+  }
+
+  /** Without a plan, it brings the game back. */
+  practise(plan?: PracticePlan, first?: ConstructorParameters<typeof Practice>[2]): void {
+    this.practice?.dispose();
+    const practice = (this.practice = plan && new Practice(this.slot.services, plan, first));
+    if (practice) void this.slot.perform({ kind: 'pause' });
+    practice?.changed.listen(() => practice === this.practice && this.page.send(practice.message));
+    this.showAll();
+  }
+
+  perform(action: PlayerAction): Promise<void> | void {
+    return (this.practice ?? this.slot).perform(action);
+  }
+
+  /** Runs a command as its key would. */
+  run(name: CommandName): Promise<void> | void {
+    if (COMMANDS[name].atCursor && !this.cursorIsInSight && (this.practice ?? this.slot.view.acceptsMoves))
+      return this.page.send({ type: 'showCursor' });
+    const isPaused = this.practice?.isPaused ?? this.slot.view.paused;
+    const motion = MOTIONS.find((each) => `cursor${each}`.toLowerCase() === name.toLowerCase());
+    if (motion) return this.perform({ kind: 'moveCursor', motion, isTurned: this.isTurned });
+    if (isPaused && (name === 'pause' || name === 'openOrChord')) return this.perform({ kind: 'resume' });
+    if (ACTIONS.test(name)) return this.perform({ kind: name });
+    if (/^(describe|zoom|showKeys)/.test(name)) return this.page.send({ type: 'command', name });
+    if (name === 'newBoard') return this.perform({ kind: 'newGame' });
+    if (name === 'playClassic') return this.perform({ kind: 'newGame', mode: 'classic' });
+    if (name === 'endPractice') return this.practise();
+    if (name !== 'toggleCoordinates') return void this.editorCommands.push(name);
+    this.options.settings.coordinates = !this.options.settings.coordinates;
+    this.sync?.sendOptions();
+  }
+
+  private showAll(): void {
+    this.slot.setWatched(!this.practice);
+    this.practice?.setWatched(true);
+    this.sync?.start();
+    if (this.practice) this.page.send(this.practice.message);
+  }
+
+  private async start(page: TestPage): Promise<void> {
+    this.page = page;
+    this.slots ??= new GameSlots(servicesFor(page, this.options));
+    this.slot = this.slots[this.options.place ?? 'panel'];
+    await this.slots.restore();
+    await this.slot.perform({ kind: 'resume' });
+    this.sync?.dispose();
+    this.sync = new PageSync(
+      this.slot,
+      (message) => (!this.practice || message.type === 'options') && page.send(message),
+      (then) => void page.roundTrip().then(then),
+    );
+    this.showAll();
+  }
+
+  private receive(message: FromBoard, page: TestPage): Promise<void> | void {
+    if (message.type === 'ready') return this.start(page);
+    if (message.type === 'command') return this.run(message.name);
+    if (message.type === 'resume') return this.perform({ kind: 'resume' });
+    if (message.type === 'turned') this.isTurned = message.isTurned;
+    if (message.type === 'cursorSight') this.cursorIsInSight = message.isInSight;
+    if (!('cell' in message) || !(this.practice ?? this.sync)?.followPointer(message.game, message.cell)) return;
+    if (message.type !== 'point') return this.perform({ kind: message.type, cell: message.cell });
+  }
+}
