@@ -27,6 +27,7 @@ const TITLE_BARS = {
   'view/title': 'view == minesweeper.sidebar',
   'editor/title': GAME_TAB,
 };
+const OTHER_PAGES = { viewer: 'In the review and the file viewer', analyser: 'In the analyser' };
 
 await main(async () => {
   const table = await importSource("export * from './src/protocol/commands'; export * from './src/wording/keys';");
@@ -34,7 +35,7 @@ await main(async () => {
   update('docs/keys.md', (text) => `${text.slice(0, text.indexOf('\n## '))}\n${keyTables(table)}`);
 });
 
-function withCommands(manifest, { COMMANDS, VIEWER_COMMANDS }) {
+function withCommands(manifest, { COMMANDS, pagesOf }) {
   const { contributes } = manifest;
   const rows = Object.entries(COMMANDS).map(([name, row]) => ({ ...row, name, command: `minesweeper.${name}` }));
   contributes.commands = rows.map(({ name, command, positionIcon, titleIcon = positionIcon }) => ({
@@ -44,8 +45,7 @@ function withCommands(manifest, { COMMANDS, VIEWER_COMMANDS }) {
     icon: titleIcon && `$(${titleIcon})`,
   }));
   contributes.keybindings = rows.flatMap(({ name, command, keys = [], keysWorkAnywhere }) => {
-    const page = VIEWER_COMMANDS.includes(name) ? 'viewer' : 'board';
-    const when = keysWorkAnywhere ? ANYWHERE : `minesweeper.${page}Focused && !inputFocus && !listFocus`;
+    const when = keysWorkAnywhere ? ANYWHERE : `${whileFocused(pagesOf(name))} && !inputFocus && !listFocus`;
     return keys.map((key) => ({
       command,
       key,
@@ -74,12 +74,26 @@ function withCommands(manifest, { COMMANDS, VIEWER_COMMANDS }) {
   return manifest;
 }
 
-function keyTables({ boardKeys, keyChoices }) {
-  const keysOf = (line) => keyChoices(line, false).map((keys) => keys.map((key) => `<kbd>${key}</kbd>`).join(' '));
-  const rowOf = (line) => `| ${line[0]} | ${keysOf(line).join(', or ')} |\n`;
-  return boardKeys()
-    .map(({ title, lines }) => `## ${title}\n\n| Action | Keys |\n| --- | --- |\n${lines.map(rowOf).join('')}`)
-    .join('\n');
+function whileFocused(pages) {
+  const anyPage = pages.map((page) => `minesweeper.${page}Focused`).join(' || ');
+  return pages.length > 1 ? `(${anyPage})` : anyPage;
+}
+
+/** The board's keys by topic, and then what each other page adds to them or words differently. */
+function keyTables({ keysOf, keyChoices }) {
+  const keysIn = (line) => keyChoices(line, false).map((keys) => keys.map(kbd).join(' '));
+  const rowOf = (line) => `| ${line[0]} | ${keysIn(line).join(', or ')} |\n`;
+  const rowsOf = (page) => keysOf(page).flatMap(({ lines }) => lines.map(rowOf));
+  const table = (title, rows) => `## ${title}\n\n| Action | Keys |\n| --- | --- |\n${rows.join('')}`;
+  const ownRows = (page) => rowsOf(page).filter((row) => !rowsOf('board').includes(row));
+  return [
+    ...keysOf('board').map(({ title, lines }) => table(title, lines.map(rowOf))),
+    ...Object.entries(OTHER_PAGES).map(([page, title]) => table(title, ownRows(page))),
+  ].join('\n');
+}
+
+function kbd(key) {
+  return `<kbd>${key.replace('<', '&lt;').replace('>', '&gt;')}</kbd>`;
 }
 
 /**

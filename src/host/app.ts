@@ -4,6 +4,7 @@ import { WorkerPool } from '../jobs/pool';
 import { summariserOf } from '../jobs/summariser';
 import { GameSlots } from '../play/game-slots';
 import { Waits } from '../play/waits';
+import { COMMAND_NAMES, pagesOf } from '../protocol/commands';
 import type { StartThread } from '../protocol/jobs';
 import { Attempts } from '../storage/attempts';
 import type { Files, Presence } from '../storage/files';
@@ -25,6 +26,7 @@ import { registerSharing } from './features/sharing';
 import { registerStatusItem } from './features/status-item';
 import { watchWaits } from './features/waiting';
 import { Configuration } from './platform/configuration';
+import { ExplainedPages } from './platform/explained-pages';
 import { playersDay, playersUtcOffset } from './platform/player-time';
 import { useTabMemory } from './platform/single-tab';
 import { warn } from './prompts/notify';
@@ -95,9 +97,11 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
     utcOffset: playersUtcOffset,
   };
   const slots = new GameSlots(services);
-  const boards = new Boards(slots, context);
-  const analyser = new AnalyserPanel(boards, context.extensionUri);
-  const viewers = new Viewers(boards, analyser, context.extensionUri);
+  const pages = new ExplainedPages(configuration);
+  const boards = new Boards(slots, context, pages);
+  const tabNeeds = { context, services, boards, pages };
+  const analyser = new AnalyserPanel(tabNeeds);
+  const viewers = new Viewers(tabNeeds, analyser);
   const statistics = new StatisticsPanel(boards, viewers, new ArchiveFiles(platform.largeFiles), context.extensionUri);
   const waits = new Waits();
   // Tabs on one folder share this state, so the one in use claims it anew. The time makes each claim a change.
@@ -110,6 +114,7 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
 
   context.subscriptions.push(
     configuration,
+    pages,
     boards,
     workers,
     viewers,
@@ -125,6 +130,9 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
     ...registerStatusItem(boards, waits),
     ...registerFileEditors(viewers),
     ...registerBoardCommands(boards),
+    ...COMMAND_NAMES.filter((name) => !pagesOf(name).includes('board')).map((name) =>
+      boards.registerCommand(name, () => undefined),
+    ),
     configuration.changed.listen((former) => {
       for (const view of boards.all) {
         view.slot.applySettings(former);

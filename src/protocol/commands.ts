@@ -3,10 +3,16 @@
  * package.json, and docs/keys.md, from it. A command's title is `command.<name>` in package.nls.json.
  */
 
+/** The pages that have keys. While one has the focus, the context key `minesweeper.<page>Focused` is set. */
+export const KEY_PAGES = ['board', 'viewer', 'analyser'] as const;
+export type KeyPage = (typeof KEY_PAGES)[number];
+
 export interface CommandRow {
+  /** The pages on which it runs while they have the focus. Without this, the board alone. */
+  readonly pages?: readonly KeyPage[];
   /** Without this, the palette leaves it out. */
   readonly palette?: 'always' | 'with-board' | 'with-sidebar';
-  /** Its default keys, which work while its page has the focus. On macOS, `ctrl` is `cmd`. */
+  /** Its default keys, which work while one of its pages has the focus. On macOS, `ctrl` is `cmd`. */
   readonly keys?: readonly string[];
   /** Signs that run it. A keybinding names a US keyboard's key, so the page listens for these itself. */
   readonly characters?: readonly string[];
@@ -30,15 +36,15 @@ const GAME_ROWS = {
   newBoard: { keys: ['n', 'f2'] },
   daily: { palette: 'always', titleIcon: 'calendar' },
   playClipboard: { palette: 'always' },
-  review: { palette: 'always', keys: ['v'] },
+  review: { pages: ['board', 'viewer'], palette: 'always', keys: ['v'] },
   statistics: { palette: 'always', titleIcon: 'graph-line' },
   practise: { palette: 'always', titleIcon: 'target' },
   sprint: { palette: 'always' },
   practisePattern: {},
-  practiseLoss: { keys: ['e'] },
+  practiseLoss: { pages: ['board', 'viewer'], keys: ['e'] },
   endPractice: { keys: ['q'] },
   analyse: { palette: 'always', positionIcon: 'beaker' },
-  analyseBoard: {},
+  analyseBoard: { pages: ['board', 'viewer'], keys: ['shift+a'] },
   copyBoard: { palette: 'with-board' },
   export: { palette: 'with-board' },
   copyResult: {},
@@ -46,75 +52,87 @@ const GAME_ROWS = {
   giveUp: {},
   takeBack: {},
   moveToPanel: { palette: 'with-sidebar' },
-  goToCell: { palette: 'always', keys: ['g'] },
+  goToCell: { pages: KEY_PAGES, palette: 'always', keys: ['g'] },
   revealCell: { palette: 'always' },
   flagCell: { palette: 'always' },
-  openOrChord: { keys: ['space', 'enter'], atCursor: true },
+  openOrChord: { pages: KEY_PAGES, keys: ['space', 'enter'], atCursor: true },
   chord: { keys: ['c'], atCursor: true },
-  flag: { keys: ['f'], atCursor: true },
-  undo: { keys: ['u', 'ctrl+z'], repeats: true },
-  redo: { keys: ['shift+u', 'ctrl+shift+z', 'ctrl+y'], repeats: true },
-  pause: { keys: ['p'] },
+  flag: { pages: ['board', 'analyser'], keys: ['f'], atCursor: true },
+  undo: { pages: ['board', 'analyser'], keys: ['u', 'ctrl+z'], repeats: true },
+  redo: { pages: ['board', 'analyser'], keys: ['shift+u', 'ctrl+shift+z', 'ctrl+y'], repeats: true },
+  pause: { pages: ['board', 'viewer'], keys: ['p'] },
   backToCode: { keys: ['escape'] },
-  hint: { keys: ['t'] },
-  hintBack: { keys: ['shift+t'] },
-  whyCell: { palette: 'with-board', keys: ['y'], atCursor: true },
-  toggleOdds: { keys: ['o'] },
+  hint: { pages: KEY_PAGES, keys: ['t'] },
+  hintBack: { pages: KEY_PAGES, keys: ['shift+t'] },
+  whyCell: { pages: KEY_PAGES, palette: 'with-board', keys: ['y'], atCursor: true },
+  toggleOdds: { pages: KEY_PAGES, keys: ['o'] },
   solverRun: { keys: ['a'] },
   solverStep: { keys: ['s'], repeats: true },
-  stopSolver: { keys: ['x'] },
-  tryAgain: {},
+  stopSolver: { pages: KEY_PAGES, keys: ['x'] },
+  tryAgain: { pages: KEY_PAGES },
   playAnyway: {},
   playClassic: {},
-  describeNeighbours: { keys: ['d'] },
-  describeRow: { keys: ['shift+d'] },
-  describeGame: { keys: ['i'] },
-  showKeys: { characters: ['?'] },
+  describeNeighbours: { pages: KEY_PAGES, keys: ['d'] },
+  describeRow: { pages: KEY_PAGES, keys: ['shift+d'] },
+  describeGame: { pages: KEY_PAGES, keys: ['i'] },
+  showKeys: { pages: KEY_PAGES, characters: ['?'] },
   changeKeys: {},
-  cursorLeft: { keys: ['left', 'h'], repeats: true },
-  cursorRight: { keys: ['right', 'l'], repeats: true },
-  cursorUp: { keys: ['up', 'k'], repeats: true },
-  cursorDown: { keys: ['down', 'j'], repeats: true },
-  cursorRowStart: { keys: ['home', 'shift+h'], repeats: true },
-  cursorRowEnd: { keys: ['end', 'shift+l'], repeats: true },
-  cursorColumnStart: { keys: ['pageup', 'shift+k'], repeats: true },
-  cursorColumnEnd: { keys: ['pagedown', 'shift+j'], repeats: true },
-  cursorNextUnsolved: { keys: ['w'], repeats: true },
-  cursorPreviousUnsolved: { keys: ['b'], repeats: true },
-  zoomIn: { characters: ['+', '='], repeats: true },
-  zoomOut: { characters: ['-'], repeats: true },
-  zoomToFit: { keys: ['0'] },
-  toggleCoordinates: { characters: ['#'] },
+  cursorLeft: { pages: KEY_PAGES, keys: ['left', 'h'], repeats: true },
+  cursorRight: { pages: KEY_PAGES, keys: ['right', 'l'], repeats: true },
+  cursorUp: { pages: KEY_PAGES, keys: ['up', 'k'], repeats: true },
+  cursorDown: { pages: KEY_PAGES, keys: ['down', 'j'], repeats: true },
+  cursorRowStart: { pages: KEY_PAGES, keys: ['home', 'shift+h'], repeats: true },
+  cursorRowEnd: { pages: KEY_PAGES, keys: ['end', 'shift+l'], repeats: true },
+  cursorColumnStart: { pages: KEY_PAGES, keys: ['pageup', 'shift+k'], repeats: true },
+  cursorColumnEnd: { pages: KEY_PAGES, keys: ['pagedown', 'shift+j'], repeats: true },
+  cursorNextUnsolved: { pages: KEY_PAGES, keys: ['w'], repeats: true },
+  cursorPreviousUnsolved: { pages: KEY_PAGES, keys: ['b'], repeats: true },
+  zoomIn: { pages: KEY_PAGES, characters: ['+', '='], repeats: true },
+  zoomOut: { pages: KEY_PAGES, characters: ['-'], repeats: true },
+  zoomToFit: { pages: KEY_PAGES, keys: ['z'] },
+  toggleCoordinates: { pages: KEY_PAGES, characters: ['#'] },
   more: { keys: ['m'] },
   openSettings: {},
   dismissOffer: {},
 } satisfies Record<string, CommandRow>;
 
 const VIEWER_ROWS = {
-  reviewPlay: { keys: ['space'] },
-  reviewNext: { keys: ['right', 'l'], repeats: true },
-  reviewPrevious: { keys: ['left', 'h'], repeats: true },
-  reviewStart: { keys: ['home'], repeats: true },
-  reviewEnd: { keys: ['end'], repeats: true },
-  reviewNextMistake: { keys: ['n'], repeats: true },
-  reviewPreviousMistake: { keys: ['shift+n'], repeats: true },
-  reviewFaster: { keys: ['up', 'k'], repeats: true },
-  reviewSlower: { keys: ['down', 'j'], repeats: true },
-  reviewPlayOn: { keys: ['enter'] },
-  reviewSummary: { keys: ['s'] },
-  reviewNextStep: { keys: ['t'] },
-  reviewPreviousStep: { keys: ['shift+t'] },
-  reviewHint: { keys: ['i'] },
-  reviewOdds: { keys: ['o'] },
-  reviewPractise: { keys: ['e'] },
-  reviewAnalyse: { keys: ['a'] },
+  reviewPlay: { pages: ['viewer'] },
+  reviewNext: { pages: ['viewer'], keys: ['shift+right'], repeats: true },
+  reviewPrevious: { pages: ['viewer'], keys: ['shift+left'], repeats: true },
+  reviewStart: { pages: ['viewer'], keys: ['shift+home'], repeats: true },
+  reviewEnd: { pages: ['viewer'], keys: ['shift+end'], repeats: true },
+  reviewNextMistake: { pages: ['viewer'], keys: ['shift+down'], repeats: true },
+  reviewPreviousMistake: { pages: ['viewer'], keys: ['shift+up'], repeats: true },
+  reviewFaster: { pages: ['viewer'], repeats: true },
+  reviewSlower: { pages: ['viewer'], repeats: true },
+  reviewPlayOn: { pages: ['viewer'], keys: ['r'] },
+  reviewSummary: { pages: ['viewer'] },
+  reviewNextStep: { pages: ['viewer'] },
+  reviewPreviousStep: { pages: ['viewer'] },
+  reviewHint: { pages: ['viewer'] },
+  reviewOdds: { pages: ['viewer'] },
+  reviewPractise: { pages: ['viewer'] },
+  reviewAnalyse: { pages: ['viewer'] },
 } satisfies Record<string, CommandRow>;
+
+const ANALYSER_ROWS = {} satisfies Record<string, CommandRow>;
 
 export type GameCommand = keyof typeof GAME_ROWS;
 export type ViewerCommand = keyof typeof VIEWER_ROWS;
-export type CommandName = GameCommand | ViewerCommand;
 
-export const COMMANDS: Readonly<Record<CommandName, CommandRow>> = { ...GAME_ROWS, ...VIEWER_ROWS };
+const ROWS = { ...GAME_ROWS, ...VIEWER_ROWS, ...ANALYSER_ROWS };
+export type CommandName = keyof typeof ROWS;
+
+export const COMMANDS: Readonly<Record<CommandName, CommandRow>> = ROWS;
+export const COMMAND_NAMES = Object.keys(ROWS) as CommandName[];
 /** A board's own controls may ask for any of these. */
 export const GAME_COMMANDS = Object.keys(GAME_ROWS) as GameCommand[];
-export const VIEWER_COMMANDS = Object.keys(VIEWER_ROWS) as ViewerCommand[];
+
+export function pagesOf(name: CommandName): readonly KeyPage[] {
+  return COMMANDS[name].pages ?? ['board'];
+}
+
+export function commandsOf(page: KeyPage): CommandName[] {
+  return COMMAND_NAMES.filter((name) => pagesOf(name).includes(page));
+}

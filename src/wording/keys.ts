@@ -1,4 +1,4 @@
-import { COMMANDS, type CommandName } from '../protocol/commands';
+import { COMMANDS, pagesOf, type CommandName, type KeyPage } from '../protocol/commands';
 import { t } from './translate';
 
 /** A line of the key sheet: what is done, by the keys of these commands. */
@@ -9,64 +9,106 @@ export interface KeySection {
   readonly lines: readonly KeyLine[];
 }
 
-export function boardKeys(): KeySection[] {
-  return [
-    {
-      title: t('Play'),
-      lines: [
-        [t('Open or chord'), 'openOrChord'],
-        [t('Flag'), 'flag'],
-        [t('Chord'), 'chord'],
-        [t('Undo'), 'undo'],
-        [t('Redo'), 'redo'],
-        [t('Pause'), 'pause'],
-        [t('Back to the code'), 'backToCode'],
-      ],
-    },
-    {
-      title: t('Move'),
-      lines: [
-        [t('One cell'), 'cursorLeft', 'cursorDown', 'cursorUp', 'cursorRight'],
-        [t('To the edge'), 'cursorRowStart', 'cursorColumnEnd', 'cursorColumnStart', 'cursorRowEnd'],
-        [t('Next, previous unsolved cell'), 'cursorNextUnsolved', 'cursorPreviousUnsolved'],
-        [t('Go to Cell'), 'goToCell'],
-      ],
-    },
-    {
-      title: t('Games'),
-      lines: [
-        [t('New board'), 'newBoard'],
-        [t('New game…'), 'newGame'],
-        [t('Retry'), 'retry'],
-        [t('Review'), 'review'],
-        [t('Practise this loss'), 'practiseLoss'],
-        [t('End the practice'), 'endPractice'],
-        [t('More…'), 'more'],
-        [t('Open the game, from anywhere'), 'open'],
-      ],
-    },
-    {
-      title: t('Help'),
-      lines: [
-        [t('Hint, or its next step'), 'hint'],
-        [t('Previous step'), 'hintBack'],
-        [t('Why this cell?'), 'whyCell'],
-        [t('Odds'), 'toggleOdds'],
-        [t('Solver: run, step, stop'), 'solverRun', 'solverStep', 'stopSolver'],
-        [t('Describe the neighbours'), 'describeNeighbours'],
-        [t('Describe the row'), 'describeRow'],
-        [t('Describe the game'), 'describeGame'],
-        [t('Show the Keys'), 'showKeys'],
-      ],
-    },
-    {
-      title: t('View'),
-      lines: [
-        [t('Zoom in, out, to fit'), 'zoomIn', 'zoomOut', 'zoomToFit'],
-        [t('Coordinates'), 'toggleCoordinates'],
-      ],
-    },
+/** A page's key sheet: its own sections, and of the shared ones the lines whose commands run on it. */
+export function keysOf(page: KeyPage): KeySection[] {
+  const sections = { board: boardSections, viewer: viewerSections, analyser: analyserSections }[page]();
+  const runsHere = ([, ...commands]: KeyLine): boolean => commands.every((name) => pagesOf(name).includes(page));
+  return sections.map(({ title, lines }) => ({ title, lines: lines.filter(runsHere) }));
+}
+
+function boardSections(): KeySection[] {
+  const play: KeyLine[] = [
+    [t('Open or chord'), 'openOrChord'],
+    [t('Flag'), 'flag'],
+    [t('Chord'), 'chord'],
+    [t('Undo'), 'undo'],
+    [t('Redo'), 'redo'],
+    [t('Pause'), 'pause'],
+    [t('Back to the code'), 'backToCode'],
   ];
+  const games: KeyLine[] = [
+    [t('New board'), 'newBoard'],
+    [t('New game…'), 'newGame'],
+    [t('Retry'), 'retry'],
+    [t('Review'), 'review'],
+    [t('Practise this loss'), 'practiseLoss'],
+    [t('Analyse This Position'), 'analyseBoard'],
+    [t('End the practice'), 'endPractice'],
+    [t('More…'), 'more'],
+    [t('Open the game, from anywhere'), 'open'],
+  ];
+  return [
+    { title: t('Play'), lines: play },
+    moveSection(),
+    { title: t('Games'), lines: games },
+    helpSection(),
+    viewSection(),
+  ];
+}
+
+function viewerSections(): KeySection[] {
+  const lines: KeyLine[] = [
+    [t('Play'), 'openOrChord'],
+    [t('Pause'), 'pause'],
+    [t('Previous, next move'), 'reviewPrevious', 'reviewNext'],
+    [t('Start, end'), 'reviewStart', 'reviewEnd'],
+    [t('Previous, next mistake'), 'reviewPreviousMistake', 'reviewNextMistake'],
+    [t('Play on from here'), 'reviewPlayOn'],
+    [t('Summary'), 'review'],
+    [t('Practise this move'), 'practiseLoss'],
+    [t('Analyse This Position'), 'analyseBoard'],
+  ];
+  return [{ title: t('Review'), lines }, moveSection(), helpSection(), viewSection()];
+}
+
+function analyserSections(): KeySection[] {
+  const lines: KeyLine[] = [
+    [t('Why this cell?'), 'openOrChord'],
+    [t('Flag'), 'flag'],
+    [t('Undo'), 'undo'],
+    [t('Redo'), 'redo'],
+  ];
+  return [{ title: t('Analyser'), lines }, moveSection(), helpSection(), viewSection()];
+}
+
+function moveSection(): KeySection {
+  return {
+    title: t('Move'),
+    lines: [
+      [t('One cell'), 'cursorLeft', 'cursorDown', 'cursorUp', 'cursorRight'],
+      [t('To the edge'), 'cursorRowStart', 'cursorColumnEnd', 'cursorColumnStart', 'cursorRowEnd'],
+      [t('Next, previous unsolved cell'), 'cursorNextUnsolved', 'cursorPreviousUnsolved'],
+      [t('Go to Cell'), 'goToCell'],
+    ],
+  };
+}
+
+function helpSection(): KeySection {
+  return {
+    title: t('Help'),
+    lines: [
+      [t('Hint, or its next step'), 'hint'],
+      [t('Previous step'), 'hintBack'],
+      [t('Why this cell?'), 'whyCell'],
+      [t('Odds'), 'toggleOdds'],
+      [t('Solver: run, step'), 'solverRun', 'solverStep'],
+      [t('Stop, or put the advice away'), 'stopSolver'],
+      [t('Describe the neighbours'), 'describeNeighbours'],
+      [t('Describe the row'), 'describeRow'],
+      [t('Describe the game'), 'describeGame'],
+      [t('Show the Keys'), 'showKeys'],
+    ],
+  };
+}
+
+function viewSection(): KeySection {
+  return {
+    title: t('View'),
+    lines: [
+      [t('Zoom in, out, to fit'), 'zoomIn', 'zoomOut', 'zoomToFit'],
+      [t('Coordinates'), 'toggleCoordinates'],
+    ],
+  };
 }
 
 /** The ways to do what a line says. Each has a key for each of the line's commands, such as `h j k l`. */

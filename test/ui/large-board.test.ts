@@ -78,7 +78,7 @@ describe('a 300×300 board', () => {
 
   it('shows itself whole on Zoom to Fit, where a click zooms in and opens nothing', async () => {
     const cleared = await board.minesLeft();
-    await board.press('0');
+    await board.press('z');
     await eventually(isOverview, true);
     await board.press('f');
     await eventually(isOverview, false);

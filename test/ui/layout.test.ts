@@ -57,7 +57,7 @@ describe('layout', () => {
     const fitted = await cellWidth();
     await board.press('=');
     await until(async () => (await cellWidth()) > fitted, 'larger cells');
-    await board.press('0');
+    await board.press('z');
     await eventually(cellWidth, fitted);
     await workbench.page.setViewportSize({ width: 1000, height: 700 });
     await until(async () => (await cellWidth()) < fitted, 'smaller cells');

@@ -10,33 +10,33 @@ import { encodeText } from '../../formats/text/encoding';
 import { writeBoard } from '../../formats/text/typed-input';
 import { recordAt } from '../../play/new-records';
 import { FromAnalyser, type OpenPosition, type ToAnalyser } from '../../protocol/analyser';
+import type { FromExplained, ToExplained } from '../../protocol/explained';
 import type { JobName, Jobs } from '../../protocol/jobs';
 import { t } from '../../wording/translate';
 import type { BoardView } from '../board/board-view';
-import type { Boards } from '../board/boards';
 import { copy } from '../platform/clipboard';
-import { Page } from '../platform/page';
+import type { Page } from '../platform/page';
 import { SingleTab } from '../platform/single-tab';
 import { tellSaved } from '../prompts/notify';
 import { askWhereToSave } from '../prompts/prompts';
+import type { TabNeeds } from '../tab-needs';
 
 /** The one editor tab in which a position is edited and analysed. */
 export class AnalyserPanel implements vscode.Disposable {
   private readonly tab: SingleTab;
-  private page: Page<FromAnalyser, ToAnalyser> | undefined;
+  private page: Page<FromAnalyser | FromExplained, ToAnalyser | ToExplained> | undefined;
   /** What the page is to be told once it has loaded. */
   private waiting: ToAnalyser[] | undefined;
   private readonly jobs = new Map<JobName, Subscription>();
 
-  constructor(
-    private readonly boards: Boards,
-    extensionUri: vscode.Uri,
-  ) {
-    this.tab = new SingleTab('minesweeper.analyser', t('Analyser'), extensionUri, (panel, remembered) => {
+  constructor(private readonly needs: TabNeeds) {
+    const { context, services, pages } = needs;
+    this.tab = new SingleTab('minesweeper.analyser', t('Analyser'), context.extensionUri, (panel, remembered) => {
       this.waiting = [];
-      this.page = new Page(panel, {
+      this.page = pages.open(panel, {
         name: 'analyser',
-        extensionUri,
+        extensionUri: context.extensionUri,
+        workers: services.workers,
         remembered,
         schema: FromAnalyser,
         receive: (message) => this.receive(message),
@@ -68,7 +68,7 @@ export class AnalyserPanel implements vscode.Disposable {
   }
 
   showClipboard(text: string): Promise<void> {
-    return this.showRead(this.boards.services.workers.result('readText', { text }), 'clipboard');
+    return this.showRead(this.needs.services.workers.result('readText', { text }), 'clipboard');
   }
 
   /** Looking at a game in play this way is help. */
@@ -85,8 +85,10 @@ export class AnalyserPanel implements vscode.Disposable {
   }
 
   private async receive(message: FromAnalyser): Promise<void> {
-    const { boards } = this;
-    const { workers } = boards.services;
+    const {
+      boards,
+      services: { workers },
+    } = this.needs;
     switch (message.type) {
       case 'ready': {
         const { waiting = [] } = this;
@@ -137,7 +139,7 @@ export class AnalyserPanel implements vscode.Disposable {
     const failed = (problem: ProblemData): void => this.send({ type: 'problem', problem });
     this.jobs.set(
       name,
-      this.boards.services.workers.run(name, input, { done: (output) => this.send(reply(output)), failed }),
+      this.needs.services.workers.run(name, input, { done: (output) => this.send(reply(output)), failed }),
     );
   }
 }

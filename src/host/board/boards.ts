@@ -9,6 +9,7 @@ import type { PracticePlan } from '../../protocol/practice';
 import type { SlotName } from '../../storage/saves/save-names';
 import type { UnfinishedGame } from '../../storage/saves/unfinished-games';
 import { setContext } from '../platform/context-keys';
+import type { ExplainedPages } from '../platform/explained-pages';
 import { insistOnFocus } from '../platform/insist-on-focus';
 import { registerCommand, type CommandId } from '../platform/register-command';
 import { waitAtMost } from '../platform/wait';
@@ -31,6 +32,7 @@ export class Boards implements vscode.Disposable {
   constructor(
     private readonly slots: GameSlots,
     context: vscode.ExtensionContext,
+    private readonly pages: ExplainedPages,
   ) {
     const { extensionUri } = context;
     const keyGate = new KeyGate();
@@ -69,7 +71,10 @@ export class Boards implements vscode.Disposable {
 
   /** For a command that needs the saved games on the boards. */
   registerCommand(name: CommandId, run: (...args: unknown[]) => unknown): vscode.Disposable {
-    return registerCommand(name, (...args) => this.slots.restore().then(() => run(...args)));
+    return registerCommand(name, (...args) => {
+      const onPage = name === 'inspect' || name === 'lesson' ? undefined : this.pages.runOnFocused(name, args);
+      return onPage ?? this.slots.restore().then(() => run(...args));
+    });
   }
 
   /** The current board, with its saved game on it. */

@@ -5,15 +5,15 @@ import type { GameFile } from '../../formats/game-file';
 import { laidBoardOf } from '../../play/game-view';
 import { continuedRecord, recordOfBoard } from '../../play/new-records';
 import { ViewerContent } from '../../play/viewer-content';
-import { COMMANDS, type ViewerCommand } from '../../protocol/commands';
+import type { FromExplained, ToExplained } from '../../protocol/explained';
 import type { GameSource } from '../../protocol/jobs/files';
 import { FromViewer, type ToViewer } from '../../protocol/viewer';
 import type { AnalyserPanel } from '../analyser/analyser-panel';
-import type { Boards } from '../board/boards';
 import { exportGame } from '../features/export-game';
 import { practiseMove } from '../features/practice';
 import { copyBoard } from '../features/sharing';
-import { Page } from '../platform/page';
+import type { Page } from '../platform/page';
+import type { TabNeeds } from '../tab-needs';
 
 const TEXT_FILE = /\.(minesweeper|rawvf|mine|board|txt)$/i;
 
@@ -25,7 +25,7 @@ export interface Subject {
 
 /** Connects an editor tab to the replay, layout or position that it shows. */
 export class Viewer {
-  readonly page: Page<FromViewer, ToViewer>;
+  readonly page: Page<FromViewer | FromExplained, ToViewer | ToExplained>;
   private readonly content: ViewerContent;
   private isLoaded = false;
   private latest = 0;
@@ -33,13 +33,25 @@ export class Viewer {
   constructor(
     panel: vscode.WebviewPanel,
     private subject: Subject,
-    private readonly boards: Boards,
+    private readonly needs: TabNeeds,
     private readonly analyser: AnalyserPanel,
-    extensionUri: vscode.Uri,
+    remembered?: unknown,
   ) {
+    const {
+      context: { extensionUri },
+      services,
+      pages,
+    } = needs;
     const receive = (message: FromViewer): Promise<void> => this.receive(message);
-    this.page = new Page(panel, { name: 'viewer', extensionUri, schema: FromViewer, receive });
-    this.content = new ViewerContent(boards.services, (message) => this.page.send(message));
+    this.page = pages.open(panel, {
+      name: 'viewer',
+      extensionUri,
+      remembered,
+      workers: services.workers,
+      schema: FromViewer,
+      receive,
+    });
+    this.content = new ViewerContent(services, (message) => this.page.send(message));
     this.page.closed.listen(() => {
       this.latest++;
       this.content.dispose();
@@ -52,7 +64,7 @@ export class Viewer {
     const turn = ++this.latest;
     this.page.send({
       type: 'options',
-      coordinates: this.boards.services.settings().coordinates,
+      coordinates: this.needs.services.settings().coordinates,
       isText: TEXT_FILE.test(subject.uri?.path ?? ''),
     });
     try {
@@ -61,10 +73,6 @@ export class Viewer {
     } catch (error) {
       if (turn === this.latest) this.content.refuse(causeOf(error));
     }
-  }
-
-  run(name: ViewerCommand): void {
-    if (!this.page.keyIsRepeating || COMMANDS[name].repeats) this.page.send({ type: 'command', name });
   }
 
   private async receive(message: FromViewer): Promise<void> {
@@ -80,16 +88,19 @@ export class Viewer {
         return this.analyser.show(message.visible);
       case 'practise':
         return (
-          source && practiseMove(this.boards, source, message.event === fatalEvent ? 'loss' : message.event, result?.id)
+          source &&
+          practiseMove(this.needs.boards, source, message.event === fatalEvent ? 'loss' : message.event, result?.id)
         );
       default:
-        return source && this.takeGame(message, await this.boards.services.workers.result('readFile', { source }));
+        return source && this.takeGame(message, await this.needs.services.workers.result('readFile', { source }));
     }
   }
 
   private async takeGame(message: FromViewer, file: GameFile): Promise<void> {
-    const { boards } = this;
-    const { workers } = boards.services;
+    const {
+      boards,
+      services: { workers },
+    } = this.needs;
     const record = file.kind === 'replay' ? file.record : recordOfBoard(file);
     if (!record) return;
     if (message.type === 'playOn') {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { standingRemark, type Advice } from '../../protocol/advice';
 import { standingParts } from '../../wording/game';
-import { boardKeys } from '../../wording/keys';
+import { keysOf } from '../../wording/keys';
 import { shareCleared } from '../../wording/progress';
 import { t } from '../../wording/translate';
 import type { Action } from '../components/actions';
@@ -23,7 +23,7 @@ export function boardView(page: BoardPage): VNode {
     <>
       <ExplainedBoard
         board={board}
-        keys={boardKeys}
+        keys={() => keysOf('board')}
         header={
           <>
             <h1 class="unseen">{t('Minesweeper')}</h1>

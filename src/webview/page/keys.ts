@@ -1,4 +1,4 @@
-import { COMMANDS, type CommandName } from '../../protocol/commands';
+import { COMMANDS, commandsOf, KEY_PAGES, type CommandName } from '../../protocol/commands';
 import { BURST_MS, PROMPT_KEYS, type PageReport } from '../../protocol/page-report';
 import { followFocus } from './focus';
 
@@ -44,12 +44,11 @@ export function listenToKeys(grid: HTMLElement, send: (message: PageReport) => v
 
 /** Runs the commands whose keys are signs, such as `?`. A keybinding would find them on a US keyboard alone. */
 export function listenToSigns(run: (name: CommandName) => void): void {
+  const names = KEY_PAGES.filter((page) => page === document.body.dataset.page).flatMap(commandsOf);
   document.addEventListener('keydown', (event) => {
     // AltGr, which some layouts need for a sign, is Ctrl and Alt together on Windows.
     if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
-    const name = (Object.keys(COMMANDS) as CommandName[]).find((each) =>
-      COMMANDS[each].characters?.includes(event.key),
-    );
+    const name = names.find((each) => COMMANDS[each].characters?.includes(event.key));
     if (name) run(name);
   });
 }
