@@ -1,4 +1,4 @@
-import { COMMANDS, VIEWER_COMMANDS, type CommandName } from '../../../src/protocol/commands';
+import { COMMANDS, commandsOf, type CommandName } from '../../../src/protocol/commands';
 
 export type KeyPress = Pick<KeyboardEvent, 'code' | 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey' | 'repeat'>;
 
@@ -14,8 +14,8 @@ export function commandFor(page: string, press: KeyPress): CommandName | undefin
   ]
     .filter(Boolean)
     .join('+');
-  return (Object.keys(COMMANDS) as CommandName[]).find((name) => {
-    const { keys, repeats, pages = [VIEWER_COMMANDS.includes(name) ? 'viewer' : 'board'] } = COMMANDS[name];
-    return pages.includes(page) && keys?.includes(key) && (repeats || !press.repeat);
+  return commandsOf(page).find((name) => {
+    const { keys, repeats } = COMMANDS[name];
+    return keys?.includes(key) && (repeats || !press.repeat);
   });
 }
