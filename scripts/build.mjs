@@ -41,7 +41,7 @@ await Promise.all([
   }),
   esbuild.build({
     ...shared,
-    entryPoints: { 'pages/styles': 'media/styles/main.css' },
+    entryPoints: { 'pages/styles': 'media/styles/main.css', 'pages/statistics': 'media/styles/statistics.css' },
     loader: { '.svg': 'dataurl' },
     minify: true,
   }),

@@ -53,12 +53,31 @@ describe('statistics', () => {
     await page.locator('#patterns', { hasText: 'too few' }).waitFor();
   });
 
-  it('sorts the history, and outlives a reload', async () => {
+  it('comes back with its choices and its scroll, after a reload and a restart of the extension host', async () => {
     const times = () => texts('#history td:nth-child(3)');
+    await page.locator('#charts summary').click();
     await page.locator('#history th button', { hasText: 'Time' }).click();
     await eventually(async () => (await times()).slice(0, 2), ['10.000 s', '30.000 s']);
-    await workbench.reload();
-    page = await workbench.webview('panel', '#history [aria-sort=ascending]');
+    await page.evaluate(
+      () => new Promise((done) => (document.addEventListener('scrollend', () => done(0)), scrollTo(0, 90))),
+    );
+    // The host has heard of the scroll by the time that it answers a later choice.
+    await page.getByRole('button', { name: 'Win rate' }).dispatchEvent('click');
+    await page.locator('#charts [aria-pressed=true]', { hasText: 'Win rate' }).waitFor();
+    const restarts = [
+      () => workbench.reload(),
+      async () => (await editor.killExtensionHost(), workbench.command('Minesweeper: Statistics and History')),
+    ];
+    for (const restart of restarts) {
+      const old = page;
+      await restart();
+      await until(() => old.isDetached(), 'the old page to go');
+      page = await workbench.webview('panel', '#history [aria-sort=ascending]');
+      await page.locator('#patterns').waitFor();
+      assert.deepEqual(await texts('#charts [aria-pressed=true]'), ['Win rate']);
+      assert.deepEqual(await texts('#charts details[open] summary'), ['As a table']);
+      await eventually(() => page.evaluate(() => scrollY), 90);
+    }
     await page.locator('#history th button', { hasText: 'Date' }).click();
     await eventually(async () => (await times()).at(-1), '30.000 s');
   });
@@ -83,9 +102,10 @@ describe('statistics', () => {
     await press('Reset…');
     assert.match(await dialog.innerText(), /Stored games: 4\./);
     await dialog.getByRole('button', { name: 'Cancel' }).click();
-    await workbench.page.waitForTimeout(400);
+    await dialog.waitFor({ state: 'detached' });
     assert.equal(stored(), 4);
     await press('Reset…');
+    assert.match(await dialog.innerText(), /Stored games: 4\./);
     await dialog.getByRole('button', { name: 'Delete' }).click();
     await page.locator('#empty').waitFor();
     await eventually(stored, 0);

@@ -10,6 +10,7 @@ export function pageHtml(webview: vscode.Webview, dist: vscode.Uri, name: PageNa
   const asset = (file: string): string =>
     escape(webview.asWebviewUri(vscode.Uri.joinPath(dist, 'pages', file)).toString());
   const policy = `default-src 'none'; img-src data:; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'; base-uri 'none'; form-action 'none'`;
+  const sheets = name === 'statistics' ? ['styles.css', 'statistics.css'] : ['styles.css'];
   return `<!DOCTYPE html>
 <html lang="${escape(language())}">
 <head>
@@ -20,7 +21,7 @@ export function pageHtml(webview: vscode.Webview, dist: vscode.Uri, name: PageNa
 <meta name="translations" content="${escape(JSON.stringify(vscode.l10n.bundle ?? {}))}">
 <meta name="remembered" content="${escape(JSON.stringify(remembered ?? {}))}">
 <title>${escape(t('Minesweeper'))}</title>
-<link rel="stylesheet" nonce="${nonce}" href="${asset('styles.css')}">
+${sheets.map((sheet) => `<link rel="stylesheet" nonce="${nonce}" href="${asset(sheet)}">`).join('\n')}
 <script type="module" nonce="${nonce}" src="${asset(`${name}.js`)}"></script>
 </head>
 <body data-page="${name}"></body>

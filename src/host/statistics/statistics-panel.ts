@@ -28,8 +28,8 @@ export class StatisticsPanel implements vscode.Disposable {
     private readonly archives: ArchiveFiles,
     private readonly extensionUri: vscode.Uri,
   ) {
-    this.tab = new SingleTab('minesweeper.statistics', t('Minesweeper Statistics'), extensionUri, (panel) =>
-      this.fill(panel),
+    this.tab = new SingleTab('minesweeper.statistics', t('Minesweeper Statistics'), extensionUri, (panel, remembered) =>
+      this.fill(panel, remembered),
     );
   }
 
@@ -41,7 +41,7 @@ export class StatisticsPanel implements vscode.Disposable {
     return this.tab.show();
   }
 
-  private fill(panel: vscode.WebviewPanel): Page<FromStatistics, ToStatistics> {
+  private fill(panel: vscode.WebviewPanel, remembered: unknown): Page<FromStatistics, ToStatistics> {
     const { results, attempts, analyses } = this.boards.services;
     const receive = (message: FromStatistics): Promise<void> => this.receive(message);
     const subscriptions = [
@@ -51,6 +51,7 @@ export class StatisticsPanel implements vscode.Disposable {
     this.page = new Page(panel, {
       name: 'statistics',
       extensionUri: this.extensionUri,
+      remembered,
       schema: FromStatistics,
       receive,
     });

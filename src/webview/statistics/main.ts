@@ -1,7 +1,5 @@
 import { startPage } from '../page/start';
 import { StatisticsPage } from './statistics-page';
+import { statisticsView } from './statistics-view';
 
-startPage(
-  () => new StatisticsPage(),
-  () => null,
-);
+startPage(() => new StatisticsPage(), statisticsView);

@@ -1,0 +1,120 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { LONGEST_HISTORY } from '../../protocol/statistics';
+import type { GameResult, Tally } from '../../statistics/result';
+import { SORT_KEYS, type CategoryStatistics, type SortKey } from '../../statistics/statistics';
+import { percent, seconds } from '../../wording/game';
+import { measureMeaning, measureName, measureText } from '../../wording/measures';
+import { t } from '../../wording/translate';
+import { Button } from '../components/button';
+import { Bar, Section, Table, Term } from '../components/figures';
+import { dateName } from '../dom';
+import type { StatisticsPage } from './statistics-page';
+
+const MEASURES = SORT_KEYS.filter((key) => key !== 'date');
+
+interface Props {
+  readonly chosen: CategoryStatistics;
+}
+
+export function RecordFigures({ tally }: { readonly tally: Tally }): VNode {
+  const { games, wins, streak, bestStreak, bestMs } = tally;
+  const pairs = [
+    [t('Best time'), bestMs === undefined ? '–' : seconds(bestMs)],
+    [t('Win rate'), percent(wins / games)],
+    [t('Streak'), streak],
+    [t('Best streak'), bestStreak],
+  ];
+  return (
+    <dl id="figures">
+      {pairs.map(([name, value]) => (
+        <div>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function RecentSection({ chosen: { recent } }: Props): VNode {
+  const rows = recent.map(({ wins, bestMs, meanMs }) => [t('Last {0}', wins), seconds(bestMs), seconds(meanMs)]);
+  return (
+    <Section id="recent" title={t('Recent wins')}>
+      <Table heads={[t('Wins'), t('Best'), t('Average')]} rows={rows} />
+    </Section>
+  );
+}
+
+export function LossSection({ chosen: { losses } }: Props): VNode {
+  const total = Object.values(losses).reduce((sum, count) => sum + count);
+  const kinds = (['forced', 'mistake', 'resigned', 'unknown'] as const).filter(
+    (kind) => losses[kind] > 0 || kind === 'forced' || kind === 'mistake',
+  );
+  return (
+    <Section id="losses" title={t('Losses')}>
+      <ul class="bars">
+        {kinds.map((kind) => (
+          <li>
+            <span>{lossName(kind)}</span>
+            <span>
+              <Bar share={losses[kind] / total} kind={kind} />
+            </span>
+            {losses[kind]}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+/** A click on a heading sorts by it, and one on a game opens its review. */
+export function HistorySection({ page, chosen: { history, tally } }: Props & { readonly page: StatisticsPage }): VNode {
+  const { sortKey, isAscending } = page.view;
+  const head = (key: SortKey): VNode => (
+    <th scope="col" aria-sort={key !== sortKey ? undefined : isAscending ? 'ascending' : 'descending'}>
+      <button onClick={() => page.sortBy(key)}>
+        {key === 'date' ? t('Date') : <Term name={measureName(key)} meaning={measureMeaning(key)} />}
+      </button>
+    </th>
+  );
+  // The page is redrawn all the while that games are analysed, and there can be thousands of rows.
+  const body = useMemo(() => <tbody>{history.map((game) => gameRow(page, game))}</tbody>, [page, history]);
+  return (
+    <Section id="history" title={t('History')}>
+      <div class="games wide">
+        <table>
+          <thead>
+            <tr>
+              {head('date')}
+              <th scope="col">{t('Result')}</th>
+              {MEASURES.map(head)}
+            </tr>
+          </thead>
+          {body}
+        </table>
+      </div>
+      {history.length < Math.min(tally.games, LONGEST_HISTORY) && (
+        <Button label={t('Show more')} onClick={() => page.showMoreGames()} />
+      )}
+    </Section>
+  );
+}
+
+function gameRow(page: StatisticsPage, game: GameResult): VNode {
+  return (
+    <tr key={game.id} data-won={String(game.won)} onClick={() => page.send({ type: 'review', id: game.id })}>
+      <th scope="row">
+        <button title={t('Review')}>{dateName(game.date)}</button>
+      </th>
+      <td>{game.won ? t('Won') : game.loss ? lossName(game.loss) : t('Lost')}</td>
+      {MEASURES.map((measure) => (
+        <td>{measureText(measure, game)}</td>
+      ))}
+    </tr>
+  );
+}
+
+function lossName(kind: keyof CategoryStatistics['losses']): string {
+  return { forced: t('Forced guess'), mistake: t('Mistake'), resigned: t('Gave up'), unknown: t('Not judged') }[kind];
+}
