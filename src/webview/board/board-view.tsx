@@ -20,32 +20,30 @@ import { WaitNotice } from './wait-notice';
 export function boardView(page: BoardPage): VNode {
   const { board, shown, puzzle, records } = page;
   return (
-    <>
-      <ExplainedBoard
-        board={board}
-        keys={() => keysOf('board')}
-        header={
-          <>
-            <h1 class="unseen">{t('Minesweeper')}</h1>
-            {shown && <GameHeader page={page} shown={shown} />}
-            {puzzle && <PracticeHeader page={page} state={puzzle.state} />}
-          </>
-        }
-        cover={<PauseCover isPaused={page.isPaused} resume={() => board.press('pause')} />}
-        card={
-          <>
-            {shown && <ResultCard page={page} shown={shown} />}
-            {puzzle && <PuzzleCard board={board} puzzle={puzzle} />}
-            <WaitNotice results={page.waitResults} dismiss={() => page.dismissResults()} />
-          </>
-        }
-        actions={shown && gameActions(shown, board.advice)}
-        mapNote={shown && shareCleared(shown.board, shown.state.opened)}
-      >
-        {shown && <QuietLines page={page} shown={shown} />}
-      </ExplainedBoard>
+    <ExplainedBoard
+      board={board}
+      keys={() => keysOf('board')}
+      header={
+        <>
+          <h1 class="unseen">{t('Minesweeper')}</h1>
+          {shown && <GameHeader page={page} shown={shown} />}
+          {puzzle && <PracticeHeader page={page} state={puzzle.state} />}
+        </>
+      }
+      cover={<PauseCover isPaused={page.isPaused} resume={() => board.press('pause')} />}
+      card={
+        <>
+          {shown && <ResultCard page={page} shown={shown} />}
+          {puzzle && <PuzzleCard board={board} puzzle={puzzle} />}
+          <WaitNotice results={page.waitResults} dismiss={() => page.dismissResults()} />
+        </>
+      }
+      actions={shown && gameActions(shown, board.advice)}
+      mapNote={shown && shareCleared(shown.board, shown.state.opened)}
+    >
+      {shown && <QuietLines page={page} shown={shown} />}
       {shown && records?.today && <TodayPanel today={records.today} run={board.press} />}
-    </>
+    </ExplainedBoard>
   );
 }
 

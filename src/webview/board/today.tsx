@@ -26,7 +26,7 @@ export function TodayPanel({
   const due = puzzlesDue > 0 ? t('Due: {0}', puzzlesDue) : t('Ten-second puzzles');
   const played = games > 0 ? t('Today: won {0} of {1}', wins, games) : t('No game yet today');
   return (
-    <aside id="today" aria-label={t('Today')}>
+    <nav id="today" aria-label={t('Today')}>
       {row('practise', 'target', t('Practise'), 'today-due', due)}
       {row('daily', 'calendar', t('Daily board'), 'today-daily', dailyLine(today))}
       {row('statistics', 'chart', t('Statistics'), 'today-games', played)}
@@ -38,7 +38,7 @@ export function TodayPanel({
           </div>
         ))}
       </dl>
-    </aside>
+    </nav>
   );
 }
 

@@ -34,5 +34,5 @@ export function limitFooter(): void {
   const footer = document.querySelector<HTMLElement>('main.page > footer');
   if (!footer) return;
   const room = Math.floor(innerHeight - footer.getBoundingClientRect().top - scrollY) - PAGE_EDGE;
-  footer.style.maxHeight = room >= LEAST_FOOTER - PAGE_EDGE ? `${room}px` : '';
+  footer.style.setProperty('--room', room >= LEAST_FOOTER - PAGE_EDGE ? `${room}px` : null);
 }

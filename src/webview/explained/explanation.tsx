@@ -27,7 +27,7 @@ export function scrollToWords(hasWords: boolean): void {
   const words = document.querySelector('.explanation')?.getBoundingClientRect();
   const footer = document.querySelector<HTMLElement>('main.page > footer');
   if (!words || !footer || !document.body.classList.contains('keyboard')) return;
-  if (footer.style.maxHeight) {
+  if (footer.style.getPropertyValue('--room')) {
     const { top, bottom } = footer.getBoundingClientRect();
     return footer.scrollTo(0, hasWords ? footer.scrollTop + Math.min(words.bottom - bottom, words.top - top) : 0);
   }
