@@ -7,7 +7,7 @@ import { HistoryFolder, type Period } from '../storage/history-folder';
 import { inSlices } from '../storage/in-slices';
 import { LineLog } from '../storage/line-log';
 import type { Results } from '../storage/results/results';
-import { Turns } from '../storage/turns';
+import { Queue } from '../storage/queue';
 import type { WorkerPool } from './pool';
 
 /** The name carries the version. */
@@ -28,7 +28,7 @@ export class Analyses {
   private queue: GameResult[] = [];
   private readonly folder: HistoryFolder;
   private opened: { readonly period: Period; readonly log: LineLog<GameAnalysis> } | undefined;
-  private readonly turns = new Turns();
+  private readonly queue = new Queue();
   private isWorking = false;
 
   constructor(
@@ -54,7 +54,7 @@ export class Analyses {
 
   /** Resolves once what is stored has been read. The missing games are then analysed, the latest first. */
   async catchUp(): Promise<void> {
-    await this.turns.take(() => this.fillQueue());
+    await this.queue.add(() => this.fillQueue());
     if (this.isWorking) return;
     this.isWorking = true;
     void this.work()
@@ -75,7 +75,7 @@ export class Analyses {
         ...each,
         id: ids[i],
       }));
-      await this.turns.take(async () => {
+      await this.queue.add(async () => {
         await this.readLog();
         if (this.opened === opened) {
           for (const analysis of found) this.known.set(analysis.id, analysis);
@@ -91,7 +91,7 @@ export class Analyses {
     }
   }
 
-  /** It passes over every wanted game, so it is not for each job. */
+  /** Lists the games that are still to be analysed. It looks at every wanted game, so it is too slow to call for each job. */
   private async fillQueue(): Promise<void> {
     const { categories } = await this.results.read();
     const [wanted, latest] = [new Set<string>(), [] as GameResult[]];

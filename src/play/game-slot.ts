@@ -117,14 +117,14 @@ export class GameSlot {
     const { record, kind } = live;
     const laid = this.view.laidBoard();
     if (!laid || live.game.status === 'ready') return;
-    // The retry can show the mines of a game that is then taken back.
+    // Losing the retry shows the mines, and the first game can then be taken back, so that counts as assisted.
     if (live.inProgress) live.noteHelp();
     const origin = kind.retriesAsItself ? record.origin : 'retry';
     const again = laidRecord(record.board, record.mode, origin, laid.layout, laid.start);
     this.load({ ...again, ...(record.grade && { grade: record.grade }), ...(kind.day && { daily: kind.day }) });
   }
 
-  /** A second press while the first game is still being read takes no other. */
+  /** Brings back the newest unfinished game. A second press while that is being read does nothing. */
   private takeBack(): Promise<void> {
     this.takingBack ??= this.services.saves.unfinished
       .takeNewest(this.name)

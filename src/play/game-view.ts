@@ -37,7 +37,7 @@ export interface GameView extends Rules {
   readonly record: () => GameRecord;
   readonly summary: () => SaveSummary;
   readonly laidBoard: () => LaidBoard | undefined;
-  /** To be called before its mines are given away, which makes it assisted. A game that is over has none. */
+  /** To be called before its mines are given away, which makes it assisted. Undefined for a game that is over. */
   readonly onReveal: (() => void) | undefined;
 }
 

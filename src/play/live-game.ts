@@ -71,7 +71,7 @@ export class LiveGame {
     return { ...this.game.board, faces: this.game.faces.slice() };
   }
 
-  /** Whether a record that is not yet played would give this very game in progress. */
+  /** Whether the game in progress has the same board, mines and moves as another record. */
   standsAt({ origin, board, events }: GameRecord): boolean {
     if (!this.inProgress || origin !== this.record.origin || !sameBoard(board, this.record.board)) return false;
     const [own, other] = [this.record.events.filter(isProgress), events.filter(isProgress)];

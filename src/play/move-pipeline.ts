@@ -56,7 +56,7 @@ export class MovePipeline {
   }
 
   cancel(): void {
-    // Only a mine makes the solver look, so whoever calls the move off has learned something.
+    // A move waits for the solver only if it hits a mine, so a player who calls it off has learned where one is.
     if (this.waiting.splice(0).length > 0) this.live.noteHelp();
     this.jobs.cancel('noGuess', 'redeal');
   }

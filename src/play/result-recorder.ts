@@ -3,7 +3,7 @@ import { Signal } from '../engine/signal';
 import type { Results } from '../storage/results/results';
 import { awaitsStoring, type SavedGame } from '../storage/saves/saved-game';
 import { Retry } from '../storage/retry';
-import { Turns } from '../storage/turns';
+import { Queue } from '../storage/queue';
 import type { GameSlot } from './game-slot';
 
 /** Stores each game that ends, and what is played after an undo of its ending. */
@@ -12,7 +12,7 @@ export class ResultRecorder {
   readonly stored = new Signal<SavedGame>();
   /** The games that are not on disk yet, each with the time at which it ended. */
   private readonly waiting = new Map<SavedGame, number>();
-  private readonly turns = new Turns();
+  private readonly queue = new Queue();
   private readonly retry = new Retry(() => this.flush());
 
   constructor(
@@ -40,7 +40,7 @@ export class ResultRecorder {
 
   /** Tries all that waits, the newest first, until a write fails. The rest is tried again later. */
   flush(): void {
-    void this.turns.take(async () => {
+    void this.queue.add(async () => {
       for (const [game, date] of [...this.waiting].reverse()) {
         if (!(await this.write(game, date))) return this.retry.note(false);
       }
@@ -49,7 +49,7 @@ export class ResultRecorder {
   }
 
   settled(): Promise<void> {
-    return this.turns.settled();
+    return this.queue.settled();
   }
 
   private async write(game: SavedGame, date: number): Promise<boolean> {

@@ -30,7 +30,7 @@ export interface PatternFigures {
   readonly pattern: PatternId;
   readonly met: number;
   readonly losses: number;
-  /** These are absent where there is too little to tell. */
+  /** The median wait. It and the figures below are absent where there are too few waits. */
   readonly medianMs?: number;
   /** What its waits beyond the pace add up to in one game. */
   readonly costMs?: number;
@@ -42,7 +42,7 @@ export interface PatternStatistics {
   readonly games: number;
   /** The median wait before a move that one number proves. Absent if there are too few games to tell. */
   readonly paceMs?: number;
-  /** Those that were met, the costliest first. */
+  /** The patterns that the games held, the costliest first. */
   readonly patterns: PatternFigures[];
 }
 

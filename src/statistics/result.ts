@@ -51,7 +51,7 @@ export function tallyWith({ games, wins, streak, bestStreak, bestMs }: Tally, { 
   return { games: games + 1, wins: wins + 1, streak: streak + 1, ...best };
 }
 
-/** A player's records on one board in one mode. */
+/** A player's wins, streaks and best time on one board in one mode. */
 export interface Standing {
   readonly unaided: Tally;
   readonly assisted: Tally;

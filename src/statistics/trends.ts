@@ -23,7 +23,7 @@ export interface Trend {
   readonly points: { readonly date: number; readonly value: number; readonly average: number }[];
 }
 
-/** Of the wins, but for the win rate. The games come oldest first. */
+/** A measure's course over the games, which come oldest first. Only the win rate takes the losses in. */
 export function trendOf(all: readonly GameResult[], measure: TrendMeasure): Trend {
   const games = measure === 'winRate' ? all : all.filter(({ won, ms }) => won && ms > 0);
   const values = games.map(VALUES[measure]);

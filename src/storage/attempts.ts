@@ -7,7 +7,7 @@ import { HistoryFolder, type Period } from './history-folder';
 import { inSlices } from './in-slices';
 import { LineLog } from './line-log';
 import { Retry } from './retry';
-import { Turns } from './turns';
+import { Queue } from './queue';
 
 /** The name carries the version. */
 const FOLDER = 'practice-1';
@@ -21,7 +21,7 @@ export class Attempts {
   private isFailing = false;
   private readonly folder: HistoryFolder;
   private opened: { readonly period: Period; readonly log: LineLog<Attempt> } | undefined;
-  private readonly turns = new Turns();
+  private readonly queue = new Queue();
   private readonly retry = new Retry(() => this.flush());
 
   constructor(
@@ -33,7 +33,7 @@ export class Attempts {
 
   /** All that can be read, with what other windows have stored. After the first call it costs next to nothing. */
   read(): Promise<PracticeHistory> {
-    return this.turns.take(async () => {
+    return this.queue.add(async () => {
       await this.catchUp().catch(() => undefined);
       await inSlices(this.history.scheduleInSteps());
       return this.history;
@@ -42,7 +42,7 @@ export class Attempts {
 
   /** Why `read` gives less than was stored. */
   problems(): Promise<Problem[]> {
-    return this.turns.take(() =>
+    return this.queue.add(() =>
       this.catchUp().then(
         (log) => log.problems,
         (error: unknown) => [Problem.from(causeOf(error))],
@@ -59,7 +59,7 @@ export class Attempts {
 
   /** Tries all that is unwritten, now and until it succeeds. A run of failures is reported once. */
   flush(): void {
-    void this.turns.take(async () => {
+    void this.queue.add(async () => {
       if (this.unsaved.size === 0) return;
       try {
         const log = await this.catchUp();
@@ -78,7 +78,7 @@ export class Attempts {
 
   /** Stores attempts from elsewhere, and says how many of them were new. */
   adopt(attempts: readonly Attempt[]): Promise<number> {
-    return this.turns.take(async () => {
+    return this.queue.add(async () => {
       const log = await this.catchUp();
       const { history } = this;
       const fresh = [...new Map(attempts.filter(({ id }) => !history.has(id)).map((each) => [each.id, each])).values()];
@@ -89,7 +89,7 @@ export class Attempts {
   }
 
   settled(): Promise<void> {
-    return this.turns.settled();
+    return this.queue.settled();
   }
 
   /** Brings the history up to date, and gives the log to add to. */

@@ -1,6 +1,6 @@
 const SLICE_MS = 8;
 
-/** Cuts a long loop into slices, so that other extensions and the player's moves get their turn. */
+/** Cuts a long loop into slices, so that other extensions and the player's moves run in between. */
 export class Pacer {
   private sliceStart = performance.now();
 

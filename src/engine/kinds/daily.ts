@@ -4,7 +4,7 @@ import { ORDINARY, type GameKind, type Setup } from './kind';
 export function daily({ daily: day }: Setup): GameKind {
   return {
     ...ORDINARY,
-    // It counts once, so it gets what every new board has: a first click that is safe anywhere.
+    // Only the first try counts, so a first click anywhere opens the safe start rather than lose the day.
     firstClickOpensStart: true,
     followsSettings: false,
     day,

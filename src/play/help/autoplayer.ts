@@ -34,7 +34,7 @@ export class Autoplayer {
       jobs.cancel('nextMoves');
       if (live.game.isOver) this.stop();
     });
-    // A tick that finds the game paused sets no timer.
+    // A pause ends the ticking, so it is started again when the game goes on.
     live.changed.listen(() => this.running && !live.paused && this.schedule(PACE_MS));
   }
 

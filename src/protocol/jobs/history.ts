@@ -8,7 +8,7 @@ type OrProblem<T> = T | { readonly problem: ProblemData };
 export interface HistoryJobs {
   summarise: { input: { replays: string[] }; output: OrProblem<{ result: GameResult }>[] };
   analyseGames: { input: { replays: string[] }; output: OrProblem<GameAnalysis>[] };
-  /** Only whether each is a finished game, which needs no solver. */
+  /** Checks that each replay is a finished game, which needs no solver. */
   checkStored: { input: { replays: string[] }; output: OrProblem<{ id: string }>[] };
   /** The games of an archive, as they are to be stored. */
   checkImported: { input: { replays: string[] }; output: OrProblem<{ replay: string; result: GameResult }>[] };

@@ -12,7 +12,7 @@ const LONGEST_WALK = 400;
  * another. The nodes are the cells, and after them the openings.
  */
 export class ChordSet {
-  /** Only the differences matter, so it starts at 0. */
+  /** The clicks that the set saves or costs, counted from the empty set. */
   cost = 0;
   /** Grows with the time spent on walks along chains. */
   work = 0;
@@ -74,7 +74,7 @@ export class ChordSet {
     const isIn = this.has[cell];
     const alone = this.alone[2 * cell + isIn];
     const linked = this.linked[cell];
-    // The walk is the dear part, and most changes cost too much however it turns out.
+    // Following the chains is the slow part, and most changes cost too much whatever it finds.
     if ((isIn ? Math.min(linked, 1) - alone : alone - linked) > most) return false;
     const worth = alone - (linked > 1 ? this.chainsBeside(cell, linked) : linked);
     const change = isIn ? -worth : worth;

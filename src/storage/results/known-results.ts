@@ -27,7 +27,7 @@ export class KnownResults {
     this.index = new ResultIndex(files);
   }
 
-  /** With what other windows have stored. Never fails: an unreadable folder is reported when a write to it fails. */
+  /** All results, with those that other windows have stored. Never fails: an unreadable folder is reported when a write to it fails. */
   async current(): Promise<ResultSet> {
     const { loaded } = this;
     if (loaded && (await this.index.readNew((result) => loaded.add(result)).catch(() => true))) return loaded;
@@ -35,7 +35,7 @@ export class KnownResults {
     return (this.loaded = await this.load());
   }
 
-  /** For results whose replays have been written. */
+  /** Adds results to the memory and the index, once their replays have been written. */
   async add(results: readonly GameResult[]): Promise<void> {
     const set = await this.current();
     await inSlices(results.values(), (result) => set.add(result));
@@ -79,7 +79,7 @@ export class KnownResults {
     });
   }
 
-  /** What cannot be written is worked out again at the next start. */
+  /** A result that the index cannot take is worked out from its replay again at the next start. */
   private async addToIndex(set: ResultSet, results: readonly GameResult[]): Promise<void> {
     try {
       await this.index.add(results);

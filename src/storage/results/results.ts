@@ -7,7 +7,7 @@ import { ResultSet } from '../../statistics/result-set';
 import type { Files } from '../files';
 import { HistoryFolder, type Period } from '../history-folder';
 import { batchesOf, inSlices } from '../in-slices';
-import { Turns } from '../turns';
+import { Queue } from '../queue';
 import { KnownResults, type Summarise } from './known-results';
 import { goesFurther, isSameReplay, progressIn, ReplayFiles, replayOf } from './replay-files';
 
@@ -40,8 +40,8 @@ export class Results {
   /** The games whose later moves could not be written, which is told once. */
   private readonly unextended = new Set<string>();
   /** Writing a replay never waits for the results to load, which can take long. */
-  private readonly writes = new Turns();
-  private readonly reads = new Turns();
+  private readonly writes = new Queue();
+  private readonly reads = new Queue();
   private beingJudged = 0;
 
   constructor(
@@ -54,7 +54,7 @@ export class Results {
 
   /** Every result, with those that other windows have stored. After the first call it costs next to nothing. */
   read(): Promise<ResultSet> {
-    return this.reads.take(async () => {
+    return this.reads.add(async () => {
       // A folder that cannot be read is reported when a write to it fails.
       const store = await this.open().catch(() => this.store);
       return store ? store.known.current() : new ResultSet();
@@ -69,7 +69,7 @@ export class Results {
   /** Stores a finished game, unless its id is stored already or a Reset came after it. Resolves to whether nothing is left to write. */
   add(finished: GameRecord): Promise<boolean> {
     const { id, date } = finished;
-    return this.writes.take(async () => {
+    return this.writes.add(async () => {
       const store = await this.open().catch((error: unknown) => Problem.from(causeOf(error)));
       const failed = this.unsaved.get(id);
       if (!(store instanceof Problem)) {
@@ -96,7 +96,7 @@ export class Results {
 
   /** Adds to a stored game what was played after an undo of its ending. Resolves to whether nothing is left to write. */
   extend(record: GameRecord): Promise<boolean> {
-    return this.writes.take(async () => {
+    return this.writes.add(async () => {
       try {
         const { replays } = await this.open();
         const stored = await replays.read(record.id);
@@ -124,26 +124,26 @@ export class Results {
   async adopt(games: readonly ForeignGame[]): Promise<Adoption[]> {
     // Loading after the replays are written would work each of them out again.
     const store = await this.open();
-    const set = await this.reads.take(() => store.known.current());
+    const set = await this.reads.add(() => store.known.current());
     const outcomes: Adoption[] = [];
     const onDisk = new Set<ForeignGame>();
     const firsts = new Map(games.toReversed().map((game) => [game.result.id, game]));
     try {
       for (const batch of batchesOf(games, WRITES_AT_ONCE)) {
         const fresh = batch.filter((game) => firsts.get(game.result.id) === game);
-        const adopted = await this.writes.take(() => this.adoptBatch(store.replays, fresh, onDisk));
+        const adopted = await this.writes.add(() => this.adoptBatch(store.replays, fresh, onDisk));
         outcomes.push(...batch.map((game) => adopted[fresh.indexOf(game)] ?? 'present'));
       }
     } finally {
       const written = games.filter((game) => onDisk.has(game) && !set.get(game.result.id));
-      await this.reads.take(() => store.known.add(written.map(({ result }) => result)));
+      await this.reads.add(() => store.known.add(written.map(({ result }) => result)));
     }
     return outcomes;
   }
 
   /** Deletes every finished game, and with them all practice and analyses, for every window. A failure deletes nothing. */
   async resetHistory(): Promise<void> {
-    await this.writes.take(() => this.folder.reset());
+    await this.writes.add(() => this.folder.reset());
     this.changed.fire();
     await this.settled();
     await this.folder.sweep().catch((error: unknown) => {
@@ -203,7 +203,7 @@ export class Results {
 
   private remember({ known }: Store, replay: string, isOnDisk: boolean): void {
     this.beingJudged++;
-    void this.reads.take(async () => {
+    void this.reads.add(async () => {
       const [summary] = await this.summarise([replay]).finally(() => this.beingJudged--);
       if ('result' in summary && isOnDisk) await known.add([summary.result]);
       else if ('result' in summary) (await known.current()).add(summary.result);

@@ -2,7 +2,7 @@ import { causeOf, Problem } from '../../engine/problem';
 import type { GameRecord } from '../../engine/record';
 import { Signal } from '../../engine/signal';
 import type { Files, Presence } from '../files';
-import { Turns } from '../turns';
+import { Queue } from '../queue';
 import { SaveFile } from './save-file';
 import { nameSave, type Place, type SaveName } from './save-names';
 import type { SavedGame } from './saved-game';
@@ -26,7 +26,7 @@ export class OwnSaves {
   readonly setAside = new Signal<{ name: SaveName; game: SavedGame }>();
   private readonly held = new Map<GameRecord, SaveFile>();
   private lastTime = 0;
-  private readonly turns = new Turns();
+  private readonly queue = new Queue();
   private queued = false;
   private failing = false;
 
@@ -52,7 +52,7 @@ export class OwnSaves {
     return nameSave(folders[0], place, presence.id, this.lastTime);
   }
 
-  /** Saves a game as it is when its turn comes, in the given place. */
+  /** Saves a game in the given place, as it stands when the earlier writes are done. */
   put(game: SavedGame, place: Place): void {
     const file = this.held.get(game.record) ?? new SaveFile(this.options.files, game, undefined);
     const name = file.name?.place === place ? file.name : this.nameFor(place);
@@ -76,12 +76,12 @@ export class OwnSaves {
   flush(): void {
     if (this.queued) return;
     this.queued = true;
-    void this.turns.take(() => this.catchUp());
+    void this.queue.add(() => this.catchUp());
   }
 
   /** Resolves when all that was asked for so far has been tried. */
   settled(): Promise<void> {
-    return this.turns.settled();
+    return this.queue.settled();
   }
 
   private async catchUp(): Promise<void> {
@@ -97,7 +97,7 @@ export class OwnSaves {
         errors.push(error);
       }
     }
-    // Once for each run of failures: every move tries again.
+    // Every move tries again, so only the first of a run of failures is reported.
     if (errors.length > 0 && !this.failing) {
       this.options.report(new Problem('The game could not be saved, but you can play on. {0}', causeOf(errors[0])));
     }

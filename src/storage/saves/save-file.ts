@@ -15,7 +15,7 @@ export class SaveFile {
   private path: string | undefined;
   /** How many of the record's events the file holds; unknown before the first write and after a failed one. */
   private written: number | undefined;
-  /** Until a copy is played or goes to the other board, the save that it was made from holds all of it, and it needs no file. */
+  /** Set while this game is an unplayed copy of another window's save. That save holds all its moves, so it needs no file yet. */
   private untouchedCopy: { readonly events: number; readonly name: SaveName } | undefined;
   /** For a copy: the note that is still to be written beside the save that it was made from. */
   copyNote: string | undefined;
@@ -48,7 +48,7 @@ export class SaveFile {
     return this.path === this.name?.path && (!this.name || this.name.place === 'unfinished');
   }
 
-  /** The file is to go. A copy that is discarded from the unfinished games hides its original, played or not. */
+  /** Marks the file for removal. Discarding a copy of another window's save also takes that save off the unfinished games. */
   giveUp(): void {
     if (this.name?.place === 'unfinished') this.untouchedCopy = undefined;
     this.name = undefined;
@@ -81,7 +81,7 @@ export class SaveFile {
     const { board, events } = this.game.record;
     const unwritten = events.slice(written);
     if (unwritten.length === 0) return true;
-    // Spelling out a huge board gets a turn of its own, apart from the move that dealt it.
+    // Writing out a huge board's mines takes long, so the move that dealt them is drawn first.
     if (cellCount(board) > HUGE && unwritten.some(({ kind }) => kind === 'deal')) await new Pacer().rest();
     try {
       await this.files.append(path, unwritten.map((event) => writeEvent(board, event)).join(''));

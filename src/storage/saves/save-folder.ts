@@ -118,7 +118,7 @@ export class SaveFolder {
     return game;
   }
 
-  /** A save that is in use stays, and is passed over unless its game goes further. */
+  /** Removes a save. One that another window is writing stays on disk, and is hidden until its game has more moves. */
   discard({ path, inUse }: FoundSave, { progress }: SaveSummary): Promise<void> {
     const { files } = this.options;
     return inUse ? files.write(copyNotePath(path, progress), '') : files.remove(path);

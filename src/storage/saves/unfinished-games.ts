@@ -1,5 +1,5 @@
 import { Signal } from '../../engine/signal';
-import { Turns } from '../turns';
+import { Queue } from '../queue';
 import type { OwnSaves, SavesOptions } from './own-saves';
 import { newestFirst, type FoundSave, type SaveFolder } from './save-folder';
 import type { Place, SlotName } from './save-names';
@@ -19,11 +19,11 @@ export interface UnfinishedGame {
 export class UnfinishedGames {
   /** Fires when `hasAny` changes. */
   readonly changed = new Signal();
-  /** A game is removed whose result may not be stored yet. Its file stays, as a finished game's, until that is done. */
+  /** Fires for a removed game whose result may not be stored yet. Its file is kept until the result is. */
   readonly removedUnstored = new Signal<SavedGame>();
   /** Whether this workspace has a game to take back. One that another window is playing does not count. */
   hasAny = false;
-  private readonly turns = new Turns();
+  private readonly queue = new Queue();
 
   constructor(
     private readonly options: SavesOptions,
@@ -33,13 +33,13 @@ export class UnfinishedGames {
     own.setAside.listen(({ name, game }) => {
       folder.remember(name, game);
       this.setHasAny(true);
-      void this.inTurn(() => this.keepToLimit()).catch(() => undefined);
+      void this.enqueue(() => this.keepToLimit()).catch(() => undefined);
     });
   }
 
   /** Those of every workspace, newest first. */
   list(): Promise<UnfinishedGame[]> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const games = [...(await this.summarised(await this.find())), ...(await this.listElsewhere())];
       return games.sort((a, b) => newestFirst(a.save, b.save));
     });
@@ -47,11 +47,11 @@ export class UnfinishedGames {
 
   /** Takes a game for one of this window's boards. Undefined if it has gone meanwhile. */
   take({ save }: UnfinishedGame, slot: SlotName): Promise<SavedGame | undefined> {
-    return this.inTurn(() => this.takeSave(save, slot));
+    return this.enqueue(() => this.takeSave(save, slot));
   }
 
   takeNewest(slot: SlotName): Promise<SavedGame | undefined> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       for (const save of await this.findIdle()) {
         const game = await this.takeSave(save, slot);
         if (game) return game;
@@ -61,16 +61,16 @@ export class UnfinishedGames {
   }
 
   discard(game: UnfinishedGame): Promise<void> {
-    return this.inTurn(() => this.remove(game));
+    return this.enqueue(() => this.remove(game));
   }
 
   /** Takes in what other windows have done. */
   refresh(): Promise<void> {
-    return this.inTurn(() => Promise.resolve());
+    return this.enqueue(() => Promise.resolve());
   }
 
   settled(): Promise<void> {
-    return this.turns.settled();
+    return this.queue.settled();
   }
 
   private async find(): Promise<FoundSave[]> {
@@ -82,7 +82,7 @@ export class UnfinishedGames {
     return [...unwritten, ...found].sort(newestFirst);
   }
 
-  /** A workspace that was renamed never starts again, so what its start would settle is settled here. */
+  /** The games of other workspaces. A renamed one never starts again, so its ended games are handed on for storing here. */
   private async listElsewhere(): Promise<UnfinishedGame[]> {
     const games: UnfinishedGame[] = [];
     for (const save of await this.folder.findElsewhere()) {
@@ -95,7 +95,7 @@ export class UnfinishedGames {
     return games;
   }
 
-  /** The games that no window is playing. Those that were set aside are known to be worth it, and need no reading. */
+  /** The unfinished games that no window is playing. One that was set aside is listed by its name, without reading its file. */
   private async findIdle(): Promise<FoundSave[]> {
     const idle = (await this.find()).filter(({ inUse }) => !inUse);
     const leftOver = await this.summarised(idle.filter(({ place }) => place !== 'unfinished'));
@@ -149,10 +149,10 @@ export class UnfinishedGames {
     for (const game of leastPlayed.slice(0, excess)) await this.remove(game);
   }
 
-  /** Each step sees the files as the steps before it, and this host's saves, have left them. */
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.turns.take(() => this.own.settled().then(work));
-    void this.turns.take(async () => this.setHasAny((await this.findIdle()).length > 0));
+  /** Runs work on the unfinished games once the earlier work, and this host's own saves, have been written. */
+  private enqueue<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.add(() => this.own.settled().then(work));
+    void this.queue.add(async () => this.setHasAny((await this.findIdle()).length > 0));
     return done;
   }
 

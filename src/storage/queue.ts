@@ -1,8 +1,8 @@
 /** Runs work one piece at a time, in the order in which it was asked for. */
-export class Turns {
+export class Queue {
   private last: Promise<unknown> = Promise.resolve();
 
-  take<T>(work: () => Promise<T>): Promise<T> {
+  add<T>(work: () => Promise<T>): Promise<T> {
     const done = this.last.then(work);
     this.last = done.catch(() => undefined);
     return done;
