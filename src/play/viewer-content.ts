@@ -1,10 +1,9 @@
-import { cellCount, checkCell } from '../engine/grid';
+import { cellCount } from '../engine/grid';
 import { measureBoard } from '../engine/measures';
-import type { ProblemData } from '../engine/problem';
+import { causeOf } from '../engine/problem';
 import type { Subscription } from '../engine/signal';
-import type { JobListener, JobName, Jobs } from '../protocol/jobs';
 import type { GameSource, ViewedFile } from '../protocol/jobs/files';
-import type { ListName, RememberedGame, ToViewer, ViewerQuestion } from '../protocol/viewer';
+import type { ListName, RememberedGame, ReplayHead, ToViewer } from '../protocol/viewer';
 import { categoryKey } from '../statistics/category';
 import type { GameResult } from '../statistics/result';
 import type { Services } from './services';
@@ -21,8 +20,7 @@ export class ViewerContent implements Subscription {
   fatalEvent: number | undefined;
   /** The result of the game on show, if it is one of the player's own. */
   result: GameResult | undefined;
-  /** At most one of each kind. */
-  private readonly jobs = new Map<JobName, Subscription>();
+  private work = new AbortController();
 
   constructor(
     private readonly services: Pick<Services, 'workers' | 'results'>,
@@ -30,40 +28,24 @@ export class ViewerContent implements Subscription {
   ) {}
 
   dispose(): void {
-    for (const job of this.jobs.values()) job.dispose();
+    this.work.abort();
     this.source = this.result = this.fatalEvent = undefined;
   }
 
-  show(source: GameSource): void {
+  /** Shows what `load` gives, or else why it cannot be shown. */
+  show(load: () => Promise<GameSource>): void {
     this.dispose();
+    const { signal } = (this.work = new AbortController());
+    this.showFile(load, signal).catch((error) => this.report(error, signal, true));
+  }
+
+  private async showFile(load: () => Promise<GameSource>, signal: AbortSignal): Promise<void> {
+    const source = await load();
+    const file = await this.services.workers.result('view', { source }, { signal });
+    if (signal.aborted) return;
     this.source = source;
-    this.run('view', { source }, (file) => this.showFile(file, source), { failed: (problem) => this.refuse(problem) });
-  }
-
-  refuse(problem: ProblemData): void {
-    this.dispose();
-    this.send({ type: 'problem', problem, isFatal: true });
-  }
-
-  answer(question: ViewerQuestion): void {
-    const { id, visible } = question;
-    if (question.type === 'odds') return this.run('odds', { visible }, (odds) => this.send({ type: 'odds', id, odds }));
-    if (question.type === 'move') {
-      for (const cell of question.targets) checkCell(visible, cell);
-      return this.run('move', question, (answer) => this.send({ type: 'move', id, answer }));
-    }
-    const { cell } = question;
-    checkCell(visible, cell);
-    if (question.type === 'hint')
-      return this.run('hint', { visible, near: cell }, (hint) => this.send({ type: 'hint', id, hint }));
-    this.run('answer', { visible, cell }, ({ answer }) =>
-      this.send({ type: 'move', id, answer: { kind: 'flag', answer } }),
-    );
-  }
-
-  private showFile(file: ViewedFile, source: GameSource): void {
-    if (file.kind === 'replay') void this.showReplay(file, source);
-    else if (file.kind === 'layout')
+    if (file.kind === 'replay') return this.showReplay(file, source, signal);
+    if (file.kind === 'layout')
       this.send({ type: 'layout', board: file.board, measures: measureBoard(file.board, file.layout) });
     else this.send({ type: 'position', board: file.board, faces: file.faces, playable: file.layout !== undefined });
   }
@@ -71,31 +53,45 @@ export class ViewerContent implements Subscription {
   private async showReplay(
     { head, timeline, pointer }: ViewedFile & { kind: 'replay' },
     source: GameSource,
+    signal: AbortSignal,
   ): Promise<void> {
-    const { results } = this.services;
-    const known = await results.read();
-    if (source !== this.source) return;
+    const known = await this.services.results.read();
+    if (signal.aborted) return;
     this.result = known.get(head.id);
     this.sendList('moments', timeline.moments);
     this.sendList('changes', timeline.changes);
     this.sendList('pointer', pointer ?? new Float32Array());
     this.send({ type: 'replay', head, toRemember: this.toRemember(source) });
 
-    const summarised = ({ summary, notes }: Jobs['judge']['output']): void => {
-      this.fatalEvent = summary.fatal?.event;
-      this.sendList('notes', notes);
-      this.send({ type: 'summary', summary });
-      if (cellCount(head.board) <= MOST_CELLS_SOLVED)
-        this.run('fewest', { source }, (solution) => this.send({ type: 'fewest', solution }));
-    };
-    this.run('judge', { source }, summarised, { progress: (progress) => this.send({ type: 'judging', progress }) });
+    const report = (error: unknown): void => this.report(error, signal, false);
+    this.sendAnalysis(head, source, signal).catch(report);
+    const category = categoryKey({ ...head.board, mode: head.mode, grade: head.grade, assisted: false });
+    const best = known.categories.get(category)?.best;
+    if (best && best.id !== head.id) this.sendPace(best.id, signal).catch(report);
+  }
 
-    const best = known.categories.get(
-      categoryKey({ ...head.board, mode: head.mode, grade: head.grade, assisted: false }),
-    )?.best;
-    const text = best && best.id !== head.id ? await results.textOf(best.id).catch(() => undefined) : undefined;
-    if (text && source === this.source)
-      this.run('pace', { source: { text } }, (pace) => this.send({ type: 'best', pace }));
+  private async sendAnalysis(head: ReplayHead, source: GameSource, signal: AbortSignal): Promise<void> {
+    const { workers } = this.services;
+    const progress = (share: number): void => this.send({ type: 'judging', progress: share });
+    const { summary, notes } = await workers.result('judge', { source }, { signal, progress });
+    this.fatalEvent = summary.fatal?.event;
+    this.sendList('notes', notes);
+    this.send({ type: 'summary', summary });
+    if (cellCount(head.board) <= MOST_CELLS_SOLVED)
+      this.send({ type: 'fewest', solution: await workers.result('fewest', { source }, { signal }) });
+  }
+
+  /** A best game whose replay is gone has no curve. */
+  private async sendPace(id: string, signal: AbortSignal): Promise<void> {
+    const { results, workers } = this.services;
+    const text = await results.textOf(id).catch(() => undefined);
+    if (text) this.send({ type: 'best', pace: await workers.result('pace', { source: { text } }, { signal }) });
+  }
+
+  private report(error: unknown, signal: AbortSignal, isFatal: boolean): void {
+    if (signal.aborted) return;
+    if (isFatal) this.dispose();
+    this.send({ type: 'problem', problem: causeOf(error), isFatal });
   }
 
   /** A file's editor brings back its file. Only a very long game relies on the history, which may be reset. */
@@ -109,16 +105,5 @@ export class ViewerContent implements Subscription {
     for (let offset = 0; offset === 0 || offset < total; offset += PART_BYTES) {
       this.send({ type: 'part', list, total, offset, bytes: all.slice(offset, offset + PART_BYTES) });
     }
-  }
-
-  private run<Name extends JobName>(
-    name: Name,
-    input: Jobs[Name]['input'],
-    done: JobListener<Name>['done'],
-    more: Partial<JobListener<Name>> = {},
-  ): void {
-    const failed = (problem: ProblemData): void => this.send({ type: 'problem', problem, isFatal: false });
-    this.jobs.get(name)?.dispose();
-    this.jobs.set(name, this.services.workers.run(name, input, { done, failed, ...more }));
   }
 }

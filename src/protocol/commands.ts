@@ -98,28 +98,20 @@ const GAME_ROWS = {
 
 const VIEWER_ROWS = {
   reviewPlay: { pages: ['viewer'] },
-  reviewNext: { pages: ['viewer'], keys: ['shift+right'], repeats: true },
-  reviewPrevious: { pages: ['viewer'], keys: ['shift+left'], repeats: true },
+  reviewNext: { pages: ['viewer'], keys: ['shift+right'], characters: ['.'], repeats: true },
+  reviewPrevious: { pages: ['viewer'], keys: ['shift+left'], characters: [','], repeats: true },
   reviewStart: { pages: ['viewer'], keys: ['shift+home'], repeats: true },
   reviewEnd: { pages: ['viewer'], keys: ['shift+end'], repeats: true },
   reviewNextMistake: { pages: ['viewer'], keys: ['shift+down'], repeats: true },
   reviewPreviousMistake: { pages: ['viewer'], keys: ['shift+up'], repeats: true },
-  reviewFaster: { pages: ['viewer'], repeats: true },
-  reviewSlower: { pages: ['viewer'], repeats: true },
+  reviewFaster: { pages: ['viewer'], characters: ['>'], repeats: true },
+  reviewSlower: { pages: ['viewer'], characters: ['<'], repeats: true },
   reviewPlayOn: { pages: ['viewer'], keys: ['r'] },
-  reviewSummary: { pages: ['viewer'] },
-  reviewNextStep: { pages: ['viewer'] },
-  reviewPreviousStep: { pages: ['viewer'] },
-  reviewHint: { pages: ['viewer'] },
-  reviewOdds: { pages: ['viewer'] },
-  reviewPractise: { pages: ['viewer'] },
-  reviewAnalyse: { pages: ['viewer'] },
 } satisfies Record<string, CommandRow>;
 
 const ANALYSER_ROWS = {} satisfies Record<string, CommandRow>;
 
 export type GameCommand = keyof typeof GAME_ROWS;
-export type ViewerCommand = keyof typeof VIEWER_ROWS;
 
 const ROWS = { ...GAME_ROWS, ...VIEWER_ROWS, ...ANALYSER_ROWS };
 export type CommandName = keyof typeof ROWS;

@@ -17,6 +17,7 @@ const INPUTS = {
     visible,
     targets: cells,
     chord: v.optional(cellNumber),
+    flag: v.optional(cellNumber),
     wrongFlags: v.optional(cells),
     start: v.optional(cellNumber),
   }),

@@ -3,34 +3,16 @@ import * as v from 'valibot';
 import type { BoardMeasures, GameMeasures } from '../engine/measures';
 import type { ProblemData } from '../engine/problem';
 import type { Board, Rules } from '../engine/types';
-import type { GameSummary, MoveAnswer, Pace, Timeline } from '../review/moments';
-import type { Hint, Odds } from '../solver/advice';
-import type { ViewerCommand } from './commands';
+import type { GameSummary, Pace, Timeline } from '../review/moments';
 import { cellNumber, SentPosition } from './position';
-
-const cells = v.array(cellNumber);
-/** The answer repeats the id, so that the page can drop one that comes too late. */
-const question = { id: v.number(), visible: SentPosition };
 
 export const FromViewer = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'showText', 'copyBoard']) }),
   /** `event` is the number of the record's events that lie before the position that is shown. */
   v.object({ type: v.picklist(['playOn', 'export', 'practise']), event: cellNumber }),
   v.object({ type: v.literal('analyse'), visible: SentPosition }),
-  v.object({ type: v.literal('odds'), ...question }),
-  /** A hint near the cell, or all that is known of it. */
-  v.object({ type: v.picklist(['hint', 'flag']), ...question, cell: cellNumber }),
-  v.object({
-    type: v.literal('move'),
-    ...question,
-    targets: cells,
-    chord: v.optional(cellNumber),
-    wrongFlags: cells,
-    start: v.optional(cellNumber),
-  }),
 ]);
 export type FromViewer = v.InferOutput<typeof FromViewer>;
-export type ViewerQuestion = Extract<FromViewer, { id: number }>;
 
 /** A replay, but for its long lists. */
 export interface ReplayHead extends Rules, Omit<Timeline, 'moments' | 'changes'> {
@@ -91,10 +73,6 @@ export type ToViewer =
   /** The player's best game on this level. */
   | { readonly type: 'best'; readonly pace: Pace }
   | { readonly type: 'fewest'; readonly solution: Solution }
-  | { readonly type: 'odds'; readonly id: number; readonly odds: Odds }
-  | { readonly type: 'hint'; readonly id: number; readonly hint: Hint }
-  | { readonly type: 'move'; readonly id: number; readonly answer: MoveAnswer }
   /** A fatal problem leaves nothing to show; any other is told under the board. */
   | { readonly type: 'problem'; readonly problem: ProblemData; readonly isFatal: boolean }
-  | { readonly type: 'options'; readonly coordinates: boolean; readonly isText: boolean }
-  | { readonly type: 'command'; readonly name: ViewerCommand };
+  | { readonly type: 'options'; readonly isText: boolean };

@@ -53,12 +53,32 @@ function viewerSections(): KeySection[] {
     [t('Previous, next move'), 'reviewPrevious', 'reviewNext'],
     [t('Start, end'), 'reviewStart', 'reviewEnd'],
     [t('Previous, next mistake'), 'reviewPreviousMistake', 'reviewNextMistake'],
+    [t('Slower, faster'), 'reviewSlower', 'reviewFaster'],
     [t('Play on from here'), 'reviewPlayOn'],
     [t('Summary'), 'review'],
     [t('Practise this move'), 'practiseLoss'],
     [t('Analyse This Position'), 'analyseBoard'],
   ];
   return [{ title: t('Review'), lines }, moveSection(), helpSection(), viewSection()];
+}
+
+/** The viewer's sheet for a position's file, which has no moves to step through. */
+export function positionKeys(isPlayable: boolean): KeySection[] {
+  const lines: KeyLine[] = [
+    [t('Why this cell?'), 'openOrChord'],
+    [t('Analyse This Position'), 'analyseBoard'],
+  ];
+  if (isPlayable) lines.push([t('Play on from here'), 'reviewPlayOn']);
+  return [{ title: t('Position'), lines }, ...keysOf('viewer').slice(1)];
+}
+
+/** The viewer's sheet for a layout, of which the solver has nothing to say. */
+export function layoutKeys(): KeySection[] {
+  const lines: KeyLine[] = [
+    [t('Play this board'), 'openOrChord'],
+    [t('Describe the game'), 'describeGame'],
+  ];
+  return [{ title: t('Layout'), lines }, moveSection(), viewSection()];
 }
 
 function analyserSections(): KeySection[] {
@@ -113,9 +133,10 @@ function viewSection(): KeySection {
 
 /** The ways to do what a line says. Each has a key for each of the line's commands, such as `h j k l`. */
 export function keyChoices([, ...commands]: KeyLine, isMac: boolean): string[][] {
-  const keys = commands.map(
-    (name) => COMMANDS[name].characters?.slice(0, 1) ?? COMMANDS[name].keys?.map((key) => keyName(key, isMac)) ?? [],
-  );
+  const keys = commands.map((name) => {
+    const { keys: bound = [], characters = [] } = COMMANDS[name];
+    return [...bound.map((key) => keyName(key, isMac)), ...characters.slice(0, 1)];
+  });
   return keys[0].map((_, choice) => keys.flatMap((each) => each[choice] ?? []));
 }
 

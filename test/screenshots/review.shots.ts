@@ -36,7 +36,7 @@ inEditor({}, async (editor, window, shot) => {
   fs.copyFileSync(await inEachTheme('review'), 'docs/images/review.png');
 
   await review.frame.locator('.moment').first().click();
-  await review.press('a');
+  await review.press('Shift+A');
   const analyser = await Board.showing(editor, window, '#findings section');
   await inEachTheme('analyser');
   await analyser.frame.locator('#findings button').first().click();

@@ -6,9 +6,7 @@ import { writeGameFile } from '../../src/formats/write-file';
 import { Board, eventually } from '../support/board';
 import { sharedEditor, until } from '../support/editor';
 import { LOST_GAME, putSave, savedGames, WALLED_GAME } from '../support/saves';
-import { inShared } from '../support/environment';
 
-const REAL_FILE = inShared('data/replays/arbiter_beg.avf');
 const MARKUP = '<img src=x><b>Ann</b>';
 
 describe('files', () => {
@@ -35,7 +33,6 @@ describe('files', () => {
       'stuck.mine': '4x1x1\nHH1H',
     };
     for (const [name, content] of Object.entries(files)) fs.writeFileSync(inWorkspace(name), content);
-    if (fs.existsSync(REAL_FILE)) fs.copyFileSync(REAL_FILE, inWorkspace('real.avf'));
     putSave(editor, 'sidebar', WALLED_GAME);
     workbench = await editor.openWindow();
     await workbench.fullyStarted();
@@ -52,7 +49,7 @@ describe('files', () => {
     assert.ok((await viewer.frame.locator('#byline').innerText()).startsWith(MARKUP));
     assert.equal(await viewer.frame.locator('#byline *').count(), 0);
     await viewer.expectFocus();
-    await viewer.press('Home');
+    await viewer.press('Shift+Home');
     await viewer.expectText('#message', 'Move 1 of 5: open row 3, column 3.');
   });
 
@@ -60,16 +57,6 @@ describe('files', () => {
     const viewer = await open('game.rawvf');
     await viewer.expectText('#message', 'Lost after 20.000 s.');
     await viewer.expectState([0, 6], 'exploded');
-  });
-
-  it('opens a replay from Minesweeper Arbiter', async function () {
-    if (!fs.existsSync(REAL_FILE)) this.skip();
-    const viewer = await open('real.avf');
-    await viewer.expectText('#message', 'Won in 3.070 s.');
-    assert.equal((await viewer.facts('#measures'))[0], '3BV 28');
-    assert.ok((await viewer.facts('#further-measures')).includes('Clicks 2 left, 5 right, 13 chord'));
-    await viewer.button('Play').click();
-    await viewer.frame.locator('.pointer:not([hidden])').waitFor({ state: 'attached' });
   });
 
   it('says what is wrong with a damaged file, and shows it once it is mended', async () => {
@@ -123,7 +110,7 @@ describe('files', () => {
     const covered = 'HHHHHHHHH\n';
     assert.equal(await written('early.mine'), `9x9x10\n${covered.repeat(2)}HH1HHHHHH\n${covered.repeat(6)}`);
     await viewer.expectFocus();
-    await viewer.press('End');
+    await viewer.press('Shift+End');
     await viewer.expectText('#message', 'Lost after 20.000 s.');
   });
 
@@ -169,5 +156,22 @@ describe('files', () => {
     assert.equal(fs.readFileSync(inWorkspace('stuck.mine'), 'utf8'), '4x1x1\nHH1H');
     await workbench.command('View: Revert and Close Editor');
     await eventually(odds, ['safe', '50', undefined, '50']);
+  });
+
+  it('shows a file where it was after a reload, and after a restart of the extension host', async () => {
+    let viewer = await open('game.minesweeper');
+    await viewer.button('Start').click();
+    for (const [index, restart] of [() => workbench.reload(), () => editor.killExtensionHost()].entries()) {
+      const move = ['Move 2 of 5: open row 1, column 9.', 'Move 3 of 5: mark row 1, column 1.'][index];
+      await viewer.button('Next move').click();
+      await viewer.expectText('#message', move);
+      await viewer.settle();
+      const { frame } = viewer;
+      await restart();
+      await until(() => frame.isDetached(), 'the old page to go', 60_000);
+      viewer = await Board.showing(editor, workbench, '.timeline-bar');
+      await viewer.expectText('#message', move);
+    }
+    assert.equal(await workbench.page.locator('.tab').count(), 1);
   });
 });

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
 import { Playback } from '../../engine/playback';
-import { causeOf } from '../../engine/problem';
 import type { GameFile } from '../../formats/game-file';
 import { laidBoardOf } from '../../play/game-view';
 import { continuedRecord, recordOfBoard } from '../../play/new-records';
@@ -28,7 +27,6 @@ export class Viewer {
   readonly page: Page<FromViewer | FromExplained, ToViewer | ToExplained>;
   private readonly content: ViewerContent;
   private isLoaded = false;
-  private latest = 0;
 
   constructor(
     panel: vscode.WebviewPanel,
@@ -52,32 +50,18 @@ export class Viewer {
       receive,
     });
     this.content = new ViewerContent(services, (message) => this.page.send(message));
-    this.page.closed.listen(() => {
-      this.latest++;
-      this.content.dispose();
-    });
+    this.page.closed.listen(() => this.content.dispose());
   }
 
-  async show(subject = this.subject): Promise<void> {
+  show(subject = this.subject): void {
     this.subject = subject;
     if (!this.isLoaded) return;
-    const turn = ++this.latest;
-    this.page.send({
-      type: 'options',
-      coordinates: this.needs.services.settings().coordinates,
-      isText: TEXT_FILE.test(subject.uri?.path ?? ''),
-    });
-    try {
-      const source = await subject.load();
-      if (turn === this.latest) this.content.show(source);
-    } catch (error) {
-      if (turn === this.latest) this.content.refuse(causeOf(error));
-    }
+    this.page.send({ type: 'options', isText: TEXT_FILE.test(subject.uri?.path ?? '') });
+    this.content.show(subject.load);
   }
 
   private async receive(message: FromViewer): Promise<void> {
     const { source, result, fatalEvent } = this.content;
-    if ('id' in message) return this.content.answer(message);
     switch (message.type) {
       case 'ready':
         this.isLoaded = true;

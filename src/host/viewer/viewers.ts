@@ -3,29 +3,43 @@ import type * as vscode from 'vscode';
 import { RememberedGame } from '../../protocol/viewer';
 import { t } from '../../wording/translate';
 import type { AnalyserPanel } from '../analyser/analyser-panel';
-import { SingleTab } from '../platform/single-tab';
+import { SingleTab, tabsOfType } from '../platform/single-tab';
 import type { TabNeeds } from '../tab-needs';
+import { reviveWhenSeen } from './dead-tabs';
 import { Viewer, type Subject } from './viewer';
+
+const TAB_TYPE = 'minesweeper.review';
 
 /** The open viewers: one for each file, and one that the player's own games share. */
 export class Viewers implements vscode.Disposable {
   private readonly tab: SingleTab;
+  private readonly revival: vscode.Disposable;
   private own: Viewer | undefined;
 
   constructor(
     private readonly needs: TabNeeds,
     private readonly analyser: AnalyserPanel,
   ) {
-    this.tab = new SingleTab('minesweeper.review', t('Review'), needs.context.extensionUri, (panel, remembered) => {
+    this.tab = new SingleTab(TAB_TYPE, t('Review'), needs.context.extensionUri, (panel, remembered) => {
       const { game = 'none', replay }: RememberedGame = v.is(RememberedGame, remembered) ? remembered : {};
       const load: Subject['load'] = async () => ({ text: replay ?? (await needs.services.results.textOf(game)) });
       this.own = this.attach(panel, { load }, remembered);
+      this.own.page.closed.listen(() => (this.own = undefined));
       return this.own.page;
     });
+    this.revival = reviveWhenSeen(
+      (tab) => !this.own && tabsOfType(TAB_TYPE).includes(tab),
+      () => this.tab.show(),
+    );
+  }
+
+  get memory(): vscode.Memento {
+    return this.needs.context.workspaceState;
   }
 
   dispose(): void {
     this.tab.dispose();
+    this.revival.dispose();
   }
 
   attach(panel: vscode.WebviewPanel, subject: Subject, remembered?: unknown): Viewer {
@@ -35,7 +49,7 @@ export class Viewers implements vscode.Disposable {
   /** Shows the replay of one of the player's own games. */
   async review(text: string): Promise<void> {
     await this.tab.show();
-    await this.own?.show({ load: () => Promise.resolve({ text }) });
+    this.own?.show({ load: () => Promise.resolve({ text }) });
   }
 
   async reviewStored(id: string): Promise<void> {

@@ -29,7 +29,10 @@ export const SOLVER_JOBS: Handlers<keyof SolverJobs> = {
   odds: ({ visible }, { counter }) => inThousandths(chancesOf(counter, visible)),
   nextMoves: ({ visible }, { counter }) => nextMovesFor(counter, visible),
   verdict: (move, { counter }) => verdictOn(counter, move),
-  move: (move, { counter }) => proofOrVerdict(counter, move),
+  move: ({ flag, ...move }, { counter }) =>
+    flag === undefined
+      ? proofOrVerdict(counter, move)
+      : { kind: 'flag', answer: answerFor(Deducer.of(counter, move.visible), move.visible.faces, flag) },
   answer({ visible, cell }, { counter }) {
     const deducer = Deducer.of(counter, visible);
     const answer = answerFor(deducer, visible.faces, cell);

@@ -2,6 +2,11 @@ import type { Board, Grade, LaidBoard, Layout, Visible } from '../../engine/type
 import type { MoveAnswer } from '../../review/moments';
 import type { CellAnswer, Findings, Hint, JudgedMove, NextMoves, Odds, Verdict } from '../../solver/advice';
 
+/** A move to explain. One that placed or removed a flag names that cell, and has no targets. */
+export interface ReviewedMove extends JudgedMove {
+  readonly flag?: number;
+}
+
 /** The jobs that reason about a position, or lay mines with the solver's help. */
 export interface SolverJobs {
   noGuess: { input: { board: Board; start: number; grade?: Grade; seed: number; ms: number }; output: Layout };
@@ -10,7 +15,7 @@ export interface SolverJobs {
   odds: { input: { visible: Visible }; output: Odds };
   nextMoves: { input: { visible: Visible }; output: NextMoves };
   verdict: { input: JudgedMove; output: Verdict };
-  move: { input: JudgedMove; output: MoveAnswer };
+  move: { input: ReviewedMove; output: MoveAnswer };
   /** `isStuck` says that no cell of the board is certainly safe. */
   answer: { input: { visible: Visible; cell: number }; output: { answer: CellAnswer; isStuck: boolean } };
   findings: { input: { visible: Visible }; output: Findings };

@@ -1,7 +1,5 @@
 import { startPage } from '../page/start';
 import { ViewerPage } from './viewer-page';
+import { viewerView } from './viewer-view';
 
-startPage(
-  () => new ViewerPage(),
-  () => null,
-);
+startPage(() => new ViewerPage(), viewerView);

@@ -1,115 +1,177 @@
-import type { FromViewer, ShownLayout, ToViewer } from '../../protocol/viewer';
+import { COVERED, NO_CELL } from '../../engine/types';
+import type { ProblemData } from '../../engine/problem';
+import type { CommandName } from '../../protocol/commands';
+import type { FromExplained, ToExplained } from '../../protocol/explained';
+import type { FromViewer, ToViewer } from '../../protocol/viewer';
 import { Moments, Notes } from '../../review/moments';
-import { boardDescription } from '../../wording/game';
-import { measureName } from '../../wording/measures';
-import { explain, t } from '../../wording/translate';
-import { Connection, remember } from '../page/connection';
-import { button, iconButton } from '../controls';
-import { setFacts, setText } from '../dom';
-import { leaveButtonsAfterClicks } from '../page/focus';
-import { listenToKeys } from '../page/keys';
-import { Frame, type ContentView } from './frame';
-import { PositionView } from './position-view';
-import { ReplayView } from './replay-view';
-import { ListParts, solutionGame, type ReviewedGame } from './reviewed-game';
+import { boardDescription, placeName } from '../../wording/game';
+import { joinSentences } from '../../wording/told';
+import { t } from '../../wording/translate';
+import { BoardController } from '../explained/board-controller';
+import { OwnPosition } from '../explained/own-position';
+import { Connection, recall, remember } from '../page/connection';
+import { redraw } from '../page/start';
+import { Bookmark, visibleOf, type Content, type PageParts } from './content';
+import { LayoutContent } from './layout-content';
+import { ListParts } from './list-parts';
+import { PositionContent } from './position-content';
+import { Review } from './review/review';
 
-/** The page of a replay, a layout or a position, whether from a file or from the player's own games. */
-export class ViewerPage {
-  private readonly connection = new Connection<FromViewer, ToViewer>((message) => this.receive(message));
-  private readonly frame = new Frame(
-    (message) => this.connection.send(message),
-    (command) => this.view?.run(command),
+type Sent = FromViewer | FromExplained;
+type Received = ToViewer | ToExplained;
+
+/** The room that is kept under the board, for the timeline and a proof. */
+const FOOTER_HEIGHT = 262;
+/** What a page remembers may hold a whole replay, so it is stored no more often than this. */
+const [BOOKMARK_MS, BOOKMARK_PLAYING_MS] = [150, 1000];
+
+/** The state of the page of a replay, a layout or a position, whether from a file or from the player's own games. */
+export class ViewerPage implements PageParts {
+  private readonly connection = new Connection<Sent, Received>((message) => this.receive(message));
+  readonly board: BoardController = new BoardController({
+    run: (name) => this.run(name),
+    report: (message) => this.connection.send(message),
+    needs: () => ({ footerHeight: FOOTER_HEIGHT, isGame: false, mayTurn: false }),
+    describe: () => this.description,
+    isFair: () => this.content?.isFair ?? false,
+    markOf: (cell) => this.content?.markOf?.(cell),
+    overlayOf: (cell) => this.content?.overlayOf?.(cell),
+  });
+  readonly own: OwnPosition = new OwnPosition(
+    this.board,
+    {
+      position: () => (this.content?.isOpen ? visibleOf(this.content.board, this.board.scene.faces) : undefined),
+      isOpen: () => this.content?.isOpen ?? false,
+      isFair: () => this.content?.isFair ?? false,
+      hasSafeStart: () => this.content?.hasSafeStart ?? false,
+    },
+    (message) => this.send(message),
   );
-  private readonly parts = new ListParts();
-  private game: ReviewedGame | undefined;
-  private view: ContentView | undefined;
-  private isText = false;
+  /** Missing while the page loads, and after a problem that leaves nothing to show. */
+  content: Content | undefined;
+  problem: ProblemData | undefined;
+  /** Whether the file can be edited as text. */
+  isText = false;
+  private readonly lists = new ListParts();
+  private bookmarkTimer: number | undefined;
 
   constructor() {
-    const { grid } = this.frame;
-    this.connection.send({ type: 'ready' });
-    listenToKeys(grid.cells.node, (message) => this.connection.send(message));
-    leaveButtonsAfterClicks(grid.cells.node);
+    const { grid } = this.board;
+    grid.cells.node.setAttribute('aria-readonly', 'true');
+    grid.cells.node.addEventListener('click', (event) => this.choose(grid.cellAt(event)));
+    grid.moved.listen(() => this.storeBookmarkSoon());
+    this.send({ type: 'ready' });
   }
 
-  private receive(message: ToViewer): void {
-    const { frame, parts } = this;
+  private get review(): Review | undefined {
+    return this.content instanceof Review ? this.content : undefined;
+  }
+
+  private get description(): string {
+    const { content } = this;
+    if (!content) return '';
+    return joinSentences([
+      t('{0}: {1}.', content.title, boardDescription(content.board)),
+      this.review?.headline ?? '',
+      t('The cursor is at {0}.', placeName(content.board, this.board.grid.cells.cursor)),
+    ]);
+  }
+
+  send(message: Sent): void {
+    this.connection.send(message);
+  }
+
+  /** To be called when the player may have gone elsewhere. */
+  storeBookmarkSoon(): void {
+    const ms = this.review?.clock.isRunning ? BOOKMARK_PLAYING_MS : BOOKMARK_MS;
+    this.bookmarkTimer ??= setTimeout(() => this.storeBookmark(), ms);
+  }
+
+  private storeBookmark(): void {
+    const { content, board, own } = this;
+    clearTimeout(this.bookmarkTimer);
+    this.bookmarkTimer = undefined;
+    if (!content) return;
+    const bookmark: Bookmark = {
+      version: 1,
+      subject: content.subject,
+      cursor: board.grid.cells.cursor,
+      showsOdds: own.adviser.showsOdds,
+      replay: this.review?.bookmark,
+    };
+    if (JSON.stringify(bookmark) !== JSON.stringify(recall('bookmark', Bookmark))) remember('bookmark', bookmark);
+  }
+
+  run(name: CommandName): void {
+    if (!this.content) return;
+    if (!this.content.run(name)) this.own.run(name);
+    redraw();
+  }
+
+  /** A click moves the cursor, and asks about a cell that is covered. */
+  private choose(cell: number): void {
+    if (cell === NO_CELL) return;
+    this.own.setCursor(cell);
+    if (this.board.scene.faces[cell] >= COVERED) this.run('whyCell');
+  }
+
+  private receive(message: Received): void {
+    if (message.type === 'part') return this.lists.add(message);
+    this.apply(message);
+    redraw();
+  }
+
+  private apply(message: Exclude<Received, { type: 'part' }>): void {
+    const { lists, review } = this;
     switch (message.type) {
-      case 'part':
-        return parts.add(message);
-      case 'replay': {
-        const [moments, changes] = (['moments', 'changes'] as const).map((list) => new Int32Array(parts.take(list)));
-        this.game = {
-          head: message.head,
-          moments: new Moments(moments),
-          changes,
-          pointer: new Float32Array(parts.take('pointer')),
-          progress: 0,
-        };
+      case 'replay':
         for (const key of ['game', 'replay'] as const) remember(key, message.toRemember[key]);
-        return this.showGame(this.game);
-      }
+        return this.show(
+          new Review(this, {
+            head: message.head,
+            moments: new Moments(new Int32Array(lists.take('moments'))),
+            changes: new Int32Array(lists.take('changes')),
+            pointer: new Float32Array(lists.take('pointer')),
+            progress: 0,
+          }),
+        );
       case 'position':
-        return this.replace(() => new PositionView(frame, message));
+        return this.show(new PositionContent(this, message));
       case 'layout':
-        return this.replace(() => showLayout(frame, message));
+        return this.show(new LayoutContent(this, message));
+      case 'judging':
+        if (review) review.game.progress = message.progress;
+        return;
+      case 'best':
+        if (review) review.game.best = message.pace;
+        return;
+      case 'summary':
+        return review?.takeSummary(message.summary, new Notes(new Int32Array(lists.take('notes'))));
+      case 'fewest':
+        return review?.takeSolution(message.solution);
       case 'problem':
-        if (message.isFatal) this.replace(() => showNothing(frame, this.isText));
-        return setText(frame.notice, explain(message.problem));
+        if (message.isFatal) this.show(undefined);
+        this.problem = message.problem;
+        return;
       case 'options':
         this.isText = message.isText;
-        return frame.grid.setCoordinates(message.coordinates);
+        return;
       case 'command':
-        return this.view?.run(message.name);
+        return this.run(message.name);
       default:
-        this.addToGame(message);
-        return this.view?.receive?.(message);
+        return this.own.receive(message);
     }
   }
 
-  private addToGame(message: ToViewer): void {
-    const { game } = this;
-    if (!game) return;
-    if (message.type === 'judging') game.progress = message.progress;
-    if (message.type === 'best') game.best = message.pace;
-    if (message.type === 'fewest') game.solution = message.solution;
-    if (message.type === 'summary')
-      [game.summary, game.notes] = [message.summary, new Notes(new Int32Array(this.parts.take('notes')))];
+  private show(content: Content | undefined): void {
+    this.storeBookmark();
+    this.content?.dispose?.();
+    this.own.adviser.dispose();
+    this.board.announcer.say('');
+    [this.content, this.problem] = [content, undefined];
+    // The board's room depends on the header, which therefore comes first.
+    redraw();
+    const bookmark = recall('bookmark', Bookmark);
+    content?.start(bookmark?.subject === content.subject ? bookmark : undefined);
   }
-
-  private showGame(game: ReviewedGame): void {
-    const { frame } = this;
-    const showSolution = (): void => {
-      const solution = game.solution && solutionGame(game, game.solution);
-      if (solution) this.replace(() => new ReplayView(frame, solution, true, () => this.showGame(game)));
-      frame.grid.focus();
-    };
-    this.replace(() => new ReplayView(frame, game, false, showSolution));
-  }
-
-  private replace(create: () => ContentView | undefined): void {
-    this.view?.dispose?.();
-    this.view = create();
-  }
-}
-
-function showNothing(frame: Frame, isText: boolean): undefined {
-  frame.clear(t('This cannot be shown'));
-  frame.grid.node.hidden = true;
-  if (isText) frame.tools.append(button('secondary', t('Edit the text'), () => frame.send({ type: 'showText' })));
-}
-
-/** The mines stay hidden, for the board is there to be played. */
-function showLayout(frame: Frame, { board, measures }: ShownLayout): ContentView {
-  const facts = (['bv', 'openings', 'islands'] as const).map((id) => `${measureName(id)} ${measures[id]}`);
-  const play = (): void => frame.send({ type: 'playOn', event: 0 });
-  frame.clear(t('Layout'), boardDescription(board));
-  setFacts(frame.facts, facts);
-  frame.showBoard(board);
-  setText(frame.message, t('A layout names no start cell, so the first click can hit a mine.'));
-  frame.tools.append(
-    iconButton('copy', t('Copy this board…'), () => frame.send({ type: 'copyBoard' })),
-    button('primary', t('Play this board'), play),
-  );
-  return { run: (command) => (command === 'reviewPlayOn' || command === 'reviewPlay') && play() };
 }

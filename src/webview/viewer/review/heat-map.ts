@@ -1,6 +1,6 @@
-import { seconds } from '../../wording/game';
-import { t } from '../../wording/translate';
-import type { Decoration } from '../grid/cells';
+import { seconds } from '../../../wording/game';
+import { t } from '../../../wording/translate';
+import type { Decoration } from '../../grid/cells';
 import { noteAt, placeBefore, type ReviewedGame } from './reviewed-game';
 
 /** The tint deepens at each of these multiples of the player's pace. */

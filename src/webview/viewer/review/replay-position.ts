@@ -1,5 +1,5 @@
-import { countWhile } from '../../engine/search';
-import { WRONG_FLAG } from '../../engine/types';
+import { countWhile } from '../../../engine/search';
+import { WRONG_FLAG } from '../../../engine/types';
 import type { ReviewedGame } from './reviewed-game';
 
 /** A place in a game. At place `n`, `n` moves have been made, and moment `n` is the one to come. */
@@ -7,7 +7,7 @@ export class ReplayPosition {
   place = 0;
 
   constructor(
-    private readonly game: ReviewedGame,
+    readonly game: ReviewedGame,
     private readonly setFace: (cell: number, face: number) => void,
   ) {}
 

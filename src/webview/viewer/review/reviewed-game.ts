@@ -1,7 +1,7 @@
-import { countWhile } from '../../engine/search';
-import type { ListName, ReplayHead, Solution, ToViewer } from '../../protocol/viewer';
-import { Moments, type GameSummary, type Note, type Notes, type Pace } from '../../review/moments';
-import type { ShownMeasures } from '../../wording/measures';
+import { countWhile } from '../../../engine/search';
+import type { ReplayHead, Solution } from '../../../protocol/viewer';
+import { isMistake, Moments, type GameSummary, type Note, type Notes, type Pace } from '../../../review/moments';
+import type { ShownMeasures } from '../../../wording/measures';
 
 /** All that the page has of a game. The optional parts arrive later. */
 export interface ReviewedGame {
@@ -17,22 +17,6 @@ export interface ReviewedGame {
   solution?: Solution;
 }
 
-/** Puts the long lists together from their parts. */
-export class ListParts {
-  private readonly lists = new Map<ListName, Uint8Array>();
-
-  add({ list, total, offset, bytes }: Extract<ToViewer, { type: 'part' }>): void {
-    if (offset === 0) this.lists.set(list, new Uint8Array(total));
-    this.lists.get(list)?.set(bytes, offset);
-  }
-
-  take(list: ListName): ArrayBufferLike {
-    const { buffer } = this.lists.get(list) ?? new Uint8Array();
-    this.lists.delete(list);
-    return buffer;
-  }
-}
-
 export function noteAt({ moments, notes }: ReviewedGame, place: number): Note | undefined {
   return place >= 0 && place < moments.length ? notes?.at(moments.get(place, 'event')) : undefined;
 }
@@ -40,6 +24,22 @@ export function noteAt({ moments, notes }: ReviewedGame, place: number): Note | 
 /** The place just before one of the record's events. */
 export function placeBefore({ moments }: ReviewedGame, event: number): number {
   return countWhile(moments.length, (index) => moments.get(index, 'event') < event);
+}
+
+/** How many of the record's events lie before a place. */
+export function eventsBefore({ moments }: ReviewedGame, place: number): number {
+  if (place < moments.length) return moments.get(place, 'event');
+  return moments.length > 0 ? moments.get(moments.length - 1, 'event') + 1 : 0;
+}
+
+/** The places of the moves that were mistakes, in order. */
+export function mistakesOf(game: ReviewedGame): number[] {
+  const places: number[] = [];
+  for (let place = 0; place < game.moments.length; place++) {
+    const note = noteAt(game, place);
+    if (note && isMistake(note)) places.push(place);
+  }
+  return places;
 }
 
 /** The measures once so many moves are made. From the ending that counts, they are those of that ending. */

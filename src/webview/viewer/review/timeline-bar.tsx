@@ -1,0 +1,142 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { CommandName } from '../../../protocol/commands';
+import { isMistake, paceOf, type Pace } from '../../../review/moments';
+import { seconds } from '../../../wording/game';
+import { t } from '../../../wording/translate';
+import type { Review } from './review';
+import { noteAt, type ReviewedGame } from './reviewed-game';
+
+interface Landmark {
+  readonly kind: 'mistake' | 'wrong-flag' | 'forced' | 'counted';
+  readonly place: number;
+  /** How far along the bar it lies, from 0 to 1. */
+  readonly share: number;
+}
+
+/** Landmarks closer than this share of the bar would only cover each other. */
+const SLOTS = 400;
+/** With the focus on it, the slider takes a slider's keys, and goes by moves. */
+const SLIDER_KEYS: Readonly<Record<string, CommandName | undefined>> = {
+  ArrowLeft: 'reviewPrevious',
+  ArrowDown: 'reviewPrevious',
+  ArrowRight: 'reviewNext',
+  ArrowUp: 'reviewNext',
+  Home: 'reviewStart',
+  End: 'reviewEnd',
+};
+
+export interface TimelineBarProps {
+  readonly review: Review;
+  readonly run: (name: CommandName) => void;
+  /** The slider's value in words. */
+  readonly spoken: string;
+}
+
+/** The pace curve, solved 3BV against time, which is also the slider that scrubs the game. */
+export function TimelineBar({ review, run, spoken }: TimelineBarProps): VNode {
+  const { shown: game, clock } = review;
+  const drawn = useMemo(() => {
+    const landmarks = landmarksOf(game);
+    return { marks: landmarkRow(landmarks, review), curves: curves(game), legend: legend(game, landmarks) };
+  }, [review, game, game.notes, game.best]);
+  const step = (event: KeyboardEvent): void => {
+    const name = SLIDER_KEYS[event.key];
+    if (!name || event.shiftKey || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    run(name);
+  };
+  return (
+    <div class="timeline-bar">
+      {drawn.marks}
+      <div class="pace">
+        {drawn.curves}
+        <input
+          type="range"
+          min={0}
+          max={Math.max(1, game.head.ms)}
+          value={Math.round(clock.ms)}
+          aria-label={t('Timeline')}
+          aria-valuetext={spoken}
+          onInput={({ currentTarget }) => review.scrubTo(Number(currentTarget.value))}
+          onKeyDown={step}
+        />
+      </div>
+      {drawn.legend}
+    </div>
+  );
+}
+
+function shareOf({ head }: ReviewedGame, ms: number): number {
+  return ms / Math.max(1, head.ms);
+}
+
+function landmarksOf(game: ReviewedGame): Landmark[] {
+  const { moments, head } = game;
+  const bySlot = new Map<string, Landmark>();
+  const add = (kind: Landmark['kind'], place: number, ms: number): void => {
+    const share = shareOf(game, ms);
+    const slot = `${kind} ${Math.round(share * SLOTS)}`;
+    if (!bySlot.has(slot)) bySlot.set(slot, { kind, place, share });
+  };
+  for (let place = 0; game.notes && place < moments.length; place++) {
+    const note = noteAt(game, place);
+    const ms = moments.get(place, 'ms');
+    if (note?.judgement === 'forced' || note?.judgement === 'wrong-flag') add(note.judgement, place, ms);
+    else if (note && isMistake(note)) add('mistake', place, ms);
+  }
+  if (head.countedMoments) add('counted', head.countedMoments, moments.get(head.countedMoments - 1, 'ms'));
+  return [...bySlot.values()];
+}
+
+function landmarkRow(landmarks: readonly Landmark[], review: Review): VNode {
+  return (
+    <div class="landmarks" aria-hidden="true">
+      {landmarks.map(({ kind, place, share }) => (
+        <span
+          class="landmark"
+          data-kind={kind}
+          style={{ left: `${100 * share}%` }}
+          onClick={() => review.goToMove(place)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function curves(game: ReviewedGame): VNode {
+  const { head, moments, best } = game;
+  const own = paceOf(moments);
+  const top = Math.max(1, ...[...own, ...(best ?? [])].map(([ms, solvedBv]) => (ms <= head.ms ? solvedBv : 0)));
+  const path = (pace: Pace): string =>
+    `M0 1${pace.map(([ms, solvedBv]) => `H${shareOf(game, ms)}V${1 - solvedBv / top}`).join('')}`;
+  return (
+    <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+      {best && <path class="best" d={path(best)} />}
+      <path class="own" d={path(own)} />
+    </svg>
+  );
+}
+
+function legend({ best }: ReviewedGame, landmarks: readonly Landmark[]): VNode {
+  const names = {
+    mistake: t('Needless guess'),
+    'wrong-flag': t('Wrong flag'),
+    forced: t('Forced guess'),
+    counted: t('First ending'),
+  };
+  const entry = (kind: string, text: string): VNode => (
+    <span>
+      <span class="landmark" data-kind={kind} />
+      {text}
+    </span>
+  );
+  return (
+    <p id="legend" class="facts">
+      {entry('own', t('Solved 3BV'))}
+      {best && entry('best', t('Your best, {0}', seconds(best.at(-1)?.[0] ?? 0, 1)))}
+      {Array.from(new Set(landmarks.map(({ kind }) => kind)), (kind) => entry(kind, names[kind]))}
+    </p>
+  );
+}
