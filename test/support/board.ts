@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import type { Frame, Locator, Page } from 'playwright-core';
 import type { Editor } from './editor';
+import { roundTrip } from './round-trip';
 import { savedMines } from './saves';
 import { until, within } from './until';
 import type { WebviewPlace, Workbench } from './workbench';
@@ -28,7 +29,8 @@ export interface BoardHost {
 
 function editorHost(editor: Editor, frame: Frame, place: WebviewPlace): BoardHost {
   return {
-    settle: () => frame.page().waitForTimeout(400),
+    // The second is for what the host does once it has asked the editor something.
+    settle: () => roundTrip(frame).then(() => roundTrip(frame)),
     mines: () => until(() => savedMines(editor, place), 'a save with mines'),
   };
 }
@@ -162,7 +164,7 @@ export class Board {
     await this.settle();
   }
 
-  /** Gives all that was sent so far the time to come back, so that a test can check that nothing happened. */
+  /** Waits until all that was sent so far has been answered, so that a test can check that nothing happened. */
   async settle(): Promise<void> {
     await this.host.settle();
   }

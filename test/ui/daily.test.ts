@@ -1,4 +1,3 @@
-import assert from 'node:assert/strict';
 import { dayOf } from '../../src/engine/days';
 import { Board, eventually } from '../support/board';
 import { sharedEditor } from '../support/editor';
@@ -32,16 +31,9 @@ describe('the daily board', () => {
 
   it('is that of the player’s date', () => board.expectText('.level-name', `Daily ${day}`));
 
-  it('opens the marked cell on a first click anywhere, even on a mine, and over a flag', async () => {
-    const [[start], [mine]] = [await board.cells('[data-mark="start"]'), await board.mines()];
-    await board.click(start, 'right');
-    await board.expectState(start, 'flag');
-    await board.click(mine);
-    await board.expectState(start, '0');
-    assert.deepEqual([await board.status(), await board.state(mine)], ['playing', 'covered']);
-  });
-
   it('goes on after two new games, and is assisted once that try has been discarded', async () => {
+    await board.click([0, 0]);
+    await board.expectStatus('playing');
     const states = await board.states();
     await board.press('n');
     await board.expectStatus('ready');

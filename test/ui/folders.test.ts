@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { Board, eventually } from '../support/board';
-import { sharedEditor } from '../support/editor';
-import { LOST_GAME, putSave, WALLED_GAME } from '../support/saves';
+import { sharedEditor, until } from '../support/editor';
+import { LOST_GAME, putSave, savedGames, WALLED_GAME } from '../support/saves';
 
 describe('what was stored stays within reach', () => {
   let editor;
@@ -20,7 +20,7 @@ describe('what was stored stays within reach', () => {
     await board.expectText('#message', 'Start at the marked cell.');
     await board.click((await board.cells('[data-mark="start"]'))[0]);
     await board.expectStatus('playing');
-    await board.settle();
+    await until(() => savedGames(editor, 'panel')[0]?.events.some(({ kind }) => kind === 'open'), 'the save');
     const states = await board.states();
     await workbench.close();
 
@@ -34,7 +34,7 @@ describe('what was stored stays within reach', () => {
     await board.win();
     await board.expectStatus('won');
     assert.match(await board.message(), /^Won in [\d.]+ s\.$/);
-    await eventually(async () => (await board.standing())[0], 'Daily streak 1');
+    await eventually(async () => (await board.facts('#measures')).at(-1), 'Streak 1');
 
     await board.press('m');
     await workbench.pick('Unfinished Games…');

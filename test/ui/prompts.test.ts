@@ -20,19 +20,24 @@ describe('prompts, over a slow connection,', () => {
     assert.deepEqual(await state(), { titles: [title], hasKeys: true });
   }
 
+  before(async () => {
+    editor = await sharedEditor();
+    await editor.reset();
+    workbench = await editor.openWindow();
+    // A distant host and busy pages make a prompt open while the focus is on its way to a webview.
+    await workbench.slowDown(HOST_LAG_MS, PAGE_LAG_MS);
+  });
+
   for (const place of ['panel', 'sidebar'] as const) {
     describe(`from the ${place},`, () => {
       let board: Board;
 
       before(async () => {
-        editor = await sharedEditor();
-        await editor.reset();
-        workbench = await editor.openWindow();
+        // A command goes to the board that is in sight.
+        if (place === 'sidebar') await workbench.command('View: Close All Editors');
         board = await Board.open(editor, workbench, place);
         await board.press('Space');
         await board.expectStatus('playing');
-        // A distant host and busy pages make a prompt open while the focus is on its way to a webview.
-        await workbench.slowDown(HOST_LAG_MS, PAGE_LAG_MS);
       });
 
       for (const [command, title] of [

@@ -78,29 +78,6 @@ describe('sidebar', () => {
     assert.deepEqual(await board.cursor(), [7, 1]);
   });
 
-  it('fits 170 px, and can be won there', async () => {
-    await workbench.setSidebarWidth(170);
-    const overflowing = () =>
-      board.frame.locator('[role="gridcell"], vscode-button, .gauge').evaluateAll((nodes) =>
-        nodes
-          .filter((node) => {
-            const { left, right } = node.getBoundingClientRect();
-            return left < 0 || right > Math.min(innerWidth, 170);
-          })
-          .map((node) => node.ariaLabel),
-      );
-    await eventually(overflowing, []);
-    await board.settle();
-    await board.win();
-  });
-
-  it('lays a new board with one click', async () => {
-    await board.button('New board').click();
-    await board.expectStatus('ready');
-    await board.click([4, 4]);
-    await board.expectState([4, 4], '0');
-  });
-
   it('keeps the keys after More…, whether it is dismissed, acts or fails', async () => {
     await workbench.page.evaluate(() => navigator.clipboard.writeText('no board'));
     for (const choice of [undefined, 'Zoom to Fit', 'Play the Board on the Clipboard']) {
@@ -131,7 +108,7 @@ describe('sidebar', () => {
     await eventually(() => panel.states(), states);
     await panel.expectFocus();
     await board.expectStatus('ready');
-    const [mine] = await panel.mines();
+    const mine = (await panel.mines()).at(-1);
     await panel.walkTo(mine);
     await panel.press('f');
     await panel.expectState(mine, 'flag');

@@ -14,7 +14,6 @@ describe('keys, with 150 ms of delay,', () => {
 
   const moves = (place) =>
     savedGames(editor, place)[0].events.filter(({ kind }) => ['open', 'flag', 'undo', 'help'].includes(kind)).length;
-  const afterRoundTrips = () => workbench.page.waitForTimeout(1500);
 
   async function expectTypingIgnored(place) {
     board = await Board.open(editor, workbench, place);
@@ -23,7 +22,7 @@ describe('keys, with 150 ms of delay,', () => {
     await board.press('Escape');
     await workbench.page.waitForTimeout(NEXT_KEY_MS);
     await workbench.page.keyboard.type(TYPED, { delay: 40 });
-    await afterRoundTrips();
+    await board.settle();
     assert.deepEqual([savedGames(editor, place)[0].id, moves(place)], [place, 1]);
     assert.equal(savedGames(editor, place)[0].events.findLast(({ kind }) => kind !== 'leave').kind, 'pause');
   }
@@ -72,7 +71,7 @@ describe('keys, with 150 ms of delay,', () => {
     await until(async () => (await board.clock()) >= later, 'the clock to run');
     await board.press('p');
     await board.expectStatus('paused');
-    await afterRoundTrips();
+    await board.settle();
     assert.ok((await board.clock()) >= later);
     await board.press('p');
   });
@@ -85,11 +84,10 @@ describe('keys, with 150 ms of delay,', () => {
     ]) {
       await board.expectStatus('playing');
       await board.expectFocus();
-      await afterRoundTrips();
       await workbench.page.keyboard.type(`g${text}\n`, { delay });
       await board.expectCursor(cell);
     }
-    await afterRoundTrips();
+    await board.settle();
     assert.equal(moves('sidebar'), 1);
   });
 
@@ -115,7 +113,7 @@ describe('keys, with 150 ms of delay,', () => {
       });
     await board.frame.locator('#keys[open]').waitFor();
     await board.press('?');
-    await afterRoundTrips();
+    await board.settle();
     assert.equal(await board.frame.locator('#keys[open]').count(), 0);
   });
 });

@@ -12,6 +12,8 @@ async function giveUp(workbench) {
   let editor, workbench, board;
 
   const says = (pattern) => board.frame.locator('#remark', { hasText: pattern }).waitFor();
+  // The browser's storage gives no sign that a write has landed.
+  const afterWrites = () => workbench.page.waitForTimeout(400);
   const opened = async () => (await board.states()).flat().filter((state) => /^\d$/.test(state)).length;
 
   /** Only the browser entry takes a Web Lock, to show that it is running. */
@@ -52,7 +54,7 @@ async function giveUp(workbench) {
     await board.click((await board.cellsIn('covered'))[0], 'right');
     await eventually(() => board.minesLeft(), 39);
     const states = await board.states();
-    await board.settle();
+    await afterWrites();
     await workbench.reload();
     board = await Board.open(editor, workbench);
     if ((await board.status()) === 'paused') await board.press('p');
@@ -62,6 +64,7 @@ async function giveUp(workbench) {
   it('records a finished game, and keeps the record through a reload', async () => {
     await giveUp(workbench);
     await board.expectStatus('lost');
+    await board.button('Play again').click();
     await eventually(() => board.standing(), ['Assisted: won 0 of 1']);
     await workbench.reload();
     await workbench.command('Minesweeper: Statistics and History');
@@ -82,13 +85,14 @@ async function giveUp(workbench) {
     };
     await begin();
     await giveUp(second);
-    await eventually(() => other.standing(), ['Won 0 of 1', 'Streak 0', 'Assisted: won 0 of 1']);
+    await other.expectStatus('lost');
     await other.expectFocus();
     await begin();
+    await eventually(() => other.standing(), ['Won 0 of 1', 'Streak 0', 'Assisted: won 0 of 1']);
     const states = await other.states();
     await other.press('n');
     await other.expectStatus('ready');
-    await other.settle();
+    await afterWrites();
 
     await workbench.page.bringToFront();
     board = await Board.open(editor, workbench);
@@ -108,7 +112,7 @@ async function giveUp(workbench) {
     const other = await Board.open(editor, later);
     await other.press('Space');
     await other.expectStatus('playing');
-    await other.settle();
+    await afterWrites();
     const states = await other.states();
 
     await workbench.page.bringToFront();
@@ -132,7 +136,7 @@ async function giveUp(workbench) {
       await other.expectStatus('playing');
       await giveUp(second);
       await other.expectStatus('lost');
-      await other.settle();
+      await afterWrites();
     };
     const showStatistics = async () => {
       await workbench.page.bringToFront();
@@ -148,6 +152,7 @@ async function giveUp(workbench) {
     await second.page.bringToFront();
     await Board.open(editor, second);
     await finish();
+    await other.button('Play again').click();
     await eventually(() => other.standing(), ['Won 0 of 1', 'Streak 0']);
     await workbench.page.bringToFront();
     await workbench.reload();

@@ -4,10 +4,12 @@ import type { GameSlot } from '../../../src/play/game-slot';
 import { GameSlots } from '../../../src/play/game-slots';
 import { PageSync } from '../../../src/play/page-sync';
 import { Practice } from '../../../src/play/practice/practice';
+import { pose } from '../../../src/play/practice/puzzle-source';
 import { FromBoard } from '../../../src/protocol/board';
 import { COMMANDS, type CommandName } from '../../../src/protocol/commands';
 import type { PracticePlan } from '../../../src/protocol/practice';
 import { validate } from '../../../src/protocol/validate';
+import { replayOf } from '../../../src/storage/results/replay-files';
 import { useBundle } from '../../../src/wording/translate';
 import { Board } from '../board';
 import { minesOf } from '../saves';
@@ -94,10 +96,21 @@ export class BoardPage {
     if (/^(describe|zoom|showKeys)/.test(name)) return this.page.send({ type: 'command', name });
     if (name === 'newBoard') return this.perform({ kind: 'newGame' });
     if (name === 'playClassic') return this.perform({ kind: 'newGame', mode: 'classic' });
+    if (name === 'practise' || name === 'sprint') return this.practise(name === 'sprint' ? name : 'best');
+    if (name === 'practiseLoss') return this.practiseLoss();
     if (name === 'endPractice') return this.practise();
     if (name !== 'toggleCoordinates') return void this.editorCommands.push(name);
     this.options.settings.coordinates = !this.options.settings.coordinates;
     this.sync?.sendOptions();
+  }
+
+  private async practiseLoss(): Promise<void> {
+    const { id, record } = this.slot.view;
+    const task = { reason: 'chosen', pattern: 'satisfied', move: { game: id, event: 'loss' } } as const;
+    this.practise(
+      'best',
+      pose(this.slot.services, task, { source: { text: await replayOf(record()) }, event: 'loss' }),
+    );
   }
 
   private showAll(): void {

@@ -18,10 +18,19 @@ export interface HostOptions {
   saves?: { panel?: string; sidebar?: string };
 }
 
+let folders: string | undefined;
+
+function temporaryFolder(): string {
+  if (!folders) {
+    folders = fs.mkdtempSync(path.join(os.tmpdir(), 'minesweeper-'));
+    onExit(() => fs.rmSync(folders, { recursive: true, force: true }));
+  }
+  return fs.mkdtempSync(path.join(folders, 'storage-'));
+}
+
 /** The host's real services for a page, on a temporary storage folder and the real clock. */
 export function servicesFor(page: TestPage, { settings = {}, history = [], saves = {} }: HostOptions = {}): Services {
-  const root = fs.mkdtempSync(path.join(os.tmpdir(), 'minesweeper-'));
-  onExit(() => fs.rmSync(root, { recursive: true, force: true }));
+  const root = temporaryFolder();
   const write = (file: string, text: string) => {
     fs.mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
     fs.writeFileSync(path.join(root, file), text);

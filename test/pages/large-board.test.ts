@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { writeSave } from '../../src/formats/native/record-text';
 import { largeGame } from '../screenshots/scenes';
-import { Board, eventually } from '../support/board';
-import { sharedEditor, until } from '../support/editor';
-import { putSave } from '../support/saves';
+import { eventually } from '../support/board';
+import { BoardPage } from '../support/pages/board-page';
+import { until } from '../support/until';
 
 describe('a 300×300 board', () => {
-  let editor, workbench, board;
+  let game, board;
 
   const cellSize = () => board.grid.evaluate((grid) => parseFloat(getComputedStyle(grid).getPropertyValue('--cell')));
   const isOverview = () => board.frame.locator('.overview .map').isVisible();
@@ -21,12 +21,10 @@ describe('a 300×300 board', () => {
   }
 
   before(async () => {
-    editor = await sharedEditor();
-    await editor.reset();
-    putSave(editor, 'panel', writeSave(largeGame()));
-    workbench = await editor.openWindow();
-    board = await Board.open(editor, workbench);
+    game = await BoardPage.open({ save: writeSave(largeGame()) });
+    board = game.board;
   });
+  after(() => game.close());
 
   it('shows the share cleared, and goes where its minimap is clicked', async () => {
     assert.match(await board.frame.locator('#cleared').innerText(), /^1\d% cleared$/);
@@ -57,7 +55,7 @@ describe('a 300×300 board', () => {
 
   it('brings a cursor that is out of sight back, and makes no move there', async () => {
     const [cursor, mines] = [await board.cursor(), await board.minesLeft()];
-    await board.page.mouse.move(20, 500);
+    await board.page.mouse.move(-10, 500);
     await board.frame.locator('.scroller').evaluate((node) => node.scrollBy(0, -1500));
     await eventually(() => board.isInSight(cursor), false);
     await board.press('f');
@@ -102,8 +100,8 @@ describe('a 300×300 board', () => {
 
   it('keeps the mine that was hit in sight', async () => {
     const [x, y] = (await board.mines()).at(-1);
-    await workbench.command('Minesweeper: Reveal Cell…');
-    await workbench.input(`${y + 1} ${x + 1}`);
+    await game.perform({ kind: 'setCursor', cell: y * 300 + x });
+    await game.perform({ kind: 'reveal' });
     await board.expectStatus('lost');
     await board.frame.locator('#remark', { hasText: 'guess' }).waitFor();
     await board.settle();

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
-import { Board, eventually } from '../support/board';
-import { sharedEditor, until } from '../support/editor';
-import { putSave, savedGames, WALLED_GAME } from '../support/saves';
+import { LEVELS } from '../../src/engine/grid';
+import { eventually } from '../support/board';
+import { BoardPage } from '../support/pages/board-page';
+import { until } from '../support/until';
+import { WALLED_GAME } from '../support/saves';
 
 describe('solver', () => {
-  let editor, workbench, board;
+  let game, board;
 
   const text = (id) => board.frame.locator(`#${id}`).textContent();
   const says = (pattern, id = 'remark') => until(async () => pattern.test(await text(id)), String(pattern), 10_000);
@@ -12,16 +14,18 @@ describe('solver', () => {
   const marked = (mark) => board.cells(`[data-mark="${mark}"]`);
   const isOver = async () => ['won', 'lost'].includes(await board.status());
 
-  before(async () => {
-    editor = await sharedEditor();
-    await editor.reset();
-    putSave(editor, 'sidebar', WALLED_GAME);
-    workbench = await editor.openWindow();
-  });
+  function playOn(options) {
+    before(async () => {
+      game = await BoardPage.open(options);
+      board = game.board;
+    });
+    after(() => game.close());
+  }
 
   describe('in the sidebar', () => {
+    playOn({ save: WALLED_GAME, place: 'sidebar' });
+
     it('shows the odds as numbers by mouse, and hides them by key', async () => {
-      board = await Board.open(editor, workbench, 'sidebar');
       await board.button('Show the odds').click();
       await eventually(() => board.cell([1, 1]).getAttribute('title'), '12.5% chance of a mine');
       assert.equal((await board.cells('[data-text="13"]')).length, 80);
@@ -94,24 +98,15 @@ describe('solver', () => {
   });
 
   describe('in the panel', () => {
-    async function layCustom(size) {
-      await board.press('Shift+N');
-      await workbench.pick('Custom…');
-      await workbench.input(size);
-      await eventually(() => board.minesLeft(), Number(size.split('x')[2]));
-      await board.expectFocus();
+    playOn();
+
+    async function layNoGuess(size, grade?) {
+      await game.perform({ kind: 'newGame', board: size, mode: 'no-guess', grade });
+      await board.settle();
     }
 
-    it('takes its mode from New Game…', async () => {
-      board = await Board.open(editor, workbench);
-      await board.button('Beginner: new game…').click();
-      await workbench.pick('No-guess');
-      await workbench.pick('Beginner');
-      await board.button('Beginner · No-guess: new game…').waitFor();
-      await board.expectFocus();
-    });
-
     it('wins a no-guess game by the hint key alone', async () => {
+      await layNoGuess(LEVELS.beginner);
       await board.press('Space');
       await board.expectState([4, 4], '0');
       while (!(await isOver())) {
@@ -126,7 +121,7 @@ describe('solver', () => {
         await eventually(async () => [await text('remark'), await text('reason')], ['', '']);
       }
       assert.equal(await board.status(), 'won');
-      assert.equal(savedGames(editor, 'panel')[0].mode, 'no-guess');
+      assert.equal(game.slot.view.record().mode, 'no-guess');
     });
 
     it('lets the solver make one move from the marked start of a retry, and then the rest', async () => {
@@ -140,22 +135,15 @@ describe('solver', () => {
     });
 
     it('deals a graded board, and shows its grade', async () => {
-      for (const grade of ['Hard', 'No grade']) {
-        await board.press('Shift+N');
-        await workbench.pick(grade);
-        await workbench.pick('Beginner');
-        await board.frame
-          .locator('.level-name', { hasText: new RegExp(grade === 'Hard' ? 'Hard' : 'No-guess$') })
-          .waitFor();
-        await board.expectFocus();
-        await board.press('Space');
-        await board.expectStatus('playing');
-        await eventually(() => savedGames(editor, 'panel')[0].grade, grade === 'Hard' ? 'hard' : undefined);
-      }
+      await layNoGuess(LEVELS.beginner, 'hard');
+      await board.frame.locator('.level-name', { hasText: 'Hard' }).waitFor();
+      await board.press('Space');
+      await board.expectStatus('playing');
+      assert.equal(game.slot.view.record().grade, 'hard');
     });
 
     it('refuses a board that is too dense, and offers a choice', async () => {
-      await layCustom('9x9x78');
+      await layNoGuess({ width: 9, height: 9, mines: 78 });
       await board.click([4, 4]);
       await says(/No board was made/);
       await says(/9×9 board with 78 mines needs a guess/, 'reason');
@@ -165,16 +153,12 @@ describe('solver', () => {
       await eventually(() => text('remark'), '');
       await board.click([4, 4]);
       await board.expectStatus('playing');
-      await eventually(() => savedGames(editor, 'panel')[0].mode, 'classic');
+      await eventually(() => game.slot.view.record().mode, 'classic');
     });
 
     it('cancels a slow deal by its button', async () => {
-      await board.press('Shift+N');
-      await workbench.pick('No-guess');
-      await workbench.pick('Beginner');
-      await board.expectFocus();
       // With half mines the deal takes seconds; a denser one can be over before the click.
-      await layCustom('1000x1000x500000');
+      await layNoGuess({ width: 1000, height: 1000, mines: 500_000 });
       await board.press('Space');
       await board.button('Cancel').click();
       await eventually(() => text('remark'), '');
@@ -182,9 +166,9 @@ describe('solver', () => {
     });
 
     it('stops the solver on a large board by its button', async () => {
-      await layCustom('200x200x8000');
+      await layNoGuess({ width: 200, height: 200, mines: 8000 });
       await board.press('a');
-      await until(() => savedGames(editor, 'panel')[0].events.length > 1000, 'the solver to play');
+      await until(() => game.slot.view.record().events.length > 1000, 'the solver to play');
       await board.button('Stop').click();
       await eventually(offers, []);
       assert.equal(await board.status(), 'playing');

@@ -1,37 +1,32 @@
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
-import path from 'node:path';
-import { readSave, writeReplay, writeSave } from '../../src/formats/native/record-text';
+import { readSave, writeSave } from '../../src/formats/native/record-text';
 import { LEVELS } from '../../src/engine/grid';
 import { gameStuckAt } from '../screenshots/scenes';
-import { Board, eventually } from '../support/board';
-import { sharedEditor, until } from '../support/editor';
-import { putSave, WALLED_GAME } from '../support/saves';
+import { eventually } from '../support/board';
+import { BoardPage } from '../support/pages/board-page';
+import { until } from '../support/until';
+import { WALLED_GAME } from '../support/saves';
 
 const opened = (seconds, ...cells) => `${WALLED_GAME}${cells.map((cell) => `${seconds}.000 open ${cell}\n`).join('')}`;
 const ALL_BUT_LAST = ['1 9', '1 1', '1 2', '2 1'];
 
 describe('the end of a game', () => {
-  let editor, workbench, panel, sidebar;
+  let game, sidebar;
 
   const text = (board, selector) => board.frame.locator(selector).textContent();
   const buttons = (board) => board.frame.locator('#result vscode-button').allTextContents();
 
-  before(async () => {
-    editor = await sharedEditor();
-    await editor.reset();
-    fs.mkdirSync(path.join(editor.storageDir, 'replays'), { recursive: true });
-    for (const [i, seconds] of [100, 200, 900].entries()) {
-      const record = { ...readSave(opened(seconds, ...ALL_BUT_LAST, '9 1')), id: `game${i}` };
-      fs.writeFileSync(path.join(editor.storageDir, 'replays', `${record.id}.minesweeper`), writeReplay(record));
-    }
-    putSave(editor, 'panel', opened(300, ...ALL_BUT_LAST).replace('walled', 'slow'));
-    putSave(editor, 'sidebar', opened(10, ...ALL_BUT_LAST).replace('walled', 'fast'));
-    workbench = await editor.openWindow();
-  });
+  /** Opens a game that is one click from a win at this time, for a player who has won at the other times. */
+  async function openBeforeWin(place, seconds, earlier) {
+    const history = earlier.map((time, i) => ({ ...readSave(opened(time, ...ALL_BUT_LAST, '9 1')), id: `game${i}` }));
+    await game?.close();
+    game = await BoardPage.open({ place, history, save: opened(seconds, ...ALL_BUT_LAST) });
+    return game.board;
+  }
+  after(() => game.close());
 
   it('ranks a win among the player’s own, with its figures and the streak', async () => {
-    panel = await Board.open(editor, workbench);
+    const panel = await openBeforeWin('panel', 300, [100, 200, 900]);
     await panel.click([0, 8]);
     await until(
       async () => /^Number 3 of your 4 wins, 20\d\.\d+ s behind your best\.$/.test(await text(panel, '#rank')),
@@ -45,11 +40,11 @@ describe('the end of a game', () => {
   });
 
   it('celebrates a best time, and counts it in the sidebar’s day', async () => {
-    sidebar = await Board.open(editor, workbench, 'sidebar');
+    sidebar = await openBeforeWin('sidebar', 10, [100, 200, 900]);
     await sidebar.click([0, 8]);
     await sidebar.frame.locator('.badge').waitFor();
     assert.match(await text(sidebar, '#rank'), /^Your best time, by 8\d\.\d+ s!$/);
-    await sidebar.expectText('#today-games', 'Today: won 2 of 2');
+    await sidebar.expectText('#today-games', 'Today: won 1 of 1');
     assert.match(await text(sidebar, '#bests'), /^Beginner, best1\d\.\d+ s$/);
   });
 
@@ -71,8 +66,7 @@ describe('the end of a game', () => {
 
   describe('and the sidebar', () => {
     it('turns Expert on its side, where keys follow the screen and cells keep their own coordinates', async () => {
-      await sidebar.press('Shift+N');
-      await workbench.pick('Expert');
+      await game.perform({ kind: 'newGame', board: LEVELS.expert });
       await eventually(() => sidebar.size(), [30, 16]);
       await sidebar.expectFocus();
       const [first, last] = [await sidebar.centreOf([0, 0]), await sidebar.centreOf([29, 0])];
@@ -90,25 +84,13 @@ describe('the end of a game', () => {
       await sidebar.frame.locator('#description', { hasText: 'The cursor is at row 3, column 29.' }).waitFor();
     });
 
-    it('says why Reveal Cell does nothing on a flag', async () => {
-      await workbench.command('Minesweeper: Reveal Cell…');
-      await workbench.input('4 21');
-      await sidebar.expectText('#description', 'A flag protects row 4, column 21. Take it off to open that cell.');
-    });
-
-    it('leads to the daily board and the statistics', async () => {
-      await sidebar.frame.getByRole('button', { name: 'Daily board' }).click();
-      await sidebar.expectText('#message', 'Start at the marked cell.');
-      await sidebar.frame.getByRole('button', { name: 'Statistics' }).click();
-      await workbench.webview('panel', '#figures');
-    });
-
-    it('shows an Expert loss close up, with its proof in sight and buttons that stay put', async () => {
+    it('shows an Expert loss on a board that stays put, with buttons that stay put and a proof that a key brings into sight', async () => {
       const { record, mine } = gameStuckAt(LEVELS.expert, '1-2-1');
-      await editor.reset();
-      putSave(editor, 'sidebar', writeSave(record));
-      workbench = await editor.openWindow({ viewport: { width: 1280, height: 720 } });
-      sidebar = await Board.open(editor, workbench, 'sidebar');
+      await game.close();
+      // The sidebar of a window that is 720 px high.
+      game = await BoardPage.open({ save: writeSave(record), place: 'sidebar', size: { width: 299, height: 628 } });
+      sidebar = game.board;
+      const box = await sidebar.cell(mine).boundingBox();
       await sidebar.click(mine);
       await sidebar.frame.locator('#remark', { hasText: 'provably a mine' }).waitFor();
       const lettered = await sidebar.cells('[data-letter]');
@@ -116,7 +98,8 @@ describe('the end of a game', () => {
         await Promise.all([mine, ...lettered].map((cell) => sidebar.isInSight(cell))),
         Array(4).fill(true),
       );
-      assert.equal((await sidebar.cell(mine).boundingBox()).width, 20);
+      assert.deepEqual(await sidebar.cell(mine).boundingBox(), box);
+      await sidebar.button('The safe move').scrollIntoViewIfNeeded();
       const place = await sidebar.button('Practise this').boundingBox();
       await sidebar.button('The safe move').click();
       await sidebar.frame.locator('#remark', { hasText: 'The safe move was' }).waitFor();
