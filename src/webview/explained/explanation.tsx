@@ -24,17 +24,19 @@ export function Explanation({ told, scene }: { readonly told: Told | undefined; 
  * a player at the keyboard alone.
  */
 export function scrollToWords(hasWords: boolean): void {
-  const words = document.querySelector('.explanation')?.getBoundingClientRect();
+  const words = document.querySelector('.explanation');
   const footer = document.querySelector<HTMLElement>('main.page > footer');
   if (!words || !footer || !document.body.classList.contains('keyboard')) return;
-  if (footer.style.getPropertyValue('--room')) {
-    const { top, bottom } = footer.getBoundingClientRect();
-    return footer.scrollTo(0, hasWords ? footer.scrollTop + Math.min(words.bottom - bottom, words.top - top) : 0);
-  }
-  // The view is too low for a footer, so the page scrolls, as far as the cursor and the marked cells stay in sight.
+  const room = parseFloat(footer.style.getPropertyValue('--room'));
+  const { height } = words.getBoundingClientRect();
+  // No key scrolls the footer, so it grows for words that are longer than its room.
+  footer.style.minHeight = hasWords && height > room ? `${height}px` : '';
+  const below = (edge: number): number => words.getBoundingClientRect().bottom - edge;
+  footer.scrollTo(0, hasWords ? footer.scrollTop + below(footer.getBoundingClientRect().bottom) : 0);
+  // What is still out of sight, the page scrolls to, as far as the cursor and the marked cells stay in sight.
   const cells = [...document.querySelectorAll(".cell:is([data-mark], [aria-selected='true'])")];
   const spare = cells.reduce((least, cell) => Math.min(least, cell.getBoundingClientRect().top), innerHeight);
-  scrollTo(0, hasWords ? scrollY + Math.min(words.bottom - innerHeight, spare - MARGIN) : 0);
+  scrollTo(0, hasWords ? scrollY + Math.min(below(innerHeight), spare - MARGIN) : 0);
 }
 
 /** Draws each letter as the board draws it on its cell, and keeps it on one line with its number. */
