@@ -28,7 +28,7 @@ export class Analyses {
   private queue: GameResult[] = [];
   private readonly folder: HistoryFolder;
   private opened: { readonly period: Period; readonly log: LineLog<GameAnalysis> } | undefined;
-  private readonly queue = new Queue();
+  private readonly storageWork = new Queue();
   private isWorking = false;
 
   constructor(
@@ -54,7 +54,7 @@ export class Analyses {
 
   /** Resolves once what is stored has been read. The missing games are then analysed, the latest first. */
   async catchUp(): Promise<void> {
-    await this.queue.add(() => this.fillQueue());
+    await this.storageWork.add(() => this.fillQueue());
     if (this.isWorking) return;
     this.isWorking = true;
     void this.work()
@@ -75,7 +75,7 @@ export class Analyses {
         ...each,
         id: ids[i],
       }));
-      await this.queue.add(async () => {
+      await this.storageWork.add(async () => {
         await this.readLog();
         if (this.opened === opened) {
           for (const analysis of found) this.known.set(analysis.id, analysis);
