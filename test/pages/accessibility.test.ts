@@ -1,11 +1,19 @@
 import assert from 'node:assert/strict';
 import { hint } from '../../src/core';
 import { LEVELS } from '../../src/engine/grid';
+import { COVERED } from '../../src/engine/types';
+import { writeMine } from '../../src/formats/community/boards/position-text';
 import { writeSave } from '../../src/formats/native/record-text';
+import { patternStatistics } from '../../src/statistics/patterns';
+import { statisticsInSteps } from '../../src/statistics/statistics';
+import { inSlices } from '../../src/storage/in-slices';
 import { carelessGame, gameUnderWay } from '../screenshots/scenes';
 import { violationsIn } from '../support/pages/axe';
 import { BoardPage } from '../support/pages/board-page';
-import { WALLED_GAME } from '../support/saves';
+import { TestPage } from '../support/pages/test-page';
+import { servicesFor } from '../support/pages/test-storage';
+import { openViewer } from '../support/pages/viewer-page';
+import { LOST_GAME, WALLED_GAME } from '../support/saves';
 import { until } from '../support/until';
 
 describe('accessibility', () => {
@@ -63,6 +71,34 @@ describe('accessibility', () => {
       const sidebar = await BoardPage.open({ history, save: WALLED_GAME, place: 'sidebar' });
       assert.deepEqual(await violationsIn(sidebar.page), []);
       await sidebar.close();
+    });
+
+    async function audit(page, selector) {
+      await page.locator(selector).first().waitFor({ state: 'attached' });
+      assert.deepEqual(await violationsIn(page), []);
+      await page.close();
+    }
+
+    const faces = gameUnderWay(LEVELS.beginner, 4, 3).faces.map((face) => Math.min(face, COVERED));
+
+    it('in a review', async () => audit(await openViewer({ text: `${LOST_GAME}end\n` }), '.landmarks [data-kind]'));
+
+    it('on a position', async () => {
+      const bytes = new Uint8Array(Buffer.from(writeMine(LEVELS.beginner, faces)));
+      await audit(await openViewer({ name: 'stuck.mine', bytes }), '[data-text]');
+    });
+
+    it('in the statistics', async () => {
+      const page = await TestPage.open('statistics');
+      const { results, analyses } = servicesFor(page, { history });
+      const { statistics, games } = await inSlices(
+        statisticsInSteps(await results.read(), (await page.take('view')).view),
+      );
+      await analyses.catchUp();
+      await until(() => analyses.pending === 0, 'the games to be analysed');
+      page.send({ type: 'statistics', statistics, dailyStreak: 0 });
+      page.send({ type: 'patterns', patterns: patternStatistics(analyses.of(games)), pending: 0, practice: [] });
+      await audit(page, '#patterns table');
     });
   });
 
