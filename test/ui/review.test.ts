@@ -131,13 +131,13 @@ describe('review', () => {
       await board.click([0, 0], 'right');
       await board.expectState([0, 0], 'covered');
       await board.win();
+      await board.press('n');
       await until(async () => (await board.standing()).includes('Assisted: won 1 of 1'), 'an assisted win', 10_000);
     });
   });
 
   describe('after that game', () => {
     it('opens the last finished game from a fresh board', async () => {
-      await board.press('n');
       await board.expectStatus('ready');
       await board.press('v');
       await eventually(async () => (await viewer.message()).startsWith('Won in'), true, 'the win is on show');

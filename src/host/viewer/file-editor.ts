@@ -83,6 +83,8 @@ function followFile(viewer: Viewer, uri: vscode.Uri, panel: vscode.WebviewPanel)
     watcher.onDidChange(follow),
     watcher.onDidCreate(follow),
     vscode.workspace.onDidChangeTextDocument(({ document }) => follow(document.uri)),
+    // Edits that are thrown away with their editor may bring no change event.
+    vscode.workspace.onDidCloseTextDocument((document) => follow(document.uri)),
   ];
   panel.onDidDispose(() => {
     clearTimeout(timer);
