@@ -109,7 +109,18 @@ const VIEWER_ROWS = {
   reviewPlayOn: { pages: ['viewer'], keys: ['r'] },
 } satisfies Record<string, CommandRow>;
 
-const ANALYSER_ROWS = {} satisfies Record<string, CommandRow>;
+const ANALYSER_ROWS = {
+  setCell0: { pages: ['analyser'], keys: ['0', 'numpad0'] },
+  setCell1: { pages: ['analyser'], keys: ['1', 'numpad1'] },
+  setCell2: { pages: ['analyser'], keys: ['2', 'numpad2'] },
+  setCell3: { pages: ['analyser'], keys: ['3', 'numpad3'] },
+  setCell4: { pages: ['analyser'], keys: ['4', 'numpad4'] },
+  setCell5: { pages: ['analyser'], keys: ['5', 'numpad5'] },
+  setCell6: { pages: ['analyser'], keys: ['6', 'numpad6'] },
+  setCell7: { pages: ['analyser'], keys: ['7', 'numpad7'] },
+  setCell8: { pages: ['analyser'], keys: ['8', 'numpad8'] },
+  coverCell: { pages: ['analyser'], keys: ['delete', 'backspace'], characters: ['.'] },
+} satisfies Record<string, CommandRow>;
 
 export type GameCommand = keyof typeof GAME_ROWS;
 

@@ -83,8 +83,10 @@ export function layoutKeys(): KeySection[] {
 
 function analyserSections(): KeySection[] {
   const lines: KeyLine[] = [
-    [t('Why this cell?'), 'openOrChord'],
+    [t('Set a number'), 'setCell0', 'setCell1', 'setCell2', 'setCell3', 'setCell4', 'setCell5', 'setCell6', 'setCell7', 'setCell8'],
+    [t('Cover the cell'), 'coverCell'],
     [t('Flag'), 'flag'],
+    [t('Why this cell?'), 'openOrChord'],
     [t('Undo'), 'undo'],
     [t('Redo'), 'redo'],
   ];
@@ -135,7 +137,9 @@ function viewSection(): KeySection {
 export function keyChoices([, ...commands]: KeyLine, isMac: boolean): string[][] {
   const keys = commands.map((name) => {
     const { keys: bound = [], characters = [] } = COMMANDS[name];
-    return [...bound.map((key) => keyName(key, isMac)), ...characters.slice(0, 1)];
+    // The number pad's digits go without saying.
+    const listed = bound.filter((key) => !key.startsWith('numpad'));
+    return [...listed.map((key) => keyName(key, isMac)), ...characters.slice(0, 1)];
   });
   return keys[0].map((_, choice) => keys.flatMap((each) => each[choice] ?? []));
 }

@@ -21,6 +21,8 @@ describe('the analyser', () => {
     workbench = await editor.openWindow();
   });
 
+  after(() => fs.rmSync(path.join(editor.storageDir, '..', '..', 'keybindings.json'), { force: true }));
+
   it('opens a .mine file by its editor’s button, and proves a cell', async () => {
     await openFile('stuck.mine');
     await workbench.page.locator('.editor-actions [aria-label^="Analyse a Position"]').click();
@@ -30,40 +32,46 @@ describe('the analyser', () => {
     await board.expectText('#remark', 'The cell at row 1, column 2 is a mine.');
   });
 
-  it('marks the numbers in conflict after a typed edit, and undoes it', async () => {
-    await board.click([0, 1]);
-    await board.press('3');
-    await board.expectText('#remark', 'This position is impossible.');
-    assert.deepEqual(await board.cells('[data-mark=broken]'), [[0, 1]]);
-    await board.press('ControlOrMeta+z', 'ArrowUp', 'f');
-    await eventually(() => listed('unproved'), ['row 1, column 1']);
-  });
-
-  it('undoes a new size from its field, and takes keys after a click on a button', async () => {
-    await board.frame.getByLabel('Width').fill('7');
-    await board.press('Enter');
+  it('takes its keys from the keybindings, but not those typed into a field', async () => {
+    await board.frame.getByLabel('Width').selectText();
+    await board.press('7', 'Enter');
     await eventually(() => board.size(), [7, 2]);
     await board.press('ControlOrMeta+z');
     await eventually(() => board.size(), [5, 2]);
-    await board.frame.locator('#unproved button').click();
-    await board.press('Space');
-    await board.expectState([0, 0], 'covered');
+    await board.frame.locator('#findings section').first().waitFor();
+    await board.press('g');
+    await workbench.page.locator('.quick-input-widget input:focus').fill('1 1');
+    await board.press('Enter');
+    await board.expectCursor([0, 0]);
+    await board.expectFocus();
+    assert.deepEqual(await board.states(), [Array(5).fill('covered'), [...'11211']]);
+  });
+
+  it('follows the setting for coordinates', async () => {
+    const hasRulers = async () => (await board.frame.locator('.ruler span:visible').count()) > 0;
+    for (const isShown of [true, false]) {
+      assert.equal(await hasRulers(), !isShown);
+      await board.press('#');
+      await eventually(hasRulers, isShown);
+    }
+    assert.deepEqual(await board.cellsIn('3'), []);
   });
 
   it('outlives a reload', async () => {
     const states = await board.states();
-    await board.settle();
     await workbench.reload();
     await find();
     await eventually(() => board.states(), states);
   });
 
+  const getClipboard = () => workbench.page.evaluate(() => navigator.clipboard.readText());
   const setClipboard = (text) => workbench.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
 
   it('takes a position that is copied a second time, and Undo brings the edits back', async () => {
     await board.click([0, 0]);
+    await board.expectFocus();
     await board.press('ControlOrMeta+c');
-    await board.settle();
+    await eventually(async () => (await getClipboard()).trim(), '5x2x2\nHHHHH\n11211');
     for (let time = 0; time < 2; time++) {
       await board.expectFocus();
       await board.press('f');
@@ -98,7 +106,8 @@ describe('the analyser', () => {
       await board.click([4 - index, 0], 'right');
       await board.expectState([4 - index, 0], 'flag');
       const [states, { frame }] = [await board.states(), board];
-      await board.settle();
+      // The host has heard of the edit by the time that it has answered for it.
+      await board.frame.locator('#findings section').first().waitFor();
       await restart();
       await workbench.command('Minesweeper: Analyse a Position');
       await until(() => frame.isDetached(), 'the old page to go');
@@ -115,7 +124,7 @@ describe('the analyser', () => {
     await workbench.command('Minesweeper: Analyse a Position');
     await find();
     await board.expectText('#remark', 'How many mines does the whole board have?');
-    await board.settle();
+    await board.frame.locator('input[name=mines]:focus').waitFor();
     await board.press('1', 'Enter');
     await board.frame.locator('#guesses', { hasText: 'unavoidable 50/50' }).waitFor();
   });
@@ -128,5 +137,38 @@ describe('the analyser', () => {
     await board.win();
     await workbench.command('Minesweeper: Statistics and History');
     await workbench.webview('panel', '#empty');
+  });
+
+  it('takes a key that the player has bound to it', async () => {
+    await workbench.command('Preferences: Open Keyboard Shortcuts');
+    await workbench.page.locator('.keybindings-editor input:focus').fill('minesweeper.setCell3');
+    await workbench.page.locator('.keybindings-editor .monaco-list-row', { hasText: 'Set the Cell to 3' }).first().dblclick();
+    await workbench.page.locator('.defineKeybindingWidget input:focus').waitFor();
+    await workbench.page.keyboard.press('F9');
+    await workbench.page.keyboard.press('Enter');
+    await workbench.page.locator('.keybindings-editor .monaco-list-row .monaco-keybinding-key', { hasText: 'F9' }).first().waitFor();
+    await setClipboard('5x2x2\nHHHHH\n11211');
+    await workbench.command('Minesweeper: Analyse a Position');
+    await find();
+    await eventually(() => board.size(), [5, 2]);
+    await board.expectFocus();
+    await board.press('Home', 'PageUp', 'F9');
+    await board.expectState([0, 0], '3');
+  });
+});
+
+describe('the analyser, with 150 ms of delay,', () => {
+  it('keeps the order of digits, arrows and a copy that are typed at once', async () => {
+    const editor = await sharedEditor();
+    await editor.reset();
+    const workbench = await editor.openWindow();
+    await workbench.slowDown(150);
+    await workbench.page.evaluate(() => navigator.clipboard.writeText('5x2x2\nHHHHH\n11211'));
+    await workbench.command('Minesweeper: Analyse a Position');
+    const board = await Board.showing(editor, workbench, '#findings section');
+    await board.expectFocus();
+    await board.press(...'1l2l', '0', 'ArrowRight', '4', 'ArrowRight', '5', ...'j.h8hfh', 'Delete', ...'h7', 'ControlOrMeta+c');
+    const copied = () => workbench.page.evaluate(() => navigator.clipboard.readText());
+    await eventually(async () => (await copied()).trim(), '5x2x2\n12045\n7HF8H');
   });
 });

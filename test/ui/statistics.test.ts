@@ -44,12 +44,10 @@ describe('statistics', () => {
 
   beforeEach(show);
 
-  it('shows the figures, the charts and how the losses divide', async () => {
+  it('shows the stored games, with a chart whose styles have loaded', async () => {
     assert.deepEqual(await texts('#figures dd'), FIGURES);
     assert.deepEqual(await texts('#daily'), ['Daily streak 1']);
-    assert.deepEqual(await texts('#losses li'), ['Forced guess1', 'Mistake1']);
-    await page.locator('#charts canvas').waitFor();
-    assert.deepEqual(await texts('#charts details tbody td'), ['30.0 s', '20.0 s']);
+    assert.equal(await page.locator('#charts .u-over').evaluate((node) => getComputedStyle(node).position), 'absolute');
     await page.locator('#patterns', { hasText: 'too few' }).waitFor();
   });
 

@@ -1,8 +1,6 @@
 import * as vscode from 'vscode';
-import { checkCell } from '../../engine/grid';
-import { causeOf, Problem, type ProblemData } from '../../engine/problem';
+import { causeOf, Problem } from '../../engine/problem';
 import { freshSeed } from '../../engine/random';
-import type { Subscription } from '../../engine/signal';
 import type { Visible } from '../../engine/types';
 import { writeMine } from '../../formats/community/boards/position-text';
 import type { GameFile, PuzzleText } from '../../formats/game-file';
@@ -11,7 +9,6 @@ import { writeBoard } from '../../formats/text/typed-input';
 import { recordAt } from '../../play/new-records';
 import { FromAnalyser, type OpenPosition, type ToAnalyser } from '../../protocol/analyser';
 import type { FromExplained, ToExplained } from '../../protocol/explained';
-import type { JobName, Jobs } from '../../protocol/jobs';
 import { t } from '../../wording/translate';
 import type { BoardView } from '../board/board-view';
 import { copy } from '../platform/clipboard';
@@ -27,7 +24,6 @@ export class AnalyserPanel implements vscode.Disposable {
   private page: Page<FromAnalyser | FromExplained, ToAnalyser | ToExplained> | undefined;
   /** What the page is to be told once it has loaded. */
   private waiting: ToAnalyser[] | undefined;
-  private readonly jobs = new Map<JobName, Subscription>();
 
   constructor(private readonly needs: TabNeeds) {
     const { context, services, pages } = needs;
@@ -41,7 +37,6 @@ export class AnalyserPanel implements vscode.Disposable {
         schema: FromAnalyser,
         receive: (message) => this.receive(message),
       });
-      this.page.closed.listen(() => this.jobs.forEach((job) => job.dispose()));
       return this.page;
     });
   }
@@ -99,15 +94,6 @@ export class AnalyserPanel implements vscode.Disposable {
         return this.showClipboard(await vscode.env.clipboard.readText());
       case 'takeBoard':
         return this.showBoard(await boards.restored());
-      case 'analyse':
-        return this.run('findings', { visible: message.visible }, (findings) => ({
-          type: 'findings',
-          id: message.id,
-          findings,
-        }));
-      case 'why':
-        checkCell(message.visible, message.cell);
-        return this.run('answer', message, ({ answer }) => ({ type: 'answer', id: message.id, answer }));
       case 'copy':
         return copy(writeMine(message.visible, message.visible.faces));
       case 'save':
@@ -128,19 +114,6 @@ export class AnalyserPanel implements vscode.Disposable {
     if (!uri) return;
     await vscode.workspace.fs.writeFile(uri, encodeText(writeMine(visible, visible.faces)));
     tellSaved(uri);
-  }
-
-  private run<Name extends JobName>(
-    name: Name,
-    input: Jobs[Name]['input'],
-    reply: (output: Jobs[Name]['output']) => ToAnalyser,
-  ): void {
-    this.jobs.get(name)?.dispose();
-    const failed = (problem: ProblemData): void => this.send({ type: 'problem', problem });
-    this.jobs.set(
-      name,
-      this.needs.services.workers.run(name, input, { done: (output) => this.send(reply(output)), failed }),
-    );
   }
 }
 

@@ -1,103 +1,90 @@
-import { offsetBetween } from '../../engine/grid';
+import * as v from 'valibot';
+import { checkBoard, checkSize } from '../../engine/grid';
+import { causeOf, type ProblemData } from '../../engine/problem';
 import { COVERED, FLAG, NO_CELL, type Visible } from '../../engine/types';
-import type { FromAnalyser, ToAnalyser } from '../../protocol/analyser';
+import type { FromAnalyser, OpenPosition, ToAnalyser } from '../../protocol/analyser';
+import type { CommandName } from '../../protocol/commands';
+import type { FromExplained, ToExplained } from '../../protocol/explained';
+import { cellNumber } from '../../protocol/position';
 import type { Findings } from '../../solver/advice';
-import { faceName } from '../../wording/game';
-import { tellAnswer, tellImpossible } from '../../wording/remark';
-import type { Told } from '../../wording/told';
-import { explain, t } from '../../wording/translate';
-import { ActionButtons, pageButtons } from '../action-buttons';
-import { Announcer } from '../announcer';
-import { Connection } from '../page/connection';
-import { button, iconButton, setEnabled } from '../controls';
-import { element, rebuild, setText } from '../dom';
-import { Explanation } from '../explanation';
-import { followFocus, leaveButtonsAfterClicks } from '../page/focus';
-import type { GridView } from '../grid/grid-view';
-import { layOutPage } from '../page-layout';
-import { listenToAnalyserKeys } from './analyser-keys';
-import { EditingTools } from './editing-tools';
-import { findingSections } from './findings-panel';
+import { boardDescription, faceName, placeName } from '../../wording/game';
+import { joinSentences } from '../../wording/told';
+import { t } from '../../wording/translate';
+import { BoardController } from '../explained/board-controller';
+import { OwnPosition } from '../explained/own-position';
+import { Connection, recall, remember, roundTrip } from '../page/connection';
+import { redraw } from '../page/start';
 import { PositionEditor } from './position-editor';
 
 /** Typing a row of numbers asks for one analysis, not one a key. */
 const ANALYSE_AFTER_MS = 40;
+/** Remembering sends the whole position to the host, which is too much for each step of a held arrow. */
+const REMEMBER_CURSOR_AFTER_MS = 150;
 const FOOTER_HEIGHT = 150;
 
-/** The page on which a position is edited, with its odds, its proofs and its best guesses. */
+/** Each command's place is the face that it sets. */
+const FACE_COMMANDS: readonly CommandName[] = [
+  'setCell0', 'setCell1', 'setCell2', 'setCell3', 'setCell4', 'setCell5', 'setCell6', 'setCell7', 'setCell8', 'coverCell',
+];
+
+/** What a click does: it sets a face, or asks about the cell. */
+export type Brush = number | 'ask';
+
+/** The state of the analyser: a position that is edited, and what the solver has found in it. */
 export class AnalyserPage {
-  private readonly connection = new Connection<FromAnalyser, ToAnalyser>((message) => this.receive(message));
-  private readonly editor = new PositionEditor();
-  private readonly tools = new EditingTools(this.editor, (problem) => setText(this.notice, explain(problem)));
-  private readonly explanation = new Explanation();
-  private readonly announcer = new Announcer();
-  private readonly pageButtons = new ActionButtons<'back' | 'next' | 'resume'>(
-    (command) => (command === 'resume' ? this.showPosition() : this.turnPage(command === 'next' ? 1 : -1)),
-    'secondary',
+  private readonly connection = new Connection<FromAnalyser | FromExplained, ToAnalyser | ToExplained>((message) =>
+    this.receive(message),
   );
-  private readonly notice = element('p', { id: 'problem', role: 'alert' });
-  private readonly aside = element('aside', { id: 'findings', 'aria-label': t('Findings') });
-  private readonly undo = iconButton('undo', t('Undo'), () => this.editor.step(-1));
-  private readonly redo = iconButton('redo', t('Redo'), () => this.editor.step(1));
-  private readonly playOn = button('secondary', t('Play on from here'), () => this.sendPosition('play'));
-  private readonly grid: GridView;
-  private pages: Told[] = [];
-  private page = 0;
-  /** Grows with each edit, so that an answer about an older position is dropped. */
-  private revision = 0;
+  readonly editor = new PositionEditor();
+  readonly board: BoardController = new BoardController({
+    // The sign that covers a cell goes by way of the host, or it would overtake the arrows that were typed before it.
+    run: (name) => (name === 'coverCell' ? this.connection.send({ type: 'command', name }) : this.run(name)),
+    report: (message) => this.connection.send(message),
+    needs: () => ({ footerHeight: FOOTER_HEIGHT, isGame: false, mayTurn: false }),
+    describe: () => this.describe(),
+  });
+  private readonly own = new OwnPosition(
+    this.board,
+    { position: () => (this.isOpen ? this.visible : undefined), isOpen: () => this.isOpen, bringsOdds: true },
+    (message) => this.connection.send(message),
+  );
+  brush: Brush = 1;
+  /** Of the position on the board, and never of an earlier one. */
+  findings: Findings | undefined;
+  /** Why a text or a field's value was not taken. */
+  problem: ProblemData | undefined;
+  /** After a refusal, advice on the position from before would be taken for advice on the one that was refused. */
+  isSetAside = false;
+  /** The wait before an analysis starts. */
   private timer: number | undefined;
 
   constructor() {
-    const { editor, connection } = this;
-    const tools = element(
-      'div',
-      { class: 'tools' },
-      this.undo,
-      this.redo,
-      iconButton('paste', t('Paste a position'), () => connection.send({ type: 'paste' })),
-      iconButton('mine', t('Take the position from the board. In a game in play, that is help.'), () =>
-        connection.send({ type: 'takeBoard' }),
-      ),
-      iconButton('clear', t('Cover all cells'), () => editor.clear()),
-      iconButton('copy', t('Copy as text'), () => this.sendPosition('copy')),
-      iconButton('save', t('Save as…'), () => this.sendPosition('save')),
-      this.playOn,
-    );
-    const header = element(
-      'header',
-      {},
-      element('div', { class: 'toolbar' }, element('h1', {}, t('Analyser')), tools),
-      this.tools.node,
-    );
-    const tip = element(
-      'p',
-      { id: 'tip' },
-      t('Type 0 to 8 to set a cell, F to flag it and Space to cover it. Enter asks why.'),
-    );
-    const footer = element(
-      'footer',
-      {},
-      this.notice,
-      this.pageButtons.node,
-      this.explanation.node,
-      this.announcer.spoken,
-      tip,
-    );
-    this.grid = layOutPage({ header, footer, aside: this.aside }, () => ({
-      footerHeight: FOOTER_HEIGHT,
-      isGame: false,
-      mayTurn: false,
-    }));
-    this.grid.cells.decorate = (cell) => this.explanation.decoration(cell, this.grid.cells.faces[cell]);
-    this.listen();
+    const { editor, board, own } = this;
+    own.adviser.showsOdds = recall('showsOdds', v.boolean()) ?? true;
+    board.showAdvice(own.adviser.advice);
     editor.changed.listen(() => this.showPosition());
-    this.showPosition();
     this.chooseBrush();
-    followFocus((message) => connection.send(message), this.grid.cells.node);
-    leaveButtonsAfterClicks(this.grid.cells.node);
+    this.showPosition(recall('cursor', cellNumber));
+    // The grid has a size only once the page has been drawn.
+    queueMicrotask(() => board.grid.scrollTo(this.cursor, 'centre'));
+    this.rememberCursor();
+    this.listenToMouse();
+    this.listenToClipboardKeys();
     // The editor may give the page its focus only after the position has come.
     window.addEventListener('focus', () => this.askForMissingTotal());
-    connection.send({ type: 'ready' });
+    this.connection.send({ type: 'ready' });
+  }
+
+  /** Whether the solver can be asked about the position. */
+  get isOpen(): boolean {
+    return this.visible !== undefined && !this.isSetAside && this.findings?.kind !== 'impossible';
+  }
+
+  /** Whether the player has put away an analysis that was slow or had failed. */
+  get lacksAnalysis(): boolean {
+    const { jobs } = this.own;
+    const isAccountedFor = this.timer !== undefined || jobs.isRunning('findings') || jobs.hasFailed('findings');
+    return !this.findings && !isAccountedFor && this.isOpen && !this.editor.isBlank;
   }
 
   /** Undefined while the total is missing. */
@@ -106,149 +93,184 @@ export class AnalyserPage {
     return mines === undefined ? undefined : { ...position, mines };
   }
 
-  private listen(): void {
-    const { grid, editor } = this;
-    const { cells } = grid;
-    const toggleFlag = (): void => editor.setFace(cells.cursor, cells.faces[cells.cursor] === FLAG ? COVERED : FLAG);
-    listenToAnalyserKeys(cells.node, {
-      move: (right, down) => {
-        const { width, height } = cells.size;
-        const [x, y] = offsetBetween(cells.size, 0, cells.cursor);
-        grid.moveCursor(
-          Math.max(0, Math.min(height - 1, y + down)) * width + Math.max(0, Math.min(width - 1, x + right)),
-        );
-      },
-      setFace: (face) => {
-        editor.setFace(cells.cursor, face);
-        this.announcer.say(faceName(face));
-      },
-      toggleFlag,
-      ask: () => this.ask(cells.cursor),
-      turnPage: (by) => this.turnPage(by),
-      undo: (by) => editor.step(by),
-      clipboard: (what) => (what === 'copy' ? this.sendPosition('copy') : this.connection.send({ type: 'paste' })),
-    });
-    cells.node.addEventListener('mousedown', (event) => {
-      const [cell, { brush }] = [grid.cellAt(event), this.tools];
-      if (cell === NO_CELL) return;
-      cells.setCursor(cell);
-      if (event.button === 2) toggleFlag();
-      else if (brush === 'ask') this.ask(cell);
-      else editor.setFace(cell, brush);
-    });
-    cells.node.addEventListener('contextmenu', (event) => event.preventDefault());
+  private get cursor(): number {
+    return this.board.grid.cells.cursor;
   }
 
-  private receive(message: ToAnalyser): void {
-    if (message.type === 'load') this.load(message);
-    else if (message.type === 'refused') this.showRefusal(explain(message.problem));
-    else if (message.type === 'problem') setText(this.notice, explain(message.problem));
-    else if (message.id !== this.revision) return;
-    else if (message.type === 'answer') this.tell(tellAnswer(message.answer, this.editor.position));
-    else this.showFindings(message.findings);
+  setBrush(brush: Brush): void {
+    this.brush = brush;
+    redraw();
   }
 
-  /** Advice on the position from before would be taken for advice on the one that was refused. */
-  private showRefusal(cause: string): void {
-    this.revision++;
+  /** Takes what the fields hold. An empty one is undefined. */
+  setMeasures({ width = 0, height = 0, mines }: Partial<OpenPosition>): void {
+    const { editor } = this;
+    const { position } = editor;
+    try {
+      checkSize({ width, height });
+      if (width !== position.width || height !== position.height) return editor.resize({ width, height });
+      if (mines !== undefined) checkBoard({ width, height, mines });
+      if (mines !== position.mines) editor.load({ ...position, mines });
+    } catch (error) {
+      this.problem = causeOf(error);
+      redraw();
+    }
+  }
+
+  ask(cell: number): void {
+    this.own.setCursor(cell);
+    if (this.isSetAside) this.showPosition();
+    else if (this.editor.position.faces[cell] >= COVERED) this.own.adviser.why(cell);
+    else this.own.adviser.dismiss();
+  }
+
+  take(type: 'paste' | 'takeBoard'): void {
+    this.connection.send({ type });
+  }
+
+  sendPosition(type: 'copy' | 'save' | 'play'): void {
+    const { visible } = this;
+    if (visible) this.connection.send({ type, visible });
+    this.askForMissingTotal();
+  }
+
+  /** Puts the editor's position on the board, with nothing that was found in the last one. */
+  showPosition(cursor = this.cursor): void {
+    this.clearBoard(cursor, false);
+    const { visible } = this;
+    if (!visible) this.own.adviser.stand({ kind: 'lacks-total' });
+    else if (!this.editor.isBlank) this.timer = setTimeout(() => this.analyse(visible), ANALYSE_AFTER_MS);
+    redraw();
+  }
+
+  private clearBoard(cursor: number, isSetAside: boolean): void {
+    const { position } = this.editor;
     clearTimeout(this.timer);
-    this.tell([]);
-    this.hideAdvice();
-    setText(this.notice, cause);
-    setEnabled(this.playOn, false);
-    if (this.editor.isBlank) return;
-    this.grid.node.classList.add('set-aside');
-    this.pageButtons.show([['resume', t('Go on with the last position')]]);
+    this.timer = this.findings = this.problem = undefined;
+    this.isSetAside = isSetAside;
+    this.own.jobs.cancel('findings');
+    this.own.setBoard(position, position.faces, cursor);
+    this.board.grid.node.classList.toggle('set-aside', isSetAside);
   }
 
-  private hideAdvice(): void {
-    this.explanation.odds = undefined;
-    rebuild(this.aside);
-    this.grid.cells.redraw();
+  private analyse(visible: Visible): void {
+    const { jobs, adviser } = this.own;
+    jobs.start('findings', { visible }, (findings) => {
+      this.findings = findings;
+      if (findings.kind === 'possible') return adviser.setOdds(findings.odds);
+      // What was asked meanwhile has no answer.
+      adviser.reset();
+      adviser.stand(findings);
+    });
+    this.timer = undefined;
   }
 
-  private load({ position }: ToAnalyser & { type: 'load' }): void {
+  private receive(message: ToAnalyser | ToExplained): void {
+    if (message.type === 'command') this.run(message.name);
+    else if (message.type === 'load') this.load(message.position);
+    else if (message.type === 'refused') this.showRefusal(message.problem);
+    else this.own.receive(message);
+  }
+
+  private load(position: OpenPosition): void {
     this.editor.load(position);
     this.chooseBrush();
     this.askForMissingTotal();
   }
 
-  private askForMissingTotal(): void {
-    if (!this.visible) this.tools.askForTotal();
+  private showRefusal(problem: ProblemData): void {
+    this.clearBoard(this.cursor, !this.editor.isBlank);
+    this.problem = problem;
+    redraw();
+  }
+
+  private run(name: CommandName): void {
+    const { own, editor, board } = this;
+    const face = FACE_COMMANDS.indexOf(name);
+    if (face >= 0) this.type(face);
+    else if (name === 'flag') this.type(this.flagToggled(this.cursor));
+    else if (name === 'openOrChord' || name === 'whyCell') this.ask(this.cursor);
+    else if (name === 'undo' || name === 'redo') {
+      // This enters what was typed into a field, so that Undo takes just that back.
+      board.grid.focus();
+      editor.step(name === 'undo' ? -1 : 1);
+    } else if (name === 'tryAgain' && this.lacksAnalysis) this.showPosition();
+    else if (name === 'stopSolver' && own.jobs.remark?.job === 'findings') own.jobs.cancel('findings');
+    else own.run(name);
+    if (name === 'toggleOdds') remember('showsOdds', own.adviser.showsOdds);
+  }
+
+  /** Sets the cursor's cell by a key. */
+  private type(face: number): void {
+    const { grid, announcer } = this.board;
+    if (!grid.showsCursor) grid.showCursor();
+    this.editor.setFace(this.cursor, face);
+    announcer.say(faceName(face));
+    redraw();
+  }
+
+  private flagToggled(cell: number): number {
+    return this.editor.position.faces[cell] === FLAG ? COVERED : FLAG;
   }
 
   /** A position that has numbers is there to be asked about, and an empty one to be filled in. */
   private chooseBrush(): void {
-    this.tools.setBrush(this.editor.position.faces.some((face) => face < COVERED) ? 'ask' : 1);
+    this.setBrush(this.editor.position.faces.some((face) => face < COVERED) ? 'ask' : 1);
   }
 
-  private showPosition(): void {
-    const { editor, grid, visible, explanation } = this;
-    const { width, height, faces } = editor.position;
-    const id = ++this.revision;
-    // The last odds stay until the next are counted, so that they do not blink.
-    if (!visible || explanation.odds?.length !== faces.length) explanation.odds = undefined;
-    grid.setBoard({ width, height }, faces, Math.min(grid.cells.cursor, faces.length - 1));
-    grid.node.classList.remove('set-aside');
-    this.tools.show();
-    setText(this.notice, '');
-    setEnabled(this.undo, editor.canUndo);
-    setEnabled(this.redo, editor.canRedo);
-    setEnabled(this.playOn, false);
-    this.tell(
-      visible
-        ? []
-        : [
-            {
-              line: t('How many mines does the whole board have?'),
-              reason: t('The odds depend on that total. Type it into the field above the board.'),
-            },
-          ],
-    );
-    clearTimeout(this.timer);
-    if (editor.isBlank) this.hideAdvice();
-    else if (visible)
-      this.timer = setTimeout(() => this.connection.send({ type: 'analyse', id, visible }), ANALYSE_AFTER_MS);
-    else rebuild(this.aside);
+  private askForMissingTotal(): void {
+    if (!this.visible && document.hasFocus()) document.querySelector<HTMLElement>('input[name="mines"]')?.focus();
   }
 
-  private showFindings(findings: Findings): void {
-    const isPossible = findings.kind === 'possible';
-    this.explanation.odds = isPossible ? findings.odds : undefined;
-    setEnabled(this.playOn, isPossible && findings.odds.some((odds) => odds < 1000));
-    rebuild(
-      this.aside,
-      ...(isPossible ? findingSections(findings, this.editor.position, (cell) => this.ask(cell)) : []),
-    );
-    if (!isPossible) this.tell([tellImpossible(findings)]);
-    this.grid.cells.redraw();
+  private describe(): string {
+    const { visible, editor } = this;
+    const { width, height } = editor.position;
+    return joinSentences([
+      t('{0}: {1}.', t('Position'), visible ? boardDescription(visible) : `${width}×${height}`),
+      this.findings?.kind === 'impossible' ? t('This position is impossible.') : '',
+      t('The cursor is at {0}.', placeName(editor.position, this.cursor)),
+    ]);
   }
 
-  private ask(cell: number): void {
-    const { visible } = this;
-    this.grid.moveCursor(cell);
-    if (this.grid.node.classList.contains('set-aside')) return this.showPosition();
-    if (!this.explanation.odds) return;
-    if (visible && visible.faces[cell] >= COVERED)
-      this.connection.send({ type: 'why', id: this.revision, visible, cell });
-    else this.tell([]);
+  private rememberCursor(): void {
+    let timer: number | undefined;
+    let last = this.cursor;
+    this.board.grid.moved.listen(() => {
+      if (this.cursor === last) return;
+      last = this.cursor;
+      clearTimeout(timer);
+      timer = setTimeout(() => remember('cursor', last), REMEMBER_CURSOR_AFTER_MS);
+    });
   }
 
-  private tell(pages: Told[], page = 0): void {
-    [this.pages, this.page] = [pages, page];
-    const told = pages.at(page);
-    if (this.explanation.show(told, this.editor.position)) this.grid.cells.redraw();
-    this.pageButtons.show(pageButtons(pages, page, ['back', 'next'] as const));
-    if (told?.focus !== undefined) this.grid.scrollTo(told.focus, 'nearest');
+  private listenToMouse(): void {
+    const { grid } = this.board;
+    grid.cells.node.addEventListener('mousedown', (event) => {
+      const [cell, { position }] = [grid.cellAt(event), this.editor];
+      // A field that is left enters its value. After a new size, another cell lies under the pointer.
+      grid.focus();
+      if (cell === NO_CELL || position.faces.length !== this.editor.position.faces.length) return;
+      this.own.setCursor(cell);
+      if (event.button === 2) this.editor.setFace(cell, this.flagToggled(cell));
+      else if (this.brush === 'ask') this.ask(cell);
+      else this.editor.setFace(cell, this.brush);
+    });
+    grid.cells.node.addEventListener('contextmenu', (event) => event.preventDefault());
   }
 
-  private turnPage(by: 1 | -1): void {
-    if (this.pages[this.page + by]) this.tell(this.pages, this.page + by);
-  }
-
-  private sendPosition(type: 'copy' | 'save' | 'play'): void {
-    const { visible } = this;
-    if (visible) this.connection.send({ type, visible });
-    this.askForMissingTotal();
+  /** These two are no keybindings, since a field and selected words have to keep them. */
+  private listenToClipboardKeys(): void {
+    document.addEventListener('keydown', (event) => {
+      const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
+      if (!(ctrlKey || metaKey) || altKey || shiftKey || target instanceof HTMLInputElement) return;
+      const letter = event.key.toLowerCase();
+      const isCopy = letter === 'c' && getSelection()?.type !== 'Range';
+      if (this.board.showsKeys || !(isCopy || letter === 'v')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      // Digits that were typed just before are still on their way through the host.
+      if (isCopy) void roundTrip().then(() => this.sendPosition('copy'));
+      else this.take('paste');
+    });
   }
 }

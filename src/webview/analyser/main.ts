@@ -1,7 +1,5 @@
 import { startPage } from '../page/start';
 import { AnalyserPage } from './analyser-page';
+import { analyserView } from './analyser-view';
 
-startPage(
-  () => new AnalyserPage(),
-  () => null,
-);
+startPage(() => new AnalyserPage(), analyserView);

@@ -8,6 +8,8 @@ import { cellNumber } from '../../protocol/position';
 import { recall, remember } from '../page/connection';
 
 const MOST_UNDOS = 100;
+/** Of the undo history, this many cells outlive a reload in each direction. They go to the host with every edit. */
+const REMEMBERED_CELLS = 10_000;
 /** A character for each face, in which a position is remembered. */
 const SIGNS = '012345678.F';
 const EMPTY: OpenPosition = { ...LEVELS.beginner, faces: new Uint8Array(cellCount(LEVELS.beginner)).fill(COVERED) };
@@ -22,15 +24,20 @@ const Remembered = v.pipe(
   v.check(({ width, height, cells }) => cells.length === width * height),
 );
 
+const RememberedSteps = v.object({ earlier: v.array(Remembered), later: v.array(Remembered) });
+type Remembered = v.InferOutput<typeof Remembered>;
+
 /** The position in the analyser, with its undo history. It outlives a reload. */
 export class PositionEditor {
   readonly changed = new Signal();
   private readonly history: OpenPosition[];
-  private place = 0;
+  private place: number;
 
   constructor() {
-    const { cells, ...board } = recall('position', Remembered) ?? { ...EMPTY, cells: undefined };
-    this.history = [cells ? { ...board, faces: Uint8Array.from(cells, (sign) => SIGNS.indexOf(sign)) } : EMPTY];
+    const { earlier, later } = recall('position', RememberedSteps) ?? { earlier: [], later: [] };
+    const current = recall('position', Remembered);
+    this.history = current ? [...earlier, current, ...later].map(readPosition) : [EMPTY];
+    this.place = current ? earlier.length : 0;
   }
 
   get position(): OpenPosition {
@@ -83,10 +90,27 @@ export class PositionEditor {
 
   private goTo(place: number): void {
     this.place = place;
-    const { faces, ...board } = this.position;
-    remember('position', { ...board, cells: spellRows(board, faces, SIGNS).join('') });
+    remember('position', {
+      ...spellPosition(this.position),
+      earlier: spellFirst(this.history.slice(0, place).reverse()).reverse(),
+      later: spellFirst(this.history.slice(place + 1)),
+    });
     this.changed.fire();
   }
+}
+
+function readPosition({ cells, ...board }: Remembered): OpenPosition {
+  return { ...board, faces: Uint8Array.from(cells, (sign) => SIGNS.indexOf(sign)) };
+}
+
+function spellPosition({ faces, ...board }: OpenPosition): Remembered {
+  return { ...board, cells: spellRows(board, faces, SIGNS).join('') };
+}
+
+/** The first of these positions, as many as are remembered. */
+function spellFirst(positions: OpenPosition[]): Remembered[] {
+  let cells = 0;
+  return positions.filter(({ faces }) => (cells += faces.length) <= REMEMBERED_CELLS).map(spellPosition);
 }
 
 function isSamePosition(a: OpenPosition, b: OpenPosition): boolean {

@@ -33,6 +33,9 @@ export function scrollToWords(hasWords: boolean): void {
   footer.style.minHeight = hasWords && height > room ? `${height}px` : '';
   const below = (edge: number): number => words.getBoundingClientRect().bottom - edge;
   footer.scrollTo(0, hasWords ? footer.scrollTop + below(footer.getBoundingClientRect().bottom) : 0);
+  // With an aside under the board, the player scrolls the page to read that, and is not to be pulled back.
+  const isOutOfSight = hasWords && below(innerHeight) > 0;
+  if (!isOutOfSight && document.querySelector('body:not(.with-aside) > aside.beside-board')) return;
   // What is still out of sight, the page scrolls to, as far as the cursor and the marked cells stay in sight.
   const cells = [...document.querySelectorAll(".cell:is([data-mark], [aria-selected='true'])")];
   const spare = cells.reduce((least, cell) => Math.min(least, cell.getBoundingClientRect().top), innerHeight);

@@ -20,6 +20,11 @@ export const solver: JobRunner = {
   },
 };
 
+/** Resolves once the host has got all that was sent before, and the commands of the keys pressed so far have arrived. */
+export function roundTrip(): Promise<void> {
+  return calls.roundTrip();
+}
+
 /** A page's typed line to the extension host. */
 export class Connection<Sent, Received extends { type: string }> {
   constructor(receive: (message: Received) => void) {

@@ -49,7 +49,10 @@ export function listenToSigns(run: (name: CommandName) => void): void {
     // AltGr, which some layouts need for a sign, is Ctrl and Alt together on Windows.
     if (event.metaKey || (event.ctrlKey && !event.altKey)) return;
     const name = names.find((each) => COMMANDS[each].characters?.includes(event.key));
-    if (name) run(name);
+    if (!name) return;
+    // Some layouts have a sign on a digit's key without Shift, and the editor would take that for the digit too.
+    if (event.code.startsWith('Digit')) event.stopPropagation();
+    run(name);
   });
 }
 

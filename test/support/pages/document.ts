@@ -56,6 +56,7 @@ export function documentOf(name: PageName, { language, theme, place, remembered 
 <title>Minesweeper</title>
 <style>${EDITOR_STYLES}</style>
 <link rel="stylesheet" href="styles.css">
+${name === 'statistics' ? '<link rel="stylesheet" href="statistics.css">' : ''}
 <script type="module" src="${name}.js"></script>
 </head>
 <body data-page="${name}" class="${classes.join(' ')} vscode-reduce-motion" data-vscode-theme-kind="${classes[0]}"></body>

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { keysOf } from '../../wording/keys';
+import { explain, t } from '../../wording/translate';
+import { Actions } from '../components/actions';
+import { Button, IconButton } from '../components/button';
+import { AdviceTools, ExplainedBoard } from '../explained/explained-board';
+import type { AnalyserPage } from './analyser-page';
+import { EditingTools } from './editing-tools';
+import { FindingsPanel } from './findings-panel';
+
+/** The page on which a position is edited, with its odds, its proofs and its best guesses. */
+export function analyserView(page: AnalyserPage): VNode {
+  const { board, findings, problem } = page;
+  return (
+    <ExplainedBoard
+      board={board}
+      keys={() => keysOf('analyser')}
+      header={
+        <>
+          <Toolbar page={page} />
+          <EditingTools page={page} />
+        </>
+      }
+      card={
+        <>
+          <p id="problem" role="alert">{problem && explain(problem)}</p>
+          {page.isSetAside && (
+            <Actions actions={[['resume', t('Go on with the last position')]]} run={() => page.showPosition()} />
+          )}
+        </>
+      }
+      actions={page.lacksAnalysis ? [['tryAgain', t('Count the odds')]] : []}
+      aside={{
+        id: 'findings',
+        label: t('Findings'),
+        content: findings?.kind === 'possible' && <FindingsPanel page={page} findings={findings} />,
+      }}
+    >
+      {!board.told && !page.isSetAside && <p id="tip">{t('Type 0 to 8 to set a cell. Press ? for the other keys.')}</p>}
+    </ExplainedBoard>
+  );
+}
+
+function Toolbar({ page }: { readonly page: AnalyserPage }): VNode {
+  const { board, editor, findings } = page;
+  const canPlay = findings?.kind === 'possible' && findings.odds.some((odds) => odds < 1000);
+  return (
+    <div class="toolbar">
+      <h1>{t('Analyser')}</h1>
+      <div class="tools">
+        <AdviceTools board={board} disabled={!page.isOpen} />
+        <IconButton icon="undo" label={t('Undo')} disabled={!editor.canUndo} onClick={() => board.press('undo')} />
+        <IconButton icon="redo" label={t('Redo')} disabled={!editor.canRedo} onClick={() => board.press('redo')} />
+        <IconButton icon="paste" label={t('Paste a position')} onClick={() => page.take('paste')} />
+        <IconButton
+          icon="mine"
+          label={t('Take the position from the board. In a game in play, that is help.')}
+          onClick={() => page.take('takeBoard')}
+        />
+        <IconButton icon="clear" label={t('Cover all cells')} onClick={() => editor.clear()} />
+        <IconButton icon="copy" label={t('Copy as text')} onClick={() => page.sendPosition('copy')} />
+        <IconButton icon="save" label={t('Save as…')} onClick={() => page.sendPosition('save')} />
+        <Button label={t('Play on from here')} disabled={!canPlay} onClick={() => page.sendPosition('play')} />
+      </div>
+    </div>
+  );
+}

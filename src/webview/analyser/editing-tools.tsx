@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MAX_SIDE } from '../../engine/grid';
+import { COVERED, FLAG } from '../../engine/types';
+import { faceName } from '../../wording/game';
+import { t } from '../../wording/translate';
+import { Icon } from '../components/icon';
+import type { AnalyserPage, Brush } from './analyser-page';
+
+const BRUSHES: readonly Brush[] = ['ask', COVERED, FLAG, 0, 1, 2, 3, 4, 5, 6, 7, 8];
+const FUNCTION_KEY = /^F\d+$/;
+
+interface Props {
+  readonly page: AnalyserPage;
+}
+
+/** Above the analyser's board: its size and total, and the choice of what a click sets. */
+export function EditingTools({ page }: Props): VNode {
+  return (
+    <div class="editing">
+      <div class="fields">
+        <Field page={page} name="width" label={t('Width')} min={1} max={MAX_SIDE} />
+        <Field page={page} name="height" label={t('Height')} min={1} max={MAX_SIDE} />
+        <Field page={page} name="mines" label={t('Mines')} min={0} max={MAX_SIDE ** 2} />
+      </div>
+      <div class="brushes" role="group" aria-label={t('What a click does')}>
+        {BRUSHES.map((brush) => brushButton(page, brush))}
+      </div>
+    </div>
+  );
+}
+
+interface FieldProps extends Props {
+  readonly name: 'width' | 'height' | 'mines';
+  readonly label: string;
+  readonly min: number;
+  readonly max: number;
+}
+
+function Field({ page, name, label, min, max }: FieldProps): VNode {
+  const { position } = page.editor;
+  const input = useRef<HTMLInputElement>(null);
+  const show = (): void => {
+    if (input.current) input.current.value = String(page.editor.position[name] ?? '');
+  };
+  // Not a `value`, which any redraw would write over what is being typed.
+  useLayoutEffect(show, [position]);
+  const enter = (text: string): void => {
+    page.setMeasures({ ...page.editor.position, [name]: text === '' ? undefined : Number(text) });
+    show();
+  };
+  const keepKey = (event: KeyboardEvent): void => {
+    // A key that leaves the page reaches the keybindings, where a digit would set a cell.
+    if (event.ctrlKey || event.metaKey || event.altKey || FUNCTION_KEY.test(event.key)) return;
+    event.stopPropagation();
+    if (event.key === 'Enter' && !event.isComposing) page.board.grid.focus();
+  };
+  return (
+    <label>
+      {label}
+      <input
+        ref={input}
+        type="number"
+        {...{ name, min, max }}
+        aria-invalid={position[name] === undefined}
+        onChange={({ currentTarget }) => enter(currentTarget.value)}
+        onKeyDown={keepKey}
+      />
+    </label>
+  );
+}
+
+function brushButton(page: AnalyserPage, brush: Brush): VNode {
+  const name = brush === 'ask' ? t('Why this cell?') : brush < COVERED ? String(brush) : faceName(brush);
+  const picture = brush === 'ask' ? <Icon name="why" /> : brush === FLAG ? <Icon name="flag" /> : name;
+  return (
+    <button
+      class={brush === COVERED || brush === FLAG ? 'covered' : undefined}
+      title={name}
+      aria-label={name}
+      aria-pressed={brush === page.brush}
+      onClick={() => page.setBrush(brush)}
+    >
+      {brush !== COVERED && picture}
+    </button>
+  );
+}

@@ -1,0 +1,173 @@
+import assert from 'node:assert/strict';
+import { causeOf, Problem } from '../../src/engine/problem';
+import { eventually } from '../support/board';
+import { TestPage, type PageOptions } from '../support/pages/test-page';
+import { until } from '../support/until';
+import { tangledPosition } from '../unit/solver/referee';
+
+const positionOf = (mines, ...rows) => ({
+  width: rows[0].length,
+  height: rows.length,
+  mines,
+  faces: Uint8Array.from(rows.join(''), (sign) => '012345678.F'.indexOf(sign)),
+});
+const STUCK = positionOf(2, '.....', '11211');
+const MINES = ['row 1, column 2', 'row 1, column 4'];
+const ADVICE = '#findings > *, .cell[data-heat], .cell[data-mark], .cell[data-text]';
+
+describe('the analyser’s page', () => {
+  let page: TestPage, board;
+
+  const listed = (id) => page.locator(`#${id} button`).allTextContents();
+  const load = (position) => page.send({ type: 'load', position });
+  const open = async (options: PageOptions = {}) => {
+    page = await TestPage.open('analyser', options);
+    board = page.board;
+    load(STUCK);
+    await eventually(() => listed('mines'), MINES);
+    await board.expectFocus();
+  };
+  /** Keeps every count from starting, until the function that it returns is called. */
+  const holdCounts = () => {
+    const { workers } = page;
+    const result = workers.result.bind(workers);
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    workers.result = async (name, ...rest) => (name === 'findings' && (await released), result(name, ...rest));
+    return release;
+  };
+
+  afterEach(() => page.close());
+
+  it('proves a listed cell, gives a hint, and hides the odds', async () => {
+    await open();
+    await page.locator('#mines button').first().click();
+    await board.expectText('#remark', 'The cell at row 1, column 2 is a mine.');
+    await board.press('x', 't');
+    await board.expectText('#remark', 'There is a safe move.');
+    await board.press('x', 'ArrowLeft', 'Space');
+    await board.expectText('#remark', 'The cell at row 1, column 1 is safe.');
+    await board.press('x');
+    await eventually(async () => (await board.cells('[data-heat]')).length, 5);
+    await board.press('o');
+    await eventually(() => board.cells('[data-heat]'), []);
+  });
+
+  it('zooms, describes, and shows its own keys', async () => {
+    await open();
+    const width = async () => (await board.cell([0, 0]).boundingBox()).width;
+    const fitted = await width();
+    await board.press('-');
+    await until(async () => (await width()) < fitted, 'smaller cells');
+    await board.press('z', 'i');
+    await board.expectText('#description', 'Position: 5×2, 2 mines. The cursor is at row 1, column 1.');
+    assert.equal(await width(), fitted);
+    await board.press('Shift+D');
+    await board.expectText('#description', 'Row 1. Columns 1 to 5: covered.');
+    await board.press('?');
+    await page.locator('#keys dt', { hasText: 'Set a number' }).waitFor();
+  });
+
+  it('marks the numbers in conflict after a typed edit, and undoes it', async () => {
+    await open();
+    await board.click([0, 1]);
+    await board.press('3', 'x', 't');
+    await board.expectText('#remark', 'This position is impossible.');
+    assert.deepEqual(await board.cells('[data-mark=broken]'), [[0, 1]]);
+    await board.press('ControlOrMeta+z', 'ArrowUp', 'f');
+    await eventually(() => listed('unproved'), ['row 1, column 1']);
+    await page.locator('#unproved button').click();
+    await board.press('Delete');
+    await board.expectState([0, 0], 'covered');
+  });
+
+  it('leaves a field its keys, refuses a bad value, and undoes a new size', async () => {
+    await open();
+    const [field, states] = [page.page.getByLabel('Width'), await board.states()];
+    await field.selectText();
+    await board.press('0', 'Enter');
+    await page.locator('#problem', { hasText: /\S/ }).waitFor();
+    assert.equal(await field.inputValue(), '5');
+    await field.selectText();
+    await board.press('8', '1', 'Backspace', 'ArrowDown');
+    await eventually(() => board.size(), [7, 2]);
+    await board.press('ControlOrMeta+z');
+    await eventually(() => board.states(), states);
+    assert.equal(await field.inputValue(), '5');
+  });
+
+  it('asks for a missing total, and then ranks the guesses', async () => {
+    await open();
+    load(positionOf(undefined, '.1.'));
+    await board.expectText('#remark', 'How many mines does the whole board have?');
+    assert.equal(await page.locator(ADVICE).count(), 0);
+    await board.press('1', 'Enter');
+    await page.locator('#guesses', { hasText: 'unavoidable 50/50' }).waitFor();
+    assert.deepEqual(await board.states(), [['covered', '1', 'covered']]);
+  });
+
+  it('gives no advice on the position from before a refusal, until the player goes on', async () => {
+    await open();
+    page.send({ type: 'refused', problem: causeOf(new Problem('No position.')) });
+    await board.expectText('#problem', 'No position.');
+    await board.press('t');
+    await board.settle();
+    assert.deepEqual([await page.locator(ADVICE).count(), await page.locator('#remark').textContent()], [0, '']);
+    await board.button('Go on with the last position').click();
+    await eventually(() => listed('mines'), MINES);
+  });
+
+  for (const width of [932, 480])
+    it(`shows nothing of the last position while it counts, and keeps the board in place, ${width} px wide`, async () => {
+      await open({ size: { width, height: 440 } });
+      await board.press('y');
+      await board.expectText('#remark', 'The cell at row 1, column 1 is safe.');
+      await page.page.evaluate(() => scrollTo(0, 30));
+      const [place, release] = [await board.grid.boundingBox(), holdCounts()];
+      // Looks before anything can be painted, in the task in which the cell changes.
+      await board.cell([2, 1]).evaluate((cell, advice) => {
+        const look = () => (window.left ??= [document.querySelectorAll(advice).length, window.remark.textContent]);
+        new MutationObserver(() => cell.dataset.state === '1' && look()).observe(cell, { attributes: true });
+      }, ADVICE);
+      load(positionOf(2, '.....', '11111'));
+      await eventually(() => page.page.evaluate(() => window.left), [0, '']);
+      await board.expectText('#remark', 'Thinking…');
+      assert.deepEqual([await page.locator(ADVICE).count(), await board.grid.boundingBox()], [0, place]);
+      await board.button('Cancel').click();
+      release();
+      await board.button('Count the odds').click();
+      await eventually(() => listed('safe'), ['row 1, column 3']);
+      assert.deepEqual(await board.grid.boundingBox(), place);
+    });
+
+  it('shows nothing of the last position on one of its size that is too tangled', async () => {
+    await open();
+    const { width, height, mines, faces } = tangledPosition();
+    load({ width, height, mines, faces: faces.map((_, cell) => (cell === 0 ? 0 : 9)) });
+    await eventually(async () => (await listed('safe')).length, 3);
+    load({ width, height, mines, faces });
+    await page.locator('#reason', { hasText: 'too tangled' }).waitFor({ timeout: 60_000 });
+    assert.equal(await page.locator(ADVICE).count(), 0);
+  });
+
+  it('comes back with its position, its cursor and its undo history', async () => {
+    await open();
+    await board.press('f', 'ArrowRight', 'f', 'ArrowRight', 'f', 'u');
+    await until(() => page.posted.some(({ state }) => state?.cursor === 2), 'the cursor to be remembered');
+    await board.settle();
+    await page.reload();
+    await board.expectFocus();
+    assert.deepEqual([await board.cursor(), (await board.cellsIn('flag')).length], [[2, 0], 2]);
+    await board.press('Shift+U');
+    await board.expectState([2, 0], 'flag');
+    await board.press('u', 'u', 'u');
+    await eventually(() => board.cellsIn('flag'), []);
+    assert.deepEqual(await board.size(), [5, 2]);
+  });
+
+  it('opens the position that release 1.1.0 remembered', async () => {
+    const position = { width: 5, height: 2, mines: 2, cells: '.....11211' };
+    page = await TestPage.open('analyser', { remembered: { position } });
+    await eventually(() => listed('mines'), MINES);
+  });
+});
