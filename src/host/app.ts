@@ -3,8 +3,8 @@ import { Analyses } from '../jobs/analyses';
 import { WorkerPool } from '../jobs/pool';
 import { summariserOf } from '../jobs/summariser';
 import { GameSlots } from '../play/game-slots';
+import { Practice } from '../play/practice/practice';
 import { Waits } from '../play/waits';
-import { COMMAND_NAMES, pagesOf } from '../protocol/commands';
 import type { StartThread } from '../protocol/jobs';
 import { Attempts } from '../storage/attempts';
 import type { Files, Presence } from '../storage/files';
@@ -15,9 +15,11 @@ import { Saves } from '../storage/saves/saves';
 import { useBundle } from '../wording/translate';
 import { AnalyserPanel } from './analyser/analyser-panel';
 import { registerAnalysis } from './analyser/register-analysis';
+import { activityStore } from './board/activity-store';
+import { registerBoardCommands } from './board/board-commands';
 import { Boards, SIDEBAR_VIEW } from './board/boards';
 import { PANEL_TYPE } from './board/panel';
-import { registerBoardCommands } from './board/register-commands';
+import { Commands } from './commands';
 import { registerDaily } from './features/daily';
 import { registerGameCommands } from './features/game-commands';
 import { registerLessons } from './features/lessons';
@@ -28,7 +30,6 @@ import { watchWaits } from './features/waiting';
 import { Configuration } from './platform/configuration';
 import { ExplainedPages } from './platform/explained-pages';
 import { playersDay, playersUtcOffset } from './platform/player-time';
-import { useTabMemory } from './platform/single-tab';
 import { warn } from './prompts/notify';
 import { useHomeFolder } from './prompts/prompts';
 import { ArchiveFiles } from './statistics/archive-files';
@@ -77,7 +78,6 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
   const workers = new WorkerPool(platform.startThread);
   const results = new Results(files, warn, summariserOf(workers));
   useHomeFolder(platform.home);
-  useTabMemory(context.workspaceState);
   const services = {
     saves: new Saves({
       files,
@@ -98,11 +98,14 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
   };
   const slots = new GameSlots(services);
   const pages = new ExplainedPages(configuration);
-  const boards = new Boards(slots, context, pages);
+  const store = activityStore(context.workspaceState, (saved) => Practice.restore(services, saved));
+  const boards = new Boards(slots, context, services.saves.unfinished, store);
+  const commands = new Commands(boards, pages);
+  const needs = { commands, boards, services };
   const tabNeeds = { context, services, boards, pages };
   const analyser = new AnalyserPanel(tabNeeds);
   const viewers = new Viewers(tabNeeds, analyser);
-  const statistics = new StatisticsPanel(boards, viewers, new ArchiveFiles(platform.largeFiles), context.extensionUri);
+  const statistics = new StatisticsPanel(tabNeeds, viewers, new ArchiveFiles(platform.largeFiles));
   const waits = new Waits();
   // Tabs on one folder share this state, so the one in use claims it anew. The time makes each claim a change.
   let isClaimed = false;
@@ -112,6 +115,10 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
     void context.workspaceState.update(CLAIMED_AT, Date.now());
   };
 
+  registerBoardCommands(needs);
+  registerPractice(needs);
+  registerAnalysis(needs, analyser);
+  registerGameCommands(needs, viewers, statistics);
   context.subscriptions.push(
     configuration,
     pages,
@@ -120,23 +127,17 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
     viewers,
     statistics,
     analyser,
-    ...registerPractice(boards),
-    ...registerAnalysis(boards, analyser),
-    ...registerGameCommands(boards, viewers, statistics),
-    ...registerSharing(boards, analyser),
-    ...registerDaily(boards, context.globalState),
-    ...registerLessons(boards),
-    ...watchWaits(waits, boards),
-    ...registerStatusItem(boards, waits),
+    commands,
+    ...registerSharing(needs, analyser),
+    ...registerDaily(needs, context.globalState),
+    ...registerLessons(needs),
+    ...watchWaits(needs, waits),
+    ...registerStatusItem(needs, waits),
     ...registerFileEditors(viewers),
-    ...registerBoardCommands(boards),
-    ...COMMAND_NAMES.filter((name) => !pagesOf(name).includes('board')).map((name) =>
-      boards.registerCommand(name, () => undefined),
-    ),
     configuration.changed.listen((former) => {
       for (const view of boards.all) {
         view.slot.applySettings(former);
-        view.sendOptions();
+        view.activities.sendOptions();
       }
       // Play while you wait may be switched while a task runs.
       waits.changed.fire();

@@ -22,8 +22,6 @@ export class LiveGame {
   readonly positionChanged = new Signal();
   cursor: number;
   private readonly clock: Clock;
-  private pausedByPlayer: boolean;
-  private watched = false;
 
   constructor(
     readonly saved: SavedGame,
@@ -34,9 +32,9 @@ export class LiveGame {
     this.kind = kindOf(record);
     this.playback = playback;
     this.game = this.playback.game;
-    this.clock = new Clock(now, this.playback.ms);
+    this.clock = new Clock(now, this.playback.ms, () => this.inProgress);
     this.cursor = lastCell(record.events) ?? record.start ?? centreOf(record.board);
-    this.pausedByPlayer = record.events.findLast(({ kind }) => kind === 'pause' || kind === 'resume')?.kind === 'pause';
+    this.clock.isPausedByPlayer = record.events.findLast(({ kind }) => kind === 'pause' || kind === 'resume')?.kind === 'pause';
   }
 
   get ms(): number {
@@ -48,7 +46,7 @@ export class LiveGame {
   }
 
   get paused(): boolean {
-    return this.inProgress && (this.pausedByPlayer || !this.watched);
+    return this.clock.isPaused;
   }
 
   get acceptsMoves(): boolean {
@@ -115,18 +113,18 @@ export class LiveGame {
   }
 
   setPaused(paused: boolean): void {
-    if (!this.inProgress || paused === this.pausedByPlayer) return;
-    this.pausedByPlayer = paused;
+    if (!this.inProgress || paused === this.clock.isPausedByPlayer) return;
+    this.clock.isPausedByPlayer = paused;
     this.append({ kind: paused ? 'pause' : 'resume', cell: this.cursor }, 'all');
   }
 
   /** A game that nobody can see is paused, and goes on by itself when it is seen again. */
   setWatched(watched: boolean): void {
-    if (watched === this.watched) return;
-    this.watched = watched;
-    if (!this.inProgress || this.pausedByPlayer) return;
+    if (watched === this.clock.isWatched) return;
+    this.clock.isWatched = watched;
+    if (!this.inProgress || this.clock.isPausedByPlayer) return;
     if (!watched) return this.append({ kind: 'leave', cell: this.cursor }, 'all');
-    this.clock.start();
+    this.clock.update();
     this.changed.fire('all');
   }
 
@@ -136,8 +134,7 @@ export class LiveGame {
     const [wasPaused, wasOver, wereOpen] = [this.paused, game.isOver, game.openCount];
     const changed = this.playback.apply(event);
     this.record.events.push(event);
-    if (this.inProgress && !this.paused) this.clock.start();
-    else this.clock.stopAt(event.ms);
+    this.clock.update(event.ms);
     this.changed.fire(redraw ?? (wasPaused || this.paused ? 'all' : changed));
     this.recorded.fire(event);
     if (wasOver !== game.isOver || wereOpen !== game.openCount) this.positionChanged.fire();

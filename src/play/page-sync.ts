@@ -2,7 +2,7 @@ import { UNCHANGED, type Changed } from '../engine/game';
 import { checkCell } from '../engine/grid';
 import type { Subscription } from '../engine/signal';
 import { COVERED, NO_CELL } from '../engine/types';
-import type { GameState, ToBoard } from '../protocol/board';
+import type { BoardOptions, GameState, ToBoard } from '../protocol/board';
 import type { Odds } from '../solver/advice';
 import { t } from '../wording/translate';
 import type { GameSlot } from './game-slot';
@@ -10,6 +10,11 @@ import { recordsFor } from './records';
 
 /** Past this many cells, a byte for every cell is cheaper to send than a list of the changed ones. */
 const LARGEST_PATCH = 20_000;
+
+export function optionsOf({ name, services }: GameSlot): BoardOptions {
+  const { coordinates, cursorFollowsPointer, chordOnClick } = services.settings();
+  return { isSidebar: name === 'sidebar', coordinates, cursorFollowsPointer, chordOnClick };
+}
 
 /** Keeps one page in step with a slot. It sends only what a player may see. */
 export class PageSync implements Subscription {
@@ -51,16 +56,7 @@ export class PageSync implements Subscription {
   /** Sends all that a page which has just loaded needs. */
   start(): void {
     this.sentGame = this.sentOdds = undefined;
-    this.sendOptions();
     this.sendChange('all');
-  }
-
-  sendOptions(): void {
-    const { coordinates, cursorFollowsPointer, chordOnClick } = this.slot.services.settings();
-    this.send({
-      type: 'options',
-      options: { isSidebar: this.slot.name === 'sidebar', coordinates, cursorFollowsPointer, chordOnClick },
-    });
   }
 
   async sendStanding(): Promise<void> {

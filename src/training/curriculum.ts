@@ -17,7 +17,7 @@ const LOSS_MS = 20_000;
 
 export interface Task {
   readonly reason: 'example' | 'new' | 'due' | 'costly' | 'chosen' | 'sprint';
-  /** For a move of a game, it is what stands in if that gives no puzzle. */
+  /** With a `move` that makes no puzzle, a puzzle of this pattern is shown instead. */
   readonly pattern: PatternId;
   readonly move?: GameMove;
 }
@@ -61,12 +61,12 @@ export function nextTask(learner: Learner, shown: readonly Task[]): Task {
   if (due) return due;
 
   const begun = new Set(shown.map(cardFor));
-  const own = lessonsOf(learner.analysed).filter(
+  const own = ownMovesOf(learner.analysed).filter(
     (task) => !begun.has(cardFor(task)) && learner.history.timesTried(cardFor(task)) === 0,
   );
   const pattern = costliest(learner.analysed, shown);
   if (pattern) return own.find((task) => task.pattern === pattern) ?? { reason: 'costly', pattern };
-  // Too few games to tell what costs most: their lessons take turns with the catalogue.
+  // Too few games to tell what costs most: their slow and fatal moves alternate with the catalogue.
   return (shown.at(-1)?.move ? undefined : own.at(0)) ?? fromCatalogue(learner.history, shown);
 }
 
@@ -79,11 +79,11 @@ export function sprintTask(solved: number, random: Random): Task {
 }
 
 /** The newest first. */
-function lessonsOf(analysed: readonly AnalysedGame[]): Task[] {
+function ownMovesOf(analysed: readonly AnalysedGame[]): Task[] {
   return analysed
     .toReversed()
-    .flatMap(({ id, lessons, killedBy }) =>
-      [...(killedBy ? [{ event: 'loss' as const, pattern: killedBy }] : []), ...lessons].map(
+    .flatMap(({ id, lessons: slowMoves, killedBy }) =>
+      [...(killedBy ? [{ event: 'loss' as const, pattern: killedBy }] : []), ...slowMoves].map(
         ({ event, pattern }): Task => ({ reason: 'costly', pattern, move: { game: id, event } }),
       ),
     );

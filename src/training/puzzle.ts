@@ -14,15 +14,15 @@ export interface Puzzle {
   readonly answers: Proof[];
 }
 
-/** The eight ways to turn and mirror a position. 0 leaves it as it is. */
-export const TURNS = 8;
+/** The eight ways to rotate and mirror a position. 0 leaves it as it is. */
+export const ROTATIONS = 8;
 
-export function turnedPosition(visible: Visible, turn: number): Visible {
-  const { width, height } = turn & 1 ? turnedSize(visible) : visible;
+export function rotatedPosition(visible: Visible, rotation: number): Visible {
+  const { width, height } = rotation & 1 ? turnedSize(visible) : visible;
   const faces = new Uint8Array(visible.faces.length);
   visible.faces.forEach((face, cell) => {
-    const [x, y] = offsetBetween({ width, height }, 0, turn & 1 ? turnedCell(visible, cell) : cell);
-    faces[(turn & 4 ? height - 1 - y : y) * width + (turn & 2 ? width - 1 - x : x)] = face;
+    const [x, y] = offsetBetween({ width, height }, 0, rotation & 1 ? turnedCell(visible, cell) : cell);
+    faces[(rotation & 4 ? height - 1 - y : y) * width + (rotation & 2 ? width - 1 - x : x)] = face;
   });
   return { width, height, mines: visible.mines, faces };
 }

@@ -27,7 +27,7 @@ export class AnalyserPanel implements vscode.Disposable {
 
   constructor(private readonly needs: TabNeeds) {
     const { context, services, pages } = needs;
-    this.tab = new SingleTab('minesweeper.analyser', t('Analyser'), context.extensionUri, (panel, remembered) => {
+    this.tab = new SingleTab('minesweeper.analyser', t('Analyser'), context, (panel, remembered) => {
       this.waiting = [];
       this.page = pages.open(panel, {
         name: 'analyser',
@@ -66,12 +66,10 @@ export class AnalyserPanel implements vscode.Disposable {
     return this.showRead(this.needs.services.workers.result('readText', { text }), 'clipboard');
   }
 
-  /** Looking at a game in play this way is help. */
-  showBoard(view: BoardView): Promise<void> {
-    const game = view.slot.view;
-    const puzzle = view.practice?.turn?.play.puzzle.visible;
-    if (!puzzle && game.status !== 'ready') game.onReveal?.();
-    return this.show(puzzle ?? game.visible());
+  /** Looking at a game in play or at a puzzle this way is help. */
+  showBoard({ activity }: BoardView): Promise<void> {
+    activity.noteHelp();
+    return this.show(activity.view.position());
   }
 
   private send(message: ToAnalyser): void {

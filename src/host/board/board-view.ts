@@ -1,17 +1,17 @@
 import type * as vscode from 'vscode';
 import { Signal } from '../../engine/signal';
 import type { PlayerAction } from '../../play/actions';
+import { Activities, type ActivityStore } from '../../play/activities';
+import type { Activity } from '../../play/activity';
 import type { GameSlot } from '../../play/game-slot';
 import type { GameSlots } from '../../play/game-slots';
-import { PageSync } from '../../play/page-sync';
-import { Practice } from '../../play/practice/practice';
 import { FromBoard, type ToBoard } from '../../protocol/board';
 import type { GameCommand } from '../../protocol/commands';
 import type { SlotName } from '../../storage/saves/save-names';
 import { Page, type Surface } from '../platform/page';
 import type { KeyGate } from './key-gate';
 
-/** Connects a slot to the page that shows it, for as long as there is one. */
+/** Connects a board's activity to the page that shows it, for as long as there is one. */
 export class BoardView {
   /** Visibility or focus changed. */
   readonly changed = new Signal();
@@ -24,19 +24,22 @@ export class BoardView {
   /** Whether the page shows the board on its side. */
   isTurned = false;
   cursorIsInSight = true;
-  /** While there is one, it has the board, and the slot's game waits. */
-  practice: Practice | undefined;
-  isWatched = false;
+  readonly activities: Activities;
   private page: Page<FromBoard, ToBoard> | undefined;
-  private sync: PageSync | undefined;
 
   constructor(
     private readonly slots: GameSlots,
     name: SlotName,
     private readonly extensionUri: vscode.Uri,
     readonly keyGate: KeyGate,
+    store: ActivityStore,
   ) {
     this.slot = slots[name];
+    this.activities = new Activities(this.slot, store);
+  }
+
+  get activity(): Activity {
+    return this.activities.current;
   }
 
   get visible(): boolean {
@@ -51,13 +54,15 @@ export class BoardView {
     return this.page?.keyIsRepeating ?? false;
   }
 
-  get isPaused(): boolean {
-    return this.practice?.isPaused ?? this.slot.view.paused;
-  }
-
   /** Whether the page is in sight and has loaded. */
   get isDrawn(): boolean {
-    return this.visible && this.sync !== undefined;
+    return this.visible && this.activities.isConnected;
+  }
+
+  /** Puts the saved game and activity on the board, once. */
+  async restore(): Promise<void> {
+    await this.slots.restore();
+    this.activities.restore();
   }
 
   attach(surface: Surface): void {
@@ -69,7 +74,7 @@ export class BoardView {
     this.page.leaving.listen(() => this.keyGate.close());
     this.page.closed.listen(() => this.detach());
     // The saves are read while the page loads.
-    void this.slots.restore();
+    void this.restore();
     this.changed.fire();
   }
 
@@ -77,67 +82,32 @@ export class BoardView {
     this.page?.send(message);
   }
 
-  sendOptions(): void {
-    this.sync?.sendOptions();
-  }
-
   /** Resolves once the page has got all that was sent to it before. */
   roundTrip(): Promise<void> | undefined {
     return this.page?.roundTrip();
   }
 
-  /** Hands an action to whatever has the board. */
   perform(action: PlayerAction): Promise<void> | void {
-    if (!this.practice) return this.slot.perform(action);
-    if (this.practice.isOver && action.kind === 'newGame')
-      return this.setPractice(new Practice(this.slot.services, 'sprint'));
-    return this.practice.perform(action);
-  }
-
-  setWatched(isWatched: boolean): void {
-    this.isWatched = isWatched;
-    this.slot.setWatched(isWatched && !this.practice);
-    this.practice?.setWatched(isWatched);
-  }
-
-  /** Undefined brings the game back. */
-  setPractice(practice: Practice | undefined): void {
-    if (practice === this.practice) return;
-    this.practice?.dispose();
-    this.practice = practice;
-    if (practice) {
-      void this.slot.perform({ kind: 'pause' });
-      practice.changed.listen(() => practice === this.practice && this.send(practice.message));
-    }
-    this.setWatched(this.isWatched);
-    this.showAll();
-  }
-
-  private showAll(): void {
-    this.sync?.start();
-    if (this.practice) this.send(this.practice.message);
+    return this.activity.perform(action);
   }
 
   private detach(): void {
     this.page?.dispose();
-    this.sync?.dispose();
-    this.page = this.sync = undefined;
+    this.activities.connect(undefined);
+    this.page = undefined;
     this.isTurned = false;
     this.cursorIsInSight = true;
     this.changed.fire();
   }
 
-  private async startSync(): Promise<void> {
+  private async connect(): Promise<void> {
     const { page } = this;
-    await this.slots.restore();
+    await this.restore();
     if (page !== this.page) return;
-    this.sync?.dispose();
-    this.sync = new PageSync(
-      this.slot,
-      (reply) => (!this.practice || reply.type === 'options') && this.send(reply),
-      (then) => void this.roundTrip()?.then(then),
-    );
-    this.showAll();
+    this.activities.connect({
+      send: (message) => this.send(message),
+      whenDrawn: (then) => void this.roundTrip()?.then(then),
+    });
     this.changed.fire();
   }
 
@@ -148,13 +118,13 @@ export class BoardView {
       case 'chord':
       case 'whyCell':
       case 'point':
-        if (!(this.practice ?? this.sync)?.followPointer(message.game, message.cell) || message.type === 'point')
+        if (!this.activities.followPointer(message.game, message.cell) || message.type === 'point')
           return;
         this.clicked.fire();
         this.keyGate.open();
         return this.perform({ kind: message.type, cell: message.cell });
       case 'ready':
-        return this.startSync();
+        return this.connect();
       case 'turned':
         return void (this.isTurned = message.isTurned);
       case 'cursorSight':

@@ -1,17 +1,13 @@
 import * as vscode from 'vscode';
 import { Problem } from '../../engine/problem';
 import type { GameRecord } from '../../engine/record';
+import type { ActivityStore } from '../../play/activities';
+import type { SideActivity } from '../../play/activity';
 import type { GameSlots } from '../../play/game-slots';
-import { Practice } from '../../play/practice/practice';
-import type { PosedPuzzle } from '../../play/practice/puzzle-source';
-import type { Services } from '../../play/services';
-import type { PracticePlan } from '../../protocol/practice';
 import type { SlotName } from '../../storage/saves/save-names';
-import type { UnfinishedGame } from '../../storage/saves/unfinished-games';
+import type { UnfinishedGame, UnfinishedGames } from '../../storage/saves/unfinished-games';
 import { setContext } from '../platform/context-keys';
-import type { ExplainedPages } from '../platform/explained-pages';
 import { insistOnFocus } from '../platform/insist-on-focus';
-import { registerCommand, type CommandId } from '../platform/register-command';
 import { waitAtMost } from '../platform/wait';
 import { BoardView } from './board-view';
 import { KeyGate } from './key-gate';
@@ -30,15 +26,16 @@ export class Boards implements vscode.Disposable {
   private focusRequests = 0;
 
   constructor(
-    private readonly slots: GameSlots,
+    slots: GameSlots,
     context: vscode.ExtensionContext,
-    private readonly pages: ExplainedPages,
+    private readonly unfinished: UnfinishedGames,
+    store: ActivityStore,
   ) {
     const { extensionUri } = context;
     const keyGate = new KeyGate();
     this.views = {
-      panel: new BoardView(slots, 'panel', extensionUri, keyGate),
-      sidebar: new BoardView(slots, 'sidebar', extensionUri, keyGate),
+      panel: new BoardView(slots, 'panel', extensionUri, keyGate, store),
+      sidebar: new BoardView(slots, 'sidebar', extensionUri, keyGate, store),
     };
     this.panel = new Panel(this.views.panel, context);
     this.last = this.views.panel;
@@ -49,10 +46,6 @@ export class Boards implements vscode.Disposable {
     this.windowWatcher = vscode.window.onDidChangeWindowState(() => this.all.forEach(({ changed }) => changed.fire()));
     // A host that was killed may have left the keys set.
     this.noteFocus(this.last);
-  }
-
-  get services(): Services {
-    return this.views.panel.slot.services;
   }
 
   get all(): BoardView[] {
@@ -69,25 +62,19 @@ export class Boards implements vscode.Disposable {
     this.windowWatcher.dispose();
   }
 
-  /** For a command that needs the saved games on the boards. */
-  registerCommand(name: CommandId, run: (...args: unknown[]) => unknown): vscode.Disposable {
-    return registerCommand(name, (...args) => {
-      const onPage = name === 'inspect' || name === 'lesson' ? undefined : this.pages.runOnFocused(name, args);
-      return onPage ?? this.slots.restore().then(() => run(...args));
-    });
+  /** Puts the saved games and activities on the boards, once. */
+  async restore(): Promise<void> {
+    await Promise.all(this.all.map((view) => view.restore()));
   }
 
-  /** The current board, with its saved game on it. */
+  /** The current board, with what was saved on it. */
   async restored(): Promise<BoardView> {
-    await this.slots.restore();
+    await this.restore();
     return this.current;
   }
 
-  /** Runs a command on this board. A prompt that has just closed may have handed the focus to the other one. */
-  async runOn(view: BoardView, name: CommandId): Promise<void> {
-    await this.slots.restore();
+  makeCurrent(view: BoardView): void {
     this.last = view;
-    await vscode.commands.executeCommand(`minesweeper.${name}`);
   }
 
   /** Brings a board into sight, and leaves the keyboard where it is. */
@@ -119,19 +106,19 @@ export class Boards implements vscode.Disposable {
   /** Focuses a board and waits until it can take a move, which a page that is still loading cannot. */
   async bringUp(view: BoardView): Promise<void> {
     await this.focus(view);
-    await waitForView(view, () => view.isWatched);
+    await waitForView(view, () => view.activities.isWatched);
   }
 
-  /** Ends a practice or a pause, and brings the game up. */
+  /** Ends another activity or a pause, and brings the game up. */
   async resume(view: BoardView): Promise<void> {
-    view.setPractice(undefined);
+    view.activities.returnToGame();
     await view.slot.perform({ kind: 'resume' });
     await this.bringUp(view);
   }
 
   /** Puts an unfinished game back on a board, and brings that up. */
   async resumeUnfinished(unfinished: UnfinishedGame, view: BoardView): Promise<void> {
-    const game = await this.services.saves.unfinished.take(unfinished, view.slot.name);
+    const game = await this.unfinished.take(unfinished, view.slot.name);
     if (!game) throw new Problem('That game has been taken or discarded in another window.');
     view.slot.resume(game);
     await this.resume(view);
@@ -139,16 +126,16 @@ export class Boards implements vscode.Disposable {
 
   /** Puts a game on a board, the panel's unless another is named, and brings that up. */
   async play(record: GameRecord, view = this.views.panel): Promise<void> {
-    await this.slots.restore();
+    await this.restore();
     view.slot.load(record);
-    view.setPractice(undefined);
+    view.activities.returnToGame();
     return this.bringUp(view);
   }
 
-  /** Gives a board to puzzles, beginning with `first` if there is one. */
-  async practise(plan: PracticePlan, first?: Promise<PosedPuzzle>, view = this.current): Promise<void> {
-    await this.slots.restore();
-    view.setPractice(new Practice(this.services, plan, first));
+  /** Gives a board to another activity than its game, and brings that up. */
+  async begin(activity: SideActivity, view = this.current): Promise<void> {
+    await this.restore();
+    view.activities.begin(activity);
     return this.bringUp(view);
   }
 
@@ -179,7 +166,7 @@ export class Boards implements vscode.Disposable {
     const boardFocused = this.all.some(({ focused }) => focused);
     // In a browser, the window does not notice focus that goes straight into a webview.
     const windowFocused = vscode.window.state.focused || boardFocused;
-    for (const each of this.all) each.setWatched(each.isDrawn && windowFocused);
+    for (const each of this.all) each.activities.setWatched(each.isDrawn && windowFocused);
     setContext('boardFocused', boardFocused);
     setContext(
       'boardVisible',

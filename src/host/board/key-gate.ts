@@ -1,4 +1,4 @@
-import { COMMANDS, type GameCommand } from '../../protocol/commands';
+import { COMMANDS, type CommandName } from '../../protocol/commands';
 import { BURST_MS } from '../../protocol/page-report';
 
 /** Keeps the keys that are typed straight after Escape, which are meant for the code, from reaching either board. */
@@ -28,7 +28,7 @@ export class KeyGate {
     this.closedUntil = 0;
   }
 
-  admits(name: GameCommand): boolean {
+  admits(name: CommandName): boolean {
     const { keys, characters } = COMMANDS[name];
     if (performance.now() >= this.closedUntil || !(keys ?? characters) || name === 'backToCode') return true;
     this.close();

@@ -1,40 +1,46 @@
 import type * as vscode from 'vscode';
 import { Problem } from '../../engine/problem';
 import { laidRecord } from '../../play/new-records';
+import type { Results } from '../../storage/results/results';
 import { dailyUnderWay } from '../../storage/saves/daily-game';
 import { lossLine, seconds } from '../../wording/game';
 import { measureFacts } from '../../wording/measures';
 import { t } from '../../wording/translate';
-import type { Boards } from '../board/boards';
+import type { FeatureNeeds } from '../feature-needs';
 import { copy } from '../platform/clipboard';
 import { playersDay } from '../platform/player-time';
 
 /** The latest day whose board the player has seen anything of, in any window. */
 const DAY_BEGUN = 'dailyBegun';
 
-export function registerDaily(boards: Boards, memory: vscode.Memento): vscode.Disposable[] {
+export function registerDaily(needs: FeatureNeeds, memory: vscode.Memento): vscode.Disposable[] {
+  const { commands, boards, services } = needs;
   const dayBegun = (): string => memory.get(DAY_BEGUN, '');
-  return [
-    boards.registerCommand('daily', async () => {
+  commands.add('daily', {
+    focus: 'own',
+    async run(view) {
       // Only a page knows the player's date.
-      await boards.bringUp(boards.current);
+      await boards.bringUp(view);
       const day = playersDay();
-      return playDaily(boards, day, dayBegun() === day);
-    }),
-    boards.registerCommand('copyResult', () => copyDailyResult(boards)),
-    ...boards.all.map(({ slot }) =>
+      return playDaily(needs, day, dayBegun() === day);
+    },
+  });
+  commands.add('copyResult', {
+    focus: 'own',
+    run: ({ slot }) => copyDailyResult(services.results, slot.view.kind.day ?? playersDay()),
+  });
+  return boards.all.map(({ slot }) =>
       slot.recorded.listen(() => {
         const { kind, status, assisted } = slot.view;
         const isSeen = status !== 'ready' || assisted;
         if (kind.day && isSeen && kind.day > dayBegun()) void memory.update(DAY_BEGUN, kind.day);
       }),
-    ),
-  ];
+    );
 }
 
 /** Goes on with the day's game if one is under way, in any folder. Once it has been begun, a fresh try is assisted. */
-async function playDaily(boards: Boards, day: string, wasBegun: boolean): Promise<void> {
-  const { results, saves, workers } = boards.services;
+async function playDaily({ boards, services }: FeatureNeeds, day: string, wasBegun: boolean): Promise<void> {
+  const { results, saves, workers } = services;
   const [{ board, layout, start }, finished, unfinished] = await Promise.all([
     workers.result('daily', { day }),
     results.read(),
@@ -51,9 +57,8 @@ async function playDaily(boards: Boards, day: string, wasBegun: boolean): Promis
 }
 
 /** Times and counts alone: nothing about where the mines are. */
-async function copyDailyResult(boards: Boards): Promise<void> {
-  const day = boards.current.slot.view.kind.day ?? playersDay();
-  const results = await boards.services.results.read();
+async function copyDailyResult(stored: Results, day: string): Promise<void> {
+  const results = await stored.read();
   const [result, streak] = [results.daily(day), results.dailyStreak(day)];
   if (!result) throw new Problem('The daily board of {0} is not finished yet.', day);
   const { won, assisted, ms, solvedBv, bv } = result;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import * as vscode from 'vscode';
 import { Playback } from '../../engine/playback';
 import { isProgress } from '../../engine/record';
+import { Practice } from '../../play/practice/practice';
 import { pose } from '../../play/practice/puzzle-source';
 import type { GameSource } from '../../protocol/jobs/files';
 import { validate } from '../../protocol/validate';
@@ -13,42 +13,52 @@ import type { PracticeHistory } from '../../training/practice-history';
 import { practiceFigures } from '../../training/progress';
 import { patternIdea, patternName } from '../../wording/patterns';
 import { t } from '../../wording/translate';
-import type { Boards } from '../board/boards';
+import { FOCUS_PLACED } from '../commands';
+import type { FeatureNeeds } from '../feature-needs';
 import { choose } from '../prompts/prompts';
 
-export function registerPractice(boards: Boards): vscode.Disposable[] {
-  return [
-    boards.registerCommand('practise', (pattern) => {
+export function registerPractice(needs: FeatureNeeds): void {
+  const { commands, boards, services } = needs;
+  commands.add('practise', {
+    focus: 'own',
+    run(view, pattern) {
       // A button in a title bar passes its own context.
-      return boards.practise(typeof pattern === 'string' ? validate(v.picklist(PATTERNS), pattern) : 'best');
-    }),
-    boards.registerCommand('sprint', () => boards.practise('sprint')),
-    boards.registerCommand('practisePattern', async () => {
-      const view = boards.current;
-      const pattern = await choosePattern(await boards.services.attempts.read());
-      if (pattern) await boards.practise(pattern, undefined, view);
-      else if (view.visible) await boards.focus(view);
-    }),
-    boards.registerCommand('practiseLoss', async () => {
-      const { slot, keyGate, practice } = boards.current;
-      const { id, status, kind, record } = slot.view;
-      if (!keyGate.admits('practiseLoss') || practice || status !== 'lost') return;
+      const plan = typeof pattern === 'string' ? validate(v.picklist(PATTERNS), pattern) : 'best';
+      return boards.begin(new Practice(services, plan), view);
+    },
+  });
+  commands.add('sprint', { focus: 'own', run: (view) => boards.begin(new Practice(services, 'sprint'), view) });
+  commands.add('practisePattern', {
+    focus: 'after',
+    async run(view) {
+      const pattern = await choosePattern(await services.attempts.read());
+      if (!pattern) return undefined;
+      await boards.begin(new Practice(services, pattern), view);
+      return FOCUS_PLACED;
+    },
+  });
+  commands.add('practiseLoss', {
+    focus: 'own',
+    async run({ activity }) {
+      const { lostGame } = activity.view;
+      if (!lostGame) return;
+      const { id, kind, record } = lostGame;
       // After an undo of its ending, the loss on the board is not the one that was stored.
       const event = Playback.of(record()).reopened ? record().events.findLastIndex(isProgress) : 'loss';
-      await practiseMove(boards, { text: await replayOf(record()) }, event, kind.counts ? id : undefined);
-    }),
-  ];
+      await practiseMove(needs, { text: await replayOf(record()) }, event, kind.counts ? id : undefined);
+    },
+  });
 }
 
 /** Begins with a puzzle from one move. If its game is stored under an id, the puzzle will come back. */
 export function practiseMove(
-  boards: Boards,
+  { boards, services }: Pick<FeatureNeeds, 'boards' | 'services'>,
   source: GameSource,
   event: GameMove['event'],
   game: string | undefined,
 ): Promise<void> {
   const task: Task = { reason: 'chosen', pattern: 'satisfied', move: game === undefined ? undefined : { game, event } };
-  return boards.practise('best', pose(boards.services, task, { source, event }));
+  return boards.begin(new Practice(services, 'best', pose(services, task, { source, event })));
 }
 
 async function choosePattern(history: PracticeHistory): Promise<PatternId | undefined> {

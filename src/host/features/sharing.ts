@@ -1,53 +1,50 @@
 import * as vscode from 'vscode';
 import { Problem } from '../../engine/problem';
-import type { LaidBoard } from '../../engine/types';
+import type { LaidBoard, Visible } from '../../engine/types';
 import { BOARD_FORMS, type BoardForm } from '../../formats/game-file';
 import { linkTo } from '../../formats/native/checked-code';
 import { writePuzzleCode } from '../../formats/native/puzzle-code';
 import type { WorkerPool } from '../../jobs/pool';
 import { recordOfBoard } from '../../play/new-records';
-import type { Puzzle } from '../../training/puzzle';
+import { Practice } from '../../play/practice/practice';
+import type { Task } from '../../training/curriculum';
 import { t } from '../../wording/translate';
 import { openPositionOf, type AnalyserPanel } from '../analyser/analyser-panel';
-import type { Boards } from '../board/boards';
+import { FOCUS_PLACED } from '../commands';
+import type { FeatureNeeds } from '../feature-needs';
 import { copy } from '../platform/clipboard';
 import { copyMessages } from '../prompts/copy-messages';
 import { warn } from '../prompts/notify';
 import { choose } from '../prompts/prompts';
 
-export function registerSharing(boards: Boards, analyser: AnalyserPanel): vscode.Disposable[] {
-  const { workers } = boards.services;
+export function registerSharing({ commands, boards, services }: FeatureNeeds, analyser: AnalyserPanel): vscode.Disposable[] {
+  const { workers } = services;
   /** A board is played, a puzzle is posed, and a position whose mines are unknown goes to the analyser. */
   const open = async (text: string, view = boards.current): Promise<void> => {
     const read = await workers.result('readText', { text });
     if (read.kind === 'puzzle') {
       const puzzle = await workers.result('givenPuzzle', read);
-      return boards.practise(
-        'best',
-        Promise.resolve({ puzzle, task: { reason: 'chosen', pattern: puzzle.pattern } }),
-        view,
-      );
+      const task: Task = { reason: 'chosen', pattern: puzzle.pattern };
+      return boards.begin(new Practice(services, 'best', Promise.resolve({ puzzle, task })), view);
     }
     const record = recordOfBoard(read);
     return record ? boards.play(record, view) : analyser.show(openPositionOf(read));
   };
+  commands.add('copyBoard', {
+    focus: 'after',
+    run({ activity }, form) {
+      const shown = activity.view.toCopy();
+      return 'puzzle' in shown ? copyPuzzle(shown.puzzle, form) : copyBoard(workers, shown.laid, form, shown.onReveal);
+    },
+  });
+  commands.add('playClipboard', {
+    focus: 'after',
+    async run(view, code) {
+      await open(typeof code === 'string' ? code : await vscode.env.clipboard.readText(), view);
+      return FOCUS_PLACED;
+    },
+  });
   return [
-    boards.registerCommand('copyBoard', async (form) => {
-      const view = boards.current;
-      const { laidBoard, onReveal } = view.slot.view;
-      const puzzle = view.practice?.turn?.play.puzzle;
-      await (puzzle ? copyPuzzle(puzzle, form) : copyBoard(workers, laidBoard(), form, onReveal));
-      if (view.visible) await boards.focus(view);
-    }),
-    boards.registerCommand('playClipboard', async (code) => {
-      const view = boards.current;
-      try {
-        await open(typeof code === 'string' ? code : await vscode.env.clipboard.readText(), view);
-      } catch (error) {
-        if (view.visible) await boards.focus(view);
-        throw error;
-      }
-    }),
     vscode.window.registerUriHandler({ handleUri: (uri) => open(uri.path).catch(warn) }),
   ];
 }
@@ -78,7 +75,8 @@ function isInBrowser(): boolean {
   return vscode.env.uiKind === vscode.UIKind.Web;
 }
 
-async function copyPuzzle({ visible }: Puzzle, given: unknown): Promise<void> {
+async function copyPuzzle(visible: Visible | undefined, given: unknown): Promise<void> {
+  if (!visible) throw new Problem('There is no puzzle to copy yet.');
   const form = await chooseForm(['code', 'link'], given, { title: t('Copy This Puzzle') });
   const code = writePuzzleCode(visible);
   if (form) await copy(form === 'link' ? await linkFor(code) : code);

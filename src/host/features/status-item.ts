@@ -2,14 +2,13 @@ import * as vscode from 'vscode';
 import type { Waits } from '../../play/waits';
 import { t } from '../../wording/translate';
 import type { BoardView } from '../board/board-view';
-import type { Boards } from '../board/boards';
-import { registerCommand } from '../platform/register-command';
+import type { FeatureNeeds } from '../feature-needs';
 
 /** Unlike any other extension's, so that nothing comes between the offer and its cross. */
 const PRIORITY = 0.099;
 
 /** The status bar brings back a game that is paused out of sight, or offers one during a wait. */
-export function registerStatusItem(boards: Boards, waits: Waits): vscode.Disposable[] {
+export function registerStatusItem({ commands, boards, services }: FeatureNeeds, waits: Waits): vscode.Disposable[] {
   const item = vscode.window.createStatusBarItem('game', vscode.StatusBarAlignment.Right, PRIORITY);
   const dismiss = vscode.window.createStatusBarItem('dismiss', vscode.StatusBarAlignment.Right, PRIORITY - 0.001);
   const dismissLabel = t('Dismiss the offer of a game');
@@ -39,7 +38,7 @@ export function registerStatusItem(boards: Boards, waits: Waits): vscode.Disposa
     const waiting = [boards.current, ...boards.all].find(
       (view) => seen.has(view) && !view.visible && view.slot.view.status === 'playing',
     );
-    if (waits.isOffered && boards.services.settings().playWhileWaiting && !boards.all.some(({ visible }) => visible)) {
+    if (waits.isOffered && services.settings().playWhileWaiting && !boards.all.some(({ visible }) => visible)) {
       show(`$(play) ${t('Play while you wait')}`, t('Open a quick game of Minesweeper'), 'minesweeper.quickGame', true);
     } else if (waiting) {
       const command = waiting === boards.views.panel ? 'minesweeper.open' : 'minesweeper.quickGame';
@@ -51,11 +50,11 @@ export function registerStatusItem(boards: Boards, waits: Waits): vscode.Disposa
     }
   };
 
+  commands.add('dismissOffer', { focus: 'own', isStandalone: true, run: () => waits.dismissOffer() });
   const signals = [waits.changed, ...boards.all.flatMap((view) => [view.changed, view.slot.changed])];
   return [
     item,
     dismiss,
-    registerCommand('dismissOffer', () => waits.dismissOffer()),
     ...signals.map((signal) => signal.listen(update)),
   ];
 }

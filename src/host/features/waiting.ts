@@ -2,10 +2,10 @@ import * as vscode from 'vscode';
 import { excerpt } from '../../engine/problem';
 import type { Waits } from '../../play/waits';
 import type { BoardView } from '../board/board-view';
-import type { Boards } from '../board/boards';
+import type { FeatureNeeds } from '../feature-needs';
 
 /** Play while you wait: follows tasks and terminal commands, and stops play when a long one ends. */
-export function watchWaits(waits: Waits, boards: Boards): vscode.Disposable[] {
+export function watchWaits({ boards, services }: FeatureNeeds, waits: Waits): vscode.Disposable[] {
   const { tasks, window } = vscode;
   const taskNames = new Set<string>();
   const beginTask = (execution: vscode.TaskExecution): void => {
@@ -30,7 +30,7 @@ export function watchWaits(waits: Waits, boards: Boards): vscode.Disposable[] {
     ),
     window.onDidCloseTerminal((terminal) => waits.end(terminal, { name: terminal.name })),
     waits.ended.listen(() => {
-      if (!boards.services.settings().playWhileWaiting) return waits.dismissResults();
+      if (!services.settings().playWhileWaiting) return waits.dismissResults();
       for (const view of boards.all) if (view.visible) void view.perform({ kind: 'pause' });
     }),
     waits.changed.listen(() => boards.all.forEach(showResults)),

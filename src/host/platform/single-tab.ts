@@ -13,12 +13,8 @@ interface TabPage extends FocusTarget {
   readonly remembered: Signal<object>;
 }
 
-let memory: vscode.Memento | undefined;
-
-/** Where the tabs keep what their pages remember, for a page that a restarted host has to make anew. */
-export function useTabMemory(memento: vscode.Memento): void {
-  memory = memento;
-}
+/** The workspace's state keeps what a tab's page remembers, for a page that a restarted host has to make anew. */
+export type TabContext = Pick<vscode.ExtensionContext, 'extensionUri' | 'workspaceState'>;
 
 /** An editor tab of which there is at most one, and which comes back after a reload. */
 export class SingleTab implements vscode.Disposable {
@@ -30,7 +26,7 @@ export class SingleTab implements vscode.Disposable {
   constructor(
     private readonly type: string,
     private readonly title: string,
-    private readonly extensionUri: vscode.Uri,
+    private readonly context: TabContext,
     private readonly fill: (panel: vscode.WebviewPanel, remembered?: unknown) => TabPage,
   ) {
     this.serializer = vscode.window.registerWebviewPanelSerializer(type, {
@@ -55,8 +51,8 @@ export class SingleTab implements vscode.Disposable {
       return;
     }
     const stale = tabsOfType(this.type);
-    const remembered = stale.length > 0 ? memory?.get(this.type) : undefined;
-    this.adopt(createTab(this.type, this.title, this.extensionUri), remembered);
+    const remembered = stale.length > 0 ? this.context.workspaceState.get(this.type) : undefined;
+    this.adopt(createTab(this.type, this.title, this.context.extensionUri), remembered);
     if (stale.length > 0) void vscode.window.tabGroups.close(stale, true).then(undefined, () => undefined);
   }
 
@@ -74,11 +70,11 @@ export class SingleTab implements vscode.Disposable {
   private adopt(panel: vscode.WebviewPanel, remembered?: unknown): void {
     if (this.open) return void panel.dispose();
     panel.title = this.title;
-    panel.iconPath = tabIcon(this.extensionUri);
+    panel.iconPath = tabIcon(this.context.extensionUri);
     panel.onDidDispose(() => (this.open = undefined));
     const page = this.fill(panel, remembered);
-    void memory?.update(this.type, remembered);
-    page.remembered.listen((state) => void memory?.update(this.type, state));
+    void this.context.workspaceState.update(this.type, remembered);
+    page.remembered.listen((state) => void this.context.workspaceState.update(this.type, state));
     this.open = { panel, page };
     this.adopted.fire();
   }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { Practice } from '../../play/practice/practice';
 import { FromStatistics, type ToStatistics } from '../../protocol/statistics';
 import { patternStatistics } from '../../statistics/patterns';
 import type { GameResult } from '../../statistics/result';
@@ -6,10 +7,10 @@ import { statisticsInSteps, type StatisticsView } from '../../statistics/statist
 import { inSlices } from '../../storage/in-slices';
 import { practiceFigures } from '../../training/progress';
 import { t } from '../../wording/translate';
-import type { Boards } from '../board/boards';
 import { Page } from '../platform/page';
 import { playersDay } from '../platform/player-time';
 import { SingleTab } from '../platform/single-tab';
+import type { TabNeeds } from '../tab-needs';
 import type { Viewers } from '../viewer/viewers';
 import { exportAll, importAll, resetAll } from './archive-dialogs';
 import type { ArchiveFiles } from './archive-files';
@@ -23,12 +24,11 @@ export class StatisticsPanel implements vscode.Disposable {
   private games: GameResult[] = [];
 
   constructor(
-    private readonly boards: Boards,
+    private readonly needs: TabNeeds,
     private readonly viewers: Viewers,
     private readonly archives: ArchiveFiles,
-    private readonly extensionUri: vscode.Uri,
   ) {
-    this.tab = new SingleTab('minesweeper.statistics', t('Minesweeper Statistics'), extensionUri, (panel, remembered) =>
+    this.tab = new SingleTab('minesweeper.statistics', t('Minesweeper Statistics'), needs.context, (panel, remembered) =>
       this.fill(panel, remembered),
     );
   }
@@ -42,7 +42,7 @@ export class StatisticsPanel implements vscode.Disposable {
   }
 
   private fill(panel: vscode.WebviewPanel, remembered: unknown): Page<FromStatistics, ToStatistics> {
-    const { results, attempts, analyses } = this.boards.services;
+    const { results, attempts, analyses } = this.needs.services;
     const receive = (message: FromStatistics): Promise<void> => this.receive(message);
     const subscriptions = [
       results.changed.listen(() => void this.update()),
@@ -50,7 +50,7 @@ export class StatisticsPanel implements vscode.Disposable {
     ];
     this.page = new Page(panel, {
       name: 'statistics',
-      extensionUri: this.extensionUri,
+      extensionUri: this.needs.context.extensionUri,
       remembered,
       schema: FromStatistics,
       receive,
@@ -65,7 +65,7 @@ export class StatisticsPanel implements vscode.Disposable {
   }
 
   private async receive(message: FromStatistics): Promise<void> {
-    const { services } = this.boards;
+    const { services, boards } = this.needs;
     switch (message.type) {
       case 'view':
         this.view = message.view;
@@ -73,7 +73,7 @@ export class StatisticsPanel implements vscode.Disposable {
       case 'review':
         return this.viewers.reviewStored(message.id);
       case 'practise':
-        return this.boards.practise(message.pattern);
+        return boards.begin(new Practice(services, message.pattern));
       case 'export':
         return exportAll(services, this.archives);
       case 'import':
@@ -84,7 +84,7 @@ export class StatisticsPanel implements vscode.Disposable {
   }
 
   private async update(): Promise<void> {
-    const { results, analyses } = this.boards.services;
+    const { results, analyses } = this.needs.services;
     const known = await results.read();
     const { view } = this;
     if (!view) return;
@@ -97,7 +97,7 @@ export class StatisticsPanel implements vscode.Disposable {
   }
 
   private async sendPatterns(): Promise<void> {
-    const { attempts, analyses } = this.boards.services;
+    const { attempts, analyses } = this.needs.services;
     const history = await attempts.read();
     const analysed = analyses.of(this.games);
     const patterns = this.games.at(0)?.assisted ? undefined : patternStatistics(analysed);

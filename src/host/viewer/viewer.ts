@@ -73,7 +73,7 @@ export class Viewer {
       case 'practise':
         return (
           source &&
-          practiseMove(this.needs.boards, source, message.event === fatalEvent ? 'loss' : message.event, result?.id)
+          practiseMove(this.needs, source, message.event === fatalEvent ? 'loss' : message.event, result?.id)
         );
       default:
         return source && this.takeGame(message, await this.needs.services.workers.result('readFile', { source }));

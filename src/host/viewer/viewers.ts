@@ -20,7 +20,7 @@ export class Viewers implements vscode.Disposable {
     private readonly needs: TabNeeds,
     private readonly analyser: AnalyserPanel,
   ) {
-    this.tab = new SingleTab(TAB_TYPE, t('Review'), needs.context.extensionUri, (panel, remembered) => {
+    this.tab = new SingleTab(TAB_TYPE, t('Review'), needs.context, (panel, remembered) => {
       const { game = 'none', replay }: RememberedGame = v.is(RememberedGame, remembered) ? remembered : {};
       const load: Subject['load'] = async () => ({ text: replay ?? (await needs.services.results.textOf(game)) });
       this.own = this.attach(panel, { load }, remembered);

@@ -6,18 +6,18 @@ import { TAKEN_MINE, TAKEN_SAFE, withFace } from '../../solver/visible';
 import { puzzleFrom } from '../../training/making/answers';
 import { cutPuzzle } from '../../training/making/cut';
 import { puzzleFor } from '../../training/making/made-to-order';
-import { turnedPosition } from '../../training/puzzle';
+import { rotatedPosition } from '../../training/puzzle';
 import { recordFrom } from './file-jobs';
 import type { Handlers } from './handlers';
 
 export const PUZZLE_JOBS: Handlers<keyof PuzzleJobs> = {
   puzzle: ({ pattern, seed, isExample }, { counter }) => puzzleFor(counter, pattern, new Random(seed), isExample),
-  gamePuzzle({ source, event, turn, pattern, seed }, { counter }) {
+  gamePuzzle({ source, event, rotation, pattern, seed }, { counter }) {
     const lesson = stepToLearn(counter, recordFrom(source), event);
     const cut = lesson && cutPuzzle(counter, lesson.situation, lesson.step);
     if (!cut) return { puzzle: puzzleFor(counter, lesson?.step.pattern ?? pattern, new Random(seed)), isStandIn: true };
     return {
-      puzzle: { ...puzzleFrom(counter, turnedPosition(cut.visible, turn)), pattern: cut.pattern },
+      puzzle: { ...puzzleFrom(counter, rotatedPosition(cut.visible, rotation)), pattern: cut.pattern },
       isStandIn: false,
     };
   },

@@ -1,125 +1,149 @@
+import { moveCursor } from '../../engine/cursor';
 import { checkCell } from '../../engine/grid';
 import { causeOf, type ProblemData } from '../../engine/problem';
 import { freshId, freshSeed, Random } from '../../engine/random';
-import { Signal, type Subscription } from '../../engine/signal';
-import { COVERED, NO_CELL, type Visible } from '../../engine/types';
-import { NO_ADVICE, type Advice } from '../../protocol/advice';
+import { Signal } from '../../engine/signal';
+import { NO_CELL } from '../../engine/types';
 import type { PracticePlan, PuzzleShown, PuzzleState } from '../../protocol/practice';
+import { validate } from '../../protocol/validate';
+import type { Odds } from '../../solver/advice';
 import type { PuzzleAttempt } from '../../training/attempt';
 import { countDue, nextTask, sprintTask, type Task } from '../../training/curriculum';
 import type { PlayerAction } from '../actions';
-import { moveCursor } from '../../engine/cursor';
+import type { ActivityView, PageConnection, PageLink, SideActivity } from '../activity';
+import { Clock } from '../clock';
 import type { Services } from '../services';
-import { learnerOf, pose, type PosedPuzzle } from './puzzle-source';
-import { PuzzleTurn } from './puzzle-turn';
+import { LiveAttempt } from './live-attempt';
+import { messageOf, viewOf } from './practice-view';
+import { learnerOf, pose, poseAgain, type PosedPuzzle } from './puzzle-source';
+import { SavedPractice } from './saved-practice';
 import { Sprint } from './sprint';
 
 /** In a sprint, a solved puzzle stays this long, so that its last mark is seen and a double click does no harm. */
 const SPRINT_GAP_MS = 300;
-const BLANK: Visible = { width: 5, height: 5, mines: 0, faces: new Uint8Array(25).fill(COVERED) };
+/** A practice can go on for weeks of reloads, so only its latest tasks are saved. */
+const SAVED_TASKS = 50;
 
-/** A sitting of puzzles on one board. The next puzzle is made while the player works on this one. */
-export class Practice implements Subscription {
+/** A run of puzzles on one board. The next puzzle is made while the player works on this one. */
+export class Practice implements SideActivity {
   readonly changed = new Signal();
-  turn: PuzzleTurn | undefined;
-  private readonly shown: Task[] = [];
+  readonly savedChanged = new Signal();
+  readonly replaced = new Signal<SideActivity>();
+  readonly sprint: Sprint | undefined;
+  attempt: LiveAttempt | undefined;
+  solved: number;
+  due = 0;
+  /** Why the next puzzle could not be made. */
+  problem: ProblemData | undefined;
+  private readonly clock: Clock;
+  private readonly shown: Task[];
   private upcoming: Promise<PosedPuzzle>;
-  private readonly sprint: Sprint | undefined;
   private isLoading = false;
   /** A sprint has ended, or the player has left. */
-  isOver = false;
-  /** The clocks wait, and the puzzle is hidden. */
-  isPaused = false;
-  private isWatched = false;
-  private isSprintStored = false;
-  private solved = 0;
-  private due = 0;
-  private problem: ProblemData | undefined;
+  private isOver: boolean;
 
   constructor(
     private readonly services: Services,
     readonly plan: PracticePlan,
     first?: Promise<PosedPuzzle>,
+    private readonly restored?: SavedPractice,
   ) {
-    if (plan === 'sprint') this.sprint = new Sprint(services.now, () => this.endSprint());
+    this.solved = restored?.solved ?? 0;
+    this.shown = restored?.shown ?? [];
+    this.isOver = restored?.isOver ?? false;
+    this.clock = new Clock(services.now, restored?.ms ?? 0, () => this.isUnderWay);
+    this.clock.isPausedByPlayer = restored?.isPaused ?? false;
+    if (plan === 'sprint') this.sprint = new Sprint(this.clock, () => this.tick(), restored?.sprint);
     this.upcoming = first ?? this.prepare();
-    void this.next();
+    void this.load();
+  }
+
+  /** Brings back a practice from its `saved`. Throws if that is not what it gets. */
+  static restore(services: Services, stored: unknown): Practice {
+    const saved = validate(SavedPractice, stored);
+    return new Practice(services, saved.plan, saved.attempt && poseAgain(services, saved.attempt), saved);
+  }
+
+  get phase(): PuzzleState['phase'] {
+    if (this.isOver) return 'over';
+    if (this.clock.isPaused) return 'paused';
+    return !this.attempt || this.isLoading ? 'loading' : this.attempt.phase;
+  }
+
+  get view(): ActivityView {
+    return viewOf(this);
   }
 
   get message(): PuzzleShown {
-    const { turn, plan, solved, due, problem } = this;
-    const { width, height, mines } = turn?.play.puzzle.visible ?? BLANK;
-    const shownPhase = !turn || this.isLoading ? 'loading' : turn.phase;
-    const phase = this.isOver ? 'over' : this.isPaused ? 'paused' : shownPhase;
-    const faces = turn?.faces ?? BLANK.faces;
-    const { task, source, puzzle } = turn?.posed ?? {};
-    const isNamed =
-      turn?.outcome !== undefined || task?.reason === 'example' || task?.reason === 'new' || plan === puzzle?.pattern;
-    const state: PuzzleState = {
-      ...{ plan, phase, source, solved, due, reason: task?.reason, pattern: isNamed ? puzzle?.pattern : undefined },
-      ...{
-        minesLeft: turn?.play.minesLeft ?? 0,
-        outcome: turn?.outcome,
-        ms: turn?.clock.ms ?? 0,
-        miss: turn?.play.miss,
-      },
-      sprint: this.sprint?.state,
-    };
-    const advice: Advice = problem
-      ? { ...NO_ADVICE, remark: { kind: 'trouble', job: 'puzzle', problem } }
-      : (turn?.advice ?? NO_ADVICE);
+    return messageOf(this);
+  }
+
+  get saved(): SavedPractice {
+    const { plan, solved, isOver, clock } = this;
     return {
-      type: 'puzzle',
-      game: turn?.play.id ?? '',
-      board: { width, height, mines },
-      faces: phase === 'paused' ? faces.map(() => COVERED) : faces,
-      cursor: turn?.play.cursor ?? 0,
-      state,
-      advice: phase === 'paused' ? NO_ADVICE : advice,
+      ...{ activity: 'practice', version: 1, plan, solved, isOver, ms: clock.ms, isPaused: clock.isPausedByPlayer },
+      shown: this.shown.slice(-SAVED_TASKS),
+      sprint: this.sprint?.saved,
+      attempt: this.attempt?.saved ?? this.restored?.attempt,
     };
+  }
+
+  /** Outside a sprint, a puzzle that has its outcome has no clock to stop. */
+  private get isUnderWay(): boolean {
+    return !this.isOver && (this.sprint !== undefined || this.isLoading || !this.attempt?.outcome);
   }
 
   dispose(): void {
     this.isOver = true;
-    this.sprint?.setRunning(false);
+    this.attempt?.dispose();
+    this.updateClock();
   }
 
   setWatched(isWatched: boolean): void {
-    if (isWatched === this.isWatched) return;
-    this.isWatched = isWatched;
+    if (isWatched === this.clock.isWatched) return;
+    this.clock.isWatched = isWatched;
     this.update();
   }
 
-  /** False if the page means another puzzle. */
-  followPointer(game: string, cell: number): boolean {
-    if (game !== this.turn?.play.id || cell === NO_CELL) return false;
-    checkCell(this.turn.play.puzzle.visible, cell);
-    this.turn.play.cursor = cell;
-    return true;
+  noteHelp(): void {
+    if (this.attempt) this.attempt.isHelped = true;
+    this.savedChanged.fire();
   }
 
-  /** Takes the actions of a game, as far as they mean something here. */
+  connect({ send }: PageLink): PageConnection {
+    let sentOdds: Odds | undefined;
+    const show = (): void => {
+      const odds = this.clock.isPaused ? undefined : this.attempt?.adviser.odds;
+      send(this.message);
+      if (odds !== sentOdds) send({ type: 'odds', odds });
+      sentOdds = odds;
+    };
+    show();
+    const subscription = this.changed.listen(show);
+    return { dispose: () => subscription.dispose(), followPointer: (id, cell) => this.followPointer(id, cell) };
+  }
+
   perform(action: PlayerAction): void {
-    const { turn, sprint } = this;
+    const { attempt, sprint, clock } = this;
+    if (this.isOver && action.kind === 'newGame') return this.replaced.fire(new Practice(this.services, 'sprint'));
     if (action.kind === 'pause' || action.kind === 'resume') {
-      // A puzzle that is done has no clock to stop.
-      this.isPaused = action.kind === 'pause' && (sprint !== undefined || this.isLoading || !turn?.outcome);
+      clock.isPausedByPlayer = action.kind === 'pause' && this.isUnderWay;
       return this.update();
     }
-    if (this.isOver || this.isLoading || this.isPaused) return;
-    if (action.kind === 'newGame' || action.kind === 'tryAgain')
-      return void ((!sprint || turn?.outcome || this.problem) && this.next());
-    if (!turn) return;
-    const { play } = turn;
+    if (this.isOver || this.isLoading || clock.isPaused) return;
+    if (action.kind === 'newGame' || (action.kind === 'tryAgain' && this.problem))
+      return void ((!sprint || attempt?.outcome || this.problem) && this.next());
+    if (!attempt) return;
+    const { play } = attempt;
     switch (action.kind) {
       case 'openOrChord':
       case 'reveal':
       case 'chord':
       case 'flag':
-        if (turn.phase === 'open') turn.move(action);
+        if (attempt.phase === 'open') attempt.move(action);
         else if (action.kind !== 'openOrChord') return;
-        else if (turn.phase === 'solved' || sprint) return void this.next();
-        else turn.hint();
+        else if (attempt.phase === 'solved' || sprint) return this.next();
+        else attempt.adviser.hint();
         break;
       case 'moveCursor':
         play.cursor = moveCursor(play.puzzle.visible, play.faces, play.cursor, action.motion, action.isTurned);
@@ -127,26 +151,29 @@ export class Practice implements Subscription {
       case 'setCursor':
         play.cursor = action.cell;
         break;
-      case 'hint':
-        if (!sprint) turn.hint();
-        break;
-      case 'hintBack':
-        turn.turnBack();
-        break;
-      case 'whyCell':
-        if (!sprint) turn.why(action.cell ?? play.cursor);
-        break;
-      case 'stopSolver':
-        turn.advice = NO_ADVICE;
+      default:
+        attempt.ask(action, !sprint);
     }
     this.update();
   }
 
-  private async next(): Promise<void> {
+  private followPointer(id: string, cell: number): boolean {
+    if (id !== this.attempt?.play.id || cell === NO_CELL) return false;
+    checkCell(this.attempt.play.puzzle.visible, cell);
+    this.attempt.play.cursor = cell;
+    return true;
+  }
+
+  private next(): void {
     if (this.isLoading || this.isOver) return;
-    if (this.sprint?.isOver) return this.endSprint();
+    if (this.sprint?.isOver) this.endSprint();
+    else void this.load();
+  }
+
+  private async load(): Promise<void> {
     this.isLoading = true;
     this.problem = undefined;
+    this.updateClock();
     // Nothing is said unless the wait is long enough to notice.
     const timer = setTimeout(() => this.update(), 150);
     try {
@@ -156,35 +183,39 @@ export class Practice implements Subscription {
     }
     clearTimeout(timer);
     this.isLoading = false;
-    this.upcoming = this.prepare();
+    if (!this.isOver) this.upcoming = this.prepare();
     this.update();
   }
 
   private begin(posed: PosedPuzzle): void {
-    const turn = (this.turn = new PuzzleTurn(posed, this.services));
-    this.shown.push(posed.task);
-    turn.changed.listen(() => this.update());
-    turn.judged.listen((attempt) => {
-      void this.record(attempt);
-      if (attempt.outcome === 'solved') this.solved++;
-      if (this.sprint && attempt.outcome === 'missed') this.sprint.misses++;
-      else if (this.sprint) setTimeout(() => turn === this.turn && void this.next(), SPRINT_GAP_MS);
+    this.attempt?.dispose();
+    const attempt = (this.attempt = new LiveAttempt(posed, this.clock, this.services.workers));
+    const { sprint } = this;
+    const goOn = (): void => void setTimeout(() => attempt === this.attempt && this.next(), SPRINT_GAP_MS);
+    if (!posed.progress) this.shown.push(posed.task);
+    else if (sprint && attempt.phase === 'solved') goOn();
+    attempt.changed.listen(() => this.update());
+    attempt.judged.listen((judged) => {
+      void this.record(judged);
+      if (judged.outcome === 'solved') this.solved++;
+      if (sprint && judged.outcome === 'missed') sprint.misses++;
+      else if (sprint) goOn();
       // The last miss stays on show, and the player may leave from there.
-      if (this.sprint?.isOver) this.storeSprint();
+      if (sprint?.isOver) this.storeSprint(sprint);
     });
   }
 
   private prepare(): Promise<PosedPuzzle> {
     const prepared = this.chooseTask().then((task) => pose(this.services, task));
-    // A failure is told when the puzzle's turn comes.
+    // A failure is told when the puzzle is due.
     prepared.catch(() => undefined);
     return prepared;
   }
 
   private async chooseTask(): Promise<Task> {
     const { plan, sprint, services } = this;
-    if (sprint && !this.turn) sprint.best = (await services.attempts.read()).bestSprint;
-    if (plan === 'sprint') return sprintTask(this.solved + Number(this.turn !== undefined), new Random(freshSeed()));
+    if (sprint && this.shown.length === 0) sprint.best = (await services.attempts.read()).bestSprint;
+    if (plan === 'sprint') return sprintTask(this.solved + Number(this.attempt !== undefined), new Random(freshSeed()));
     if (plan !== 'best') return { reason: 'chosen', pattern: plan };
     const learner = await learnerOf(services);
     this.due = countDue(learner);
@@ -199,24 +230,34 @@ export class Practice implements Subscription {
     this.update();
   }
 
+  private tick(): void {
+    if (this.sprint?.isOver) return this.endSprint();
+    this.sprint?.followClock();
+    this.savedChanged.fire();
+  }
+
   private endSprint(): void {
-    if (this.isOver) return;
-    this.storeSprint();
+    if (this.isOver || !this.sprint) return;
+    this.storeSprint(this.sprint);
     this.isOver = true;
     this.update();
   }
 
-  private storeSprint(): void {
-    if (this.isSprintStored) return;
-    this.isSprintStored = true;
+  private storeSprint(sprint: Sprint): void {
+    if (sprint.isStored) return;
+    sprint.isStored = true;
     this.services.attempts.add({ kind: 'sprint', id: freshId(), date: Date.now(), score: this.solved });
   }
 
+  /** The clock runs only while a puzzle waits for its outcome. */
+  private updateClock(): void {
+    this.clock.update(this.clock.ms, !this.isLoading && this.attempt !== undefined && !this.attempt.outcome);
+    this.sprint?.followClock();
+  }
+
   private update(): void {
-    const isOpen = !this.isOver && !this.isLoading && this.turn !== undefined && !this.turn.outcome;
-    const isRunning = isOpen && this.isWatched && !this.isPaused;
-    this.turn?.clock.setRunning(isRunning);
-    this.sprint?.setRunning(isRunning);
+    this.updateClock();
     this.changed.fire();
+    this.savedChanged.fire();
   }
 }

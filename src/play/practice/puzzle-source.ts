@@ -4,14 +4,17 @@ import type { GameSource } from '../../protocol/jobs/files';
 import type { PuzzleState } from '../../protocol/practice';
 import type { GameMove } from '../../training/attempt';
 import { cardFor, type Learner, type Task } from '../../training/curriculum';
-import { TURNS, type Puzzle } from '../../training/puzzle';
+import { ROTATIONS, type Puzzle } from '../../training/puzzle';
 import type { Services } from '../services';
+import type { Progress, SavedAttempt } from './saved-practice';
 
 /** A puzzle, with the reason for which it is shown. */
 export interface PosedPuzzle {
   readonly task: Task;
   readonly puzzle: Puzzle;
   readonly source?: PuzzleState['source'];
+  /** For a puzzle that comes back after a reload. */
+  readonly progress?: Progress;
 }
 
 export async function learnerOf({ attempts, results, analyses }: Services): Promise<Learner> {
@@ -38,14 +41,20 @@ export async function pose(
           () => undefined,
         )
       : given;
-  // The first time it lies as it did in the game. After that it takes the other seven turns in a mixed order.
+  // The first time it lies as it did in the game. After that it takes the other seven rotations in a mixed order.
   const tried = (await attempts.read()).timesTried(cardFor(task));
-  const turn = tried === 0 || !move ? 0 : 1 + ((3 * tried) % (TURNS - 1));
+  const rotation = tried === 0 || !move ? 0 : 1 + ((3 * tried) % (ROTATIONS - 1));
   const made =
-    stored && (await workers.result('gamePuzzle', { ...stored, turn, pattern, seed }).catch(() => undefined));
+    stored && (await workers.result('gamePuzzle', { ...stored, rotation, pattern, seed }).catch(() => undefined));
   if (!made)
     return { task, puzzle: await workers.result('puzzle', { pattern, seed, isExample: task.reason === 'example' }) };
   const date = move && (await results.read()).get(move.game)?.date;
   const source = date === undefined ? undefined : { date, isLoss: move?.event === 'loss', isStandIn: made.isStandIn };
   return { task: { ...task, pattern: made.puzzle.pattern }, puzzle: made.puzzle, source };
+}
+
+export async function poseAgain({ workers }: Services, saved: SavedAttempt): Promise<PosedPuzzle> {
+  const { position, pattern, task, source, progress } = saved;
+  const puzzle = await workers.result('givenPuzzle', { visible: { ...position, faces: Uint8Array.from(position.faces) } });
+  return { task, source, progress, puzzle: { ...puzzle, pattern } };
 }

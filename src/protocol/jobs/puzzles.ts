@@ -9,7 +9,7 @@ export interface PuzzleJobs {
   puzzle: { input: { pattern: PatternId; seed: number; isExample: boolean }; output: Puzzle };
   /** Where the move's proof does not fit, a puzzle of its pattern stands in; where it has none, one of `pattern`. */
   gamePuzzle: {
-    input: { source: GameSource; event: GameMove['event']; turn: number; pattern: PatternId; seed: number };
+    input: { source: GameSource; event: GameMove['event']; rotation: number; pattern: PatternId; seed: number };
     output: { puzzle: Puzzle; isStandIn: boolean };
   };
   givenPuzzle: { input: { visible: Visible }; output: Puzzle };

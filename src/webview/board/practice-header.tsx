@@ -5,6 +5,7 @@ import { clockTime } from '../../wording/progress';
 import { t } from '../../wording/translate';
 import { IconButton } from '../components/button';
 import { Icon } from '../components/icon';
+import { AdviceTools } from '../explained/explained-board';
 import type { BoardPage } from './board-page';
 import { Gauge, Toolbar } from './header';
 
@@ -17,7 +18,7 @@ export function PracticeHeader({ page, state }: { readonly page: BoardPage; read
   return (
     <>
       <Toolbar name={name} label={t('{0}: more…', name)} openMenu={() => press('more')}>
-        <IconButton icon="hint" label={t('Hint')} disabled={!!sprint} onClick={() => press('hint')} />
+        <AdviceTools board={page.board} disabled={!!sprint} />
         <IconButton icon="to-end" label={t('Skip this puzzle')} disabled={!!sprint} onClick={() => press('newBoard')} />
         <IconButton icon="close" label={t('Back to the game')} onClick={() => press('endPractice')} />
       </Toolbar>

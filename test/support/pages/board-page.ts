@@ -1,8 +1,8 @@
 import { MOTIONS } from '../../../src/engine/cursor';
 import type { PlayerAction } from '../../../src/play/actions';
+import { Activities } from '../../../src/play/activities';
 import type { GameSlot } from '../../../src/play/game-slot';
 import { GameSlots } from '../../../src/play/game-slots';
-import { PageSync } from '../../../src/play/page-sync';
 import { Practice } from '../../../src/play/practice/practice';
 import { pose } from '../../../src/play/practice/puzzle-source';
 import { FromBoard } from '../../../src/protocol/board';
@@ -34,8 +34,7 @@ export class BoardPage {
   board: Board;
   slot: GameSlot;
   private slots: GameSlots;
-  private sync: PageSync | undefined;
-  private practice: Practice | undefined;
+  private activities: Activities;
   private isTurned = false;
   private cursorIsInSight = true;
 
@@ -64,8 +63,8 @@ export class BoardPage {
   }
 
   async close(): Promise<void> {
-    this.practice?.dispose();
-    this.sync?.dispose();
+    this.activities.connect(undefined);
+    this.activities.returnToGame();
     await this.slots.close();
     await this.page.close();
     useBundle(undefined);
@@ -73,22 +72,19 @@ export class BoardPage {
 
   /** Without a plan, it brings the game back. */
   practise(plan?: PracticePlan, first?: ConstructorParameters<typeof Practice>[2]): void {
-    this.practice?.dispose();
-    const practice = (this.practice = plan && new Practice(this.slot.services, plan, first));
-    if (practice) void this.slot.perform({ kind: 'pause' });
-    practice?.changed.listen(() => practice === this.practice && this.page.send(practice.message));
-    this.showAll();
+    if (plan) this.activities.begin(new Practice(this.slot.services, plan, first));
+    else this.activities.returnToGame();
   }
 
   perform(action: PlayerAction): Promise<void> | void {
-    return (this.practice ?? this.slot).perform(action);
+    return this.activities.current.perform(action);
   }
 
   /** Runs a command as its key would. */
   run(name: CommandName): Promise<void> | void {
-    if (COMMANDS[name].atCursor && !this.cursorIsInSight && (this.practice ?? this.slot.view.acceptsMoves))
+    const { isPaused, acceptsMoves } = this.activities.current.view;
+    if (COMMANDS[name].atCursor && !this.cursorIsInSight && acceptsMoves)
       return this.page.send({ type: 'showCursor' });
-    const isPaused = this.practice?.isPaused ?? this.slot.view.paused;
     const motion = MOTIONS.find((each) => `cursor${each}`.toLowerCase() === name.toLowerCase());
     if (motion) return this.perform({ kind: 'moveCursor', motion, isTurned: this.isTurned });
     if (isPaused && (name === 'pause' || name === 'openOrChord')) return this.perform({ kind: 'resume' });
@@ -101,7 +97,7 @@ export class BoardPage {
     if (name === 'endPractice') return this.practise();
     if (name !== 'toggleCoordinates') return void this.editorCommands.push(name);
     this.options.settings.coordinates = !this.options.settings.coordinates;
-    this.sync?.sendOptions();
+    this.activities.sendOptions();
   }
 
   private async practiseLoss(): Promise<void> {
@@ -113,26 +109,18 @@ export class BoardPage {
     );
   }
 
-  private showAll(): void {
-    this.slot.setWatched(!this.practice);
-    this.practice?.setWatched(true);
-    this.sync?.start();
-    if (this.practice) this.page.send(this.practice.message);
-  }
-
   private async start(page: TestPage): Promise<void> {
     this.page = page;
     this.slots ??= new GameSlots(servicesFor(page, this.options));
     this.slot = this.slots[this.options.place ?? 'panel'];
     await this.slots.restore();
     await this.slot.perform({ kind: 'resume' });
-    this.sync?.dispose();
-    this.sync = new PageSync(
-      this.slot,
-      (message) => (!this.practice || message.type === 'options') && page.send(message),
-      (then) => void page.roundTrip().then(then),
-    );
-    this.showAll();
+    this.activities ??= new Activities(this.slot, { load: () => undefined, save: () => undefined });
+    this.activities.setWatched(true);
+    this.activities.connect({
+      send: (message) => page.send(message),
+      whenDrawn: (then) => void page.roundTrip().then(then),
+    });
   }
 
   private receive(message: FromBoard, page: TestPage): Promise<void> | void {
@@ -141,7 +129,7 @@ export class BoardPage {
     if (message.type === 'resume') return this.perform({ kind: 'resume' });
     if (message.type === 'turned') this.isTurned = message.isTurned;
     if (message.type === 'cursorSight') this.cursorIsInSight = message.isInSight;
-    if (!('cell' in message) || !(this.practice ?? this.sync)?.followPointer(message.game, message.cell)) return;
+    if (!('cell' in message) || !this.activities.followPointer(message.game, message.cell)) return;
     if (message.type !== 'point') return this.perform({ kind: message.type, cell: message.cell });
   }
 }

@@ -4,10 +4,12 @@ import { cellsWhere } from '../../../src/engine/grid';
 import { wordProblem } from '../../../src/engine/problem';
 import { COVERED, FLAG, MARKED_SAFE, MINE } from '../../../src/engine/types';
 import { exportResults, importResults } from '../../../src/jobs/transfer';
+import { Activities } from '../../../src/play/activities';
 import { Practice } from '../../../src/play/practice/practice';
 import { learnerOf, pose } from '../../../src/play/practice/puzzle-source';
 import { SPRINT_MS } from '../../../src/protocol/practice';
 import { puzzleFrom } from '../../../src/training/making/answers';
+import { tellRemark } from '../../../src/wording/remark';
 import { until } from '../../support/until';
 import { field, play, recordOf, useMachine } from '../helpers';
 import { counter, seen } from '../solver/referee';
@@ -17,9 +19,9 @@ describe('practice', () => {
   let host, practice;
 
   const state = () => practice.message.state;
-  const ready = (former) => until(() => practice.turn !== former && state().phase === 'open', 'a puzzle');
+  const ready = (former) => until(() => practice.attempt !== former && state().phase === 'open', 'a puzzle');
   const solve = () =>
-    practice.turn.play.unanswered.forEach(({ cell, isMine }) =>
+    practice.attempt.play.unanswered.forEach(({ cell, isMine }) =>
       practice.perform({ kind: isMine ? 'flag' : 'reveal', cell }),
     );
   const attempts = async (services = host.services) => (await host.settled(), (await services.attempts.read()).all);
@@ -37,6 +39,7 @@ describe('practice', () => {
   }
 
   const ROW = seen(3, '.....', '.....', '11211');
+  const PATTERNS = ['1-1-wall', '1-2-1', 'chain'];
 
   beforeEach(() => void (host = machine().startHost()));
   afterEach(() => practice?.dispose());
@@ -77,13 +80,13 @@ describe('practice', () => {
     );
   });
 
-  it('makes a puzzle of a lost game, and turns it when it returns', async () => {
+  it('makes a puzzle of a lost game, and rotates it when it returns', async () => {
     const slot = await host.open();
     slot.load(recordOf(field('*....', '.*.*.', '.....', '.....')));
     play(slot, 17, 6);
     await host.settled();
     await begin('best');
-    const first = practice.turn.posed;
+    const first = practice.attempt.posed;
     assert.deepEqual([first.puzzle.pattern, state().source.isLoss, state().source.isStandIn], ['1-2-1', true, false]);
     solve();
     await until(async () => (await attempts()).length > 0, 'the attempt');
@@ -93,15 +96,15 @@ describe('practice', () => {
   it('ends a sprint at three misses, or when its time is up, and keeps the best score', async () => {
     await begin('sprint');
     solve();
-    await ready(practice.turn);
+    await ready(practice.attempt);
     for (let misses = 1; misses <= 3; misses++) {
-      const { turn } = practice;
-      const [{ cell, isMine }] = turn.play.unanswered;
+      const { attempt } = practice;
+      const [{ cell, isMine }] = attempt.play.unanswered;
       practice.perform({ kind: isMine ? 'reveal' : 'flag', cell });
       const sprints = (await attempts()).filter(({ kind }) => kind === 'sprint');
       assert.equal(sprints.length, Number(misses === 3));
       practice.perform({ kind: 'openOrChord' });
-      if (misses < 3) await ready(turn);
+      if (misses < 3) await ready(attempt);
     }
     assert.deepEqual([state().phase, state().solved], ['over', 1]);
     await begin('sprint');
@@ -121,6 +124,142 @@ describe('practice', () => {
     practice.perform({ kind: 'resume' });
     solve();
     assert.deepEqual([state().phase, state().ms], ['solved', 1000]);
+  });
+
+  it('hides a sprint’s puzzle for as long as nobody watches, since its clock stops', async () => {
+    await begin('sprint');
+    const { faces } = practice.message;
+    host.clock.ms += 1000;
+    practice.setWatched(false);
+    host.clock.ms += 600_000;
+    assert.deepEqual([state().phase, [...new Set(practice.message.faces)]], ['paused', [COVERED]]);
+    practice.setWatched(true);
+    assert.deepEqual([state().phase, state().sprint.msLeft, practice.message.faces], ['open', SPRINT_MS - 1000, faces]);
+  });
+
+  it('counts the analyser as help, which earns no point in a sprint', async () => {
+    await begin('sprint');
+    practice.noteHelp();
+    solve();
+    assert.deepEqual([state().outcome, state().solved], ['hinted', 0]);
+  });
+
+  it('shows odds that agree with its answers and every page of a hint, for three patterns, as help', async () => {
+    for (const pattern of PATTERNS) {
+      await begin(pattern);
+      const page = {};
+      practice.connect({ send: (message) => (page[message.type] = message) });
+      practice.perform({ kind: 'toggleOdds' });
+      const odds = await until(() => page.odds?.odds, 'the odds');
+      const { play } = practice.attempt;
+      assert.deepEqual(
+        cellsWhere(play.faces, (face, cell) => face === COVERED && odds[cell] % 1000 === 0),
+        play.unanswered.map(({ cell }) => cell).sort((a, b) => a - b),
+      );
+      practice.perform({ kind: 'pause' });
+      assert.equal(page.odds.odds, undefined);
+      practice.perform({ kind: 'resume' });
+      assert.equal(practice.attempt.isHelped, true);
+      for (const { cell, isMine } of play.unanswered) {
+        practice.perform({ kind: 'hint' });
+        const { advice, board, faces } = page.puzzle;
+        const pages = tellRemark(advice.remark, { ...board, faces }).length;
+        for (let next = 1; next <= pages; next++) {
+          practice.perform({ kind: 'hint' });
+          assert.equal(page.puzzle.advice.page, next % pages);
+        }
+        practice.perform({ kind: isMine ? 'flag' : 'reveal', cell });
+      }
+      assert.deepEqual([state().outcome, page.odds.odds], ['hinted', undefined]);
+    }
+  });
+
+  it('gives no help in a sprint', async () => {
+    await begin('sprint');
+    for (const kind of ['toggleOdds', 'hint', 'whyCell'])
+      practice.perform({ kind, cell: practice.attempt.play.unanswered[0].cell });
+    assert.deepEqual([practice.message.advice.showsOdds, practice.message.advice.remark], [false, undefined]);
+    solve();
+    assert.equal(state().outcome, 'solved');
+  });
+
+  describe('comes back after a reload', () => {
+    const shown = () => ({ ...practice.message, game: undefined });
+
+    async function reload(text = JSON.stringify(practice.saved)) {
+      practice?.dispose();
+      practice = Practice.restore(host.services, JSON.parse(text));
+      practice.setWatched(true);
+      assert.deepEqual(JSON.parse(JSON.stringify(practice.saved)), JSON.parse(text));
+      await until(() => practice.attempt, 'the puzzle');
+    }
+
+    it('with its marks, its time and the page of its hint, for three patterns', async () => {
+      for (const pattern of PATTERNS) {
+        await begin(pattern);
+        const [{ cell, isMine }, second] = practice.attempt.play.unanswered;
+        if (second) practice.perform({ kind: isMine ? 'flag' : 'reveal', cell });
+        host.clock.ms += 700;
+        practice.perform({ kind: 'hint' });
+        practice.perform({ kind: 'hint' });
+        const before = shown();
+        await reload();
+        assert.deepEqual(shown(), { ...before, state: { ...before.state, due: state().due } });
+        solve();
+        assert.deepEqual([state().outcome, state().ms], ['hinted', 700]);
+      }
+    });
+
+    it('with a sprint’s score, time and miss, none of which is counted again', async () => {
+      await begin('sprint');
+      solve();
+      await ready(practice.attempt);
+      host.clock.ms += 5000;
+      const [{ cell, isMine }] = practice.attempt.play.unanswered;
+      practice.perform({ kind: isMine ? 'reveal' : 'flag', cell });
+      await reload();
+      const { phase, solved, sprint, miss } = state();
+      assert.deepEqual([phase, solved, sprint.misses, sprint.msLeft, miss.cell], ['missed', 1, 1, SPRINT_MS - 5000, cell]);
+      await until(async () => (await attempts()).length >= 2, 'the attempts');
+      assert.deepEqual((await attempts()).map(({ outcome }) => outcome).sort(), ['missed', 'solved']);
+    });
+
+    it('from version 1, and refuses what is damaged or newer', async () => {
+      const text = fs.readFileSync('test/fixtures/open-practice-v1.json', 'utf8');
+      await reload(text);
+      assert.deepEqual([state().phase, state().solved, practice.message.faces[6]], ['open', 2, FLAG]);
+      solve();
+      assert.deepEqual([state().outcome, state().ms], ['hinted', 4000]);
+      for (const [from, to] of [
+        ['"version": 1', '"version": 2'],
+        ['"width": 5', '"width": 6'],
+        ['"cursor": 12', '"cursor": 15'],
+        ['"solved": 2', '"solved": -2'],
+      ])
+        assert.throws(() => Practice.restore(host.services, JSON.parse(text.replace(from, to))), /xpected|should be/);
+    });
+
+    it('on its own board, until the player goes back to the game', async () => {
+      const kept = new Map();
+      const store = {
+        save: (board, saved) => kept.set(board, saved && JSON.stringify(saved)),
+        load: (board) => kept.get(board) && (practice = Practice.restore(host.services, JSON.parse(kept.get(board)))),
+      };
+      const slot = await host.open();
+      await beginWith(ROW);
+      const before = new Activities(slot, store);
+      before.setWatched(true);
+      before.begin(practice);
+      before.current.perform({ kind: 'flag', cell: 6 });
+      practice.dispose();
+      const [after, page] = [new Activities(slot, store), []];
+      after.restore();
+      after.connect({ send: (message) => page.push(message) });
+      after.setWatched(true);
+      await until(() => page.at(-1).faces[6] === FLAG, 'the puzzle');
+      after.returnToGame();
+      assert.deepEqual([page.some(({ type }) => type === 'snapshot'), [...kept]], [true, [[slot.name, undefined]]]);
+    });
   });
 
   describe('is stored', () => {

@@ -3,7 +3,7 @@ import { explain, mineProbabilities, patterns } from '../../../src/core';
 import { positionOf } from '../../../src/engine/position';
 import { FLAG } from '../../../src/engine/types';
 import { difficultyOf, logicOf, LOGICS } from '../../../src/solver/patterns';
-import { turnedPosition, TURNS } from '../../../src/training/puzzle';
+import { rotatedPosition, ROTATIONS } from '../../../src/training/puzzle';
 import { throwsProblem } from '../helpers';
 import { coveredCells, forces, loadGrader, playedPositions, position, seen, smallPositions } from './referee';
 
@@ -38,8 +38,8 @@ describe('the catalogue of patterns', () => {
   ]) {
     it(`knows ${pattern} in every rotation and mirror`, () => {
       const asked = seen(mines, ...rows.map((row) => row.replace('?', 'F')));
-      for (let turn = 0; turn < TURNS; turn++) {
-        const visible = turnedPosition(asked, turn);
+      for (let turn = 0; turn < ROTATIONS; turn++) {
+        const visible = rotatedPosition(asked, turn);
         assert.equal(hardest(plainOf(visible), visible.faces.indexOf(FLAG)), pattern, `turn ${turn}`);
       }
     });

@@ -12,7 +12,7 @@ import { conclusionsOf } from '../../../src/solver/proofs';
 import { allProofs, puzzleFrom } from '../../../src/training/making/answers';
 import { cutPuzzle } from '../../../src/training/making/cut';
 import { puzzleFor } from '../../../src/training/making/made-to-order';
-import { turnedPosition } from '../../../src/training/puzzle';
+import { rotatedPosition } from '../../../src/training/puzzle';
 import { throwsProblem } from '../helpers';
 import { counter, loadGrader, loadOracle, playedPositions, seen } from '../solver/referee';
 
@@ -82,7 +82,7 @@ describe('puzzles cut from a game', () => {
       if (!puzzle) continue;
       cut++;
       assert.ok(puzzle.pattern === step.pattern && puzzle.answers.length >= conclusionsOf(step).length);
-      const turned = puzzleFrom(counter, turnedPosition(puzzle.visible, 1 + (cut % 7)));
+      const turned = puzzleFrom(counter, rotatedPosition(puzzle.visible, 1 + (cut % 7)));
       assert.equal(turned.answers.length, puzzle.answers.length);
     }
     assert.ok(tried > 30 && cut > 0.8 * tried, `${cut} of ${tried}`);
