@@ -1,5 +1,5 @@
 import { Signal } from '../engine/signal';
-import { COVERED, FLAG, type Visible } from '../engine/types';
+import { COVERED, FLAG, type Position } from '../engine/types';
 import type { Advice, Remark } from '../protocol/advice';
 import type { Hint, Odds } from '../solver/advice';
 import { tellRemark } from '../wording/remark';
@@ -13,7 +13,7 @@ const LINGER_MS = 150;
 /** The board that an adviser speaks of: a game, a puzzle, a review or the analyser. */
 export interface AdvisedBoard {
   /** What the solver is asked about. Undefined while nothing may be asked, as during a pause. */
-  position(): Visible | undefined;
+  position(): Position | undefined;
   /** Whether there are moves to make, so that a hint and the odds mean something. */
   isOpen(): boolean;
   cursor(): number;
@@ -181,7 +181,7 @@ export class Adviser {
     if (remark?.kind === 'hint' && page + 1 === pages) this.board.setCursor(remark.hint.cell);
   }
 
-  private askForHint(visible: Visible): void {
+  private askForHint(visible: Position): void {
     this.jobs.start('hint', { visible, near: this.board.cursor() }, (hint) => {
       const now = this.board.position();
       if (now && this.namesRemovedFlag(hint)) return this.askForHint(now);

@@ -1,4 +1,4 @@
-import { cellCount, turnedCell, turnedSize, writeNeighbours } from './grid';
+import { cellCount, sidewaysCell, sidewaysSize, writeNeighbours } from './grid';
 import { COVERED, QUESTION, type Size } from './types';
 
 export const MOTIONS = [
@@ -23,12 +23,12 @@ export function motionOf(command: string): Motion | undefined {
 type FaceAt = (cell: number) => number;
 
 /** A motion follows the screen, where the board may lie on its side. */
-export function moveCursor(size: Size, faces: Uint8Array, cell: number, motion: Motion, isTurned = false): number {
-  if (!isTurned) return moveUpright(size, (at) => faces[at], cell, motion);
-  const shown = turnedSize(size);
-  return turnedCell(
+export function moveCursor(size: Size, faces: Uint8Array, cell: number, motion: Motion, isSideways = false): number {
+  if (!isSideways) return moveUpright(size, (at) => faces[at], cell, motion);
+  const shown = sidewaysSize(size);
+  return sidewaysCell(
     shown,
-    moveUpright(shown, (at) => faces[turnedCell(shown, at)], turnedCell(size, cell), motion),
+    moveUpright(shown, (at) => faces[sidewaysCell(shown, at)], sidewaysCell(size, cell), motion),
   );
 }
 

@@ -28,12 +28,12 @@ export function centreOf({ width, height }: Size): number {
 }
 
 /** A board on its side shows its rows as columns. */
-export function turnedSize({ width, height }: Size): Size {
+export function sidewaysSize({ width, height }: Size): Size {
   return { width: height, height: width };
 }
 
 /** A cell's index in the board on its side. Turning that board gives the cell back. */
-export function turnedCell({ width, height }: Size, cell: number): number {
+export function sidewaysCell({ width, height }: Size, cell: number): number {
   return (cell % width) * height + Math.floor(cell / width);
 }
 

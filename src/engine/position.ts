@@ -1,4 +1,4 @@
-import type { Board, Position, Size } from './types';
+import type { Board, PositionRows, Size } from './types';
 
 /** Spells each cell with the character of `alphabet` that its byte selects, one string a row. */
 export function spellRows({ width, height }: Size, cells: Uint8Array, alphabet: string): string[] {
@@ -8,6 +8,6 @@ export function spellRows({ width, height }: Size, cells: Uint8Array, alphabet: 
   return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width));
 }
 
-export function positionOf({ width, height, mines }: Board, faces: Uint8Array): Position {
+export function positionOf({ width, height, mines }: Board, faces: Uint8Array): PositionRows {
   return { width, height, mines, rows: spellRows({ width, height }, faces, '012345678.F...F') };
 }

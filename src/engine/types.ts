@@ -19,13 +19,13 @@ export interface LaidBoard {
   readonly start?: number;
 }
 
-/** What a player sees. In `rows`: '.' covered, 'F' flagged, '0'-'8' open. `mines` is the total. */
-export interface Position extends Board {
+/** A position spelled out, for dist/core.js and for scripts. In `rows`: '.' covered, 'F' flagged, '0'-'8' open. `mines` is the total. */
+export interface PositionRows extends Board {
   readonly rows: string[];
 }
 
-/** A position as the solver is given it: a face for each cell, and never a mine. */
-export interface Visible extends Board {
+/** What a player sees, and all that the solver is given: a face for each cell, and never a mine. */
+export interface Position extends Board {
   readonly faces: Uint8Array;
 }
 

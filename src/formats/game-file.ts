@@ -2,7 +2,7 @@ import { checkBoard, checkCell } from '../engine/grid';
 import { countMines } from '../engine/layout';
 import { Problem } from '../engine/problem';
 import type { GameRecord } from '../engine/record';
-import type { Board, LaidBoard, Layout, Size, Visible } from '../engine/types';
+import type { Board, LaidBoard, Layout, Size, Position } from '../engine/types';
 
 export interface ReplayFile {
   readonly kind: 'replay';
@@ -30,7 +30,7 @@ export interface PositionFile {
 
 export interface PuzzleText {
   readonly kind: 'puzzle';
-  readonly visible: Visible;
+  readonly visible: Position;
 }
 
 export type GameFile = ReplayFile | LayoutFile | PositionFile;

@@ -4,7 +4,7 @@ import { UNKNOWN } from '../solver/counting/clues';
 import type { Counter } from '../solver/counting/counter';
 import { chancesWithinBudget } from '../solver/counting/probabilities';
 import { Deducer } from '../solver/deduction/deducer';
-import { TAKEN_SAFE, withFace, type Visible } from '../solver/visible';
+import { TAKEN_SAFE, withFace, type Position } from '../solver/visible';
 
 /** The cells whose mines are not settled: groups that share numbers, and the interior, which is beside no number. */
 interface Unsettled {
@@ -19,7 +19,7 @@ interface Unsettled {
  */
 export function redealFairly(
   counter: Counter,
-  { visible, layout, targets }: { visible: Visible; layout: Layout; targets: readonly number[] },
+  { visible, layout, targets }: { visible: Position; layout: Layout; targets: readonly number[] },
   random: Random,
 ): Layout | undefined {
   const chances = chancesWithinBudget(counter, visible);

@@ -2,7 +2,7 @@ import { checkBoard, checkCell } from '../engine/grid';
 import { minedCells } from '../engine/layout';
 import { positionOf } from '../engine/position';
 import { Random } from '../engine/random';
-import { GRADES, type Board, type Grade, type Move, type Position, type Size } from '../engine/types';
+import { GRADES, type Board, type Grade, type Move, type PositionRows, type Size } from '../engine/types';
 import { gradedLayout } from '../generator/no-guess/graded';
 import { noGuessLayout } from '../generator/no-guess/no-guess';
 import { fewestClicksOn } from '../review/fewest/fewest-clicks';
@@ -31,7 +31,7 @@ export function generateNoGuess(options: Board & { start: number; seed: number; 
 }
 
 export function makePuzzle(options: { pattern: PatternId; seed: number }): {
-  position: Position;
+  position: PositionRows;
   safe: number[];
   mines: number[];
 } {

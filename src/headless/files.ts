@@ -4,7 +4,7 @@ import { measureBoard, measureGame, type BoardMeasures, type GameMeasures } from
 import { playToFirstEnding } from '../engine/playback';
 import { positionOf } from '../engine/position';
 import { Problem } from '../engine/problem';
-import type { Board, Position } from '../engine/types';
+import type { Board, PositionRows } from '../engine/types';
 import { readBoardText } from '../formats/board-texts';
 import { requireTotal, type GameFile, type LayoutFile, type PositionFile } from '../formats/game-file';
 import { readGameFile } from '../formats/read-file';
@@ -14,7 +14,7 @@ import { chancesWithinBudget } from '../solver/counting/probabilities';
 import { logicOf, type Logic } from '../solver/patterns';
 import { sharedCounter } from './counter';
 
-type Description = Board & Partial<GameMeasures> & { position?: Position };
+type Description = Board & Partial<GameMeasures> & { position?: PositionRows };
 
 interface ReviewedMove extends Pick<JudgedClick, 'kind' | 'cell' | 'ms' | 'wasted' | 'pattern'> {
   readonly logic?: Logic | 'guess';

@@ -9,7 +9,7 @@ import {
   type FirstClick,
   type Layout,
   type MoveKind,
-  type Position,
+  type PositionRows,
   type Size,
   type Status,
 } from '../engine/types';
@@ -22,7 +22,7 @@ export interface HeadlessGame {
   reveal(cell: number): void;
   flag(cell: number): void;
   chord(cell: number): void;
-  position(): Position;
+  position(): PositionRows;
 }
 
 /** A game without a clock or an editor, for bots and benchmarks. */

@@ -1,5 +1,5 @@
 import { checkCell } from '../engine/grid';
-import type { Position } from '../engine/types';
+import type { PositionRows } from '../engine/types';
 import type { Guess, RankedMove } from '../solver/advice';
 import { chancesOf } from '../solver/counting/probabilities';
 import { Deducer } from '../solver/deduction/deducer';
@@ -24,12 +24,12 @@ interface PlainDeduction {
 
 type PlainStep = Omit<PlainDeduction, 'kind'> & { readonly pattern: PatternId; readonly text: string };
 
-export function mineProbabilities(position: Position): Float64Array {
+export function mineProbabilities(position: PositionRows): Float64Array {
   return chancesOf(sharedCounter, readPosition(position));
 }
 
 /** `clues` holds every number that the proof needs, so that they alone prove `safe` and `mines`. */
-export function hint(position: Position): PlainDeduction | Guess {
+export function hint(position: PositionRows): PlainDeduction | Guess {
   const found = plainHint(sharedCounter, readPosition(position));
   if (found.kind === 'guess') return found;
   const { steps } = found;
@@ -44,7 +44,7 @@ export function hint(position: Position): PlainDeduction | Guess {
   };
 }
 
-export function explain(position: Position, cell: number): { steps: PlainStep[] } | undefined {
+export function explain(position: PositionRows, cell: number): { steps: PlainStep[] } | undefined {
   const visible = readPosition(position);
   checkCell(visible, cell);
   const deducer = Deducer.of(sharedCounter, visible);
@@ -62,11 +62,11 @@ export function patterns(): { id: PatternId; name: string; logic: Logic }[] {
   return PATTERNS.map((id) => ({ id, name: patternName(id), logic: logicOf(id) }));
 }
 
-export function nextMoves(position: Position): number[] {
+export function nextMoves(position: PositionRows): number[] {
   return nextMovesFor(sharedCounter, readPosition(position)).cells;
 }
 
-export function rankMoves(position: Position): Pick<RankedMove, 'cell' | 'mineProbability' | 'winProbability'>[] {
+export function rankMoves(position: PositionRows): Pick<RankedMove, 'cell' | 'mineProbability' | 'winProbability'>[] {
   return rankMovesFor(sharedCounter, readPosition(position)).map(({ cell, mineProbability, winProbability }) => ({
     cell,
     mineProbability,

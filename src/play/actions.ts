@@ -15,7 +15,7 @@ export interface CellAction {
 /** What a player does within one game. */
 export type GameAction =
   | CellAction
-  | { readonly kind: 'moveCursor'; readonly motion: Motion; readonly isTurned?: boolean }
+  | { readonly kind: 'moveCursor'; readonly motion: Motion; readonly isSideways?: boolean }
   | { readonly kind: 'whyCell'; readonly cell?: number }
   | { readonly kind: 'setCursor'; readonly cell: number }
   | { readonly kind: keyof typeof PLAIN_ACTIONS };
@@ -77,7 +77,7 @@ export function performInGame(parts: GameParts, action: GameAction, settings: Se
       return opensStart(live, action) ? openStart(parts) : moves.play(moveFor(live, action, settings));
     case 'moveCursor':
       if (!live.paused)
-        live.setCursor(moveCursor(live.game.board, live.game.faces, live.cursor, action.motion, action.isTurned));
+        live.setCursor(moveCursor(live.game.board, live.game.faces, live.cursor, action.motion, action.isSideways));
       return;
     case 'whyCell':
       return parts.help.adviser.why(action.cell);

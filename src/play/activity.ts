@@ -1,5 +1,5 @@
 import type { Signal, Subscription } from '../engine/signal';
-import type { Board, LaidBoard, Visible } from '../engine/types';
+import type { Board, LaidBoard, Position } from '../engine/types';
 import type { ToBoard } from '../protocol/board';
 import type { GameCommand } from '../protocol/commands';
 import type { CellAction, PlayerAction } from './actions';
@@ -38,7 +38,7 @@ export interface ActivityView {
   /** The game on show, if it is lost. */
   readonly lostGame?: GameView;
   /** What the analyser gets. Undefined while there is no position yet. */
-  position(): Visible | undefined;
+  position(): Position | undefined;
   toCopy(): Copyable;
   /** Why an action on a cell would do nothing, which the player cannot tell from the board. */
   obstacleAt?(cell: number, kind: CellAction['kind']): string | undefined;
@@ -49,7 +49,7 @@ export interface ActivityView {
 /** A whole board, whose mines a copy gives away, or a puzzle's position. Either is undefined until there is one. */
 export type Copyable =
   | { readonly laid: LaidBoard | undefined; readonly onReveal?: () => void }
-  | { readonly puzzle: Visible | undefined };
+  | { readonly puzzle: Position | undefined };
 
 /** `icon` is a codicon. A row that does not apply is left out. */
 export type MenuRow = readonly [command: GameCommand, icon: string, label: string, applies?: boolean];

@@ -5,10 +5,10 @@ import {
   COVERED,
   type Board,
   type LaidBoard,
-  type Position,
+  type PositionRows,
   type Rules,
   type Status,
-  type Visible,
+  type Position,
 } from '../engine/types';
 import { summariseSave, type SavedGame, type SaveSummary } from '../storage/saves/saved-game';
 import type { GameParts } from './actions';
@@ -29,9 +29,9 @@ export interface GameView extends Rules {
   readonly ms: number;
   readonly cursor: number;
   /** What the player sees: while paused, nothing. */
-  readonly position: () => Position;
+  readonly position: () => PositionRows;
   /** The same for the solver, paused or not. After a loss, it is the position before the last move. */
-  readonly visible: () => Visible;
+  readonly visible: () => Position;
   readonly faceAt: (cell: number) => number;
   /** The whole game so far, with its mines. */
   readonly record: () => GameRecord;

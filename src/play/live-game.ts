@@ -3,7 +3,7 @@ import { centreOf, sameBoard } from '../engine/grid';
 import { kindOf, type GameKind } from '../engine/kinds';
 import type { Playback } from '../engine/playback';
 import { isProgress, redealBetween, type Action, type GameEvent, type GameRecord } from '../engine/record';
-import { NO_CELL, type Layout, type Move, type Visible } from '../engine/types';
+import { NO_CELL, type Layout, type Move, type Position } from '../engine/types';
 import type { SavedGame } from '../storage/saves/saved-game';
 import { Clock } from './clock';
 import { Signal } from '../engine/signal';
@@ -65,7 +65,7 @@ export class LiveGame {
   }
 
   /** What the solver may see. */
-  visible(): Visible {
+  visible(): Position {
     return { ...this.game.board, faces: this.game.faces.slice() };
   }
 

@@ -4,7 +4,7 @@ import type { Origin } from '../engine/kinds';
 import { Playback } from '../engine/playback';
 import { freshId } from '../engine/random';
 import { isProgress, type GameRecord } from '../engine/record';
-import { COVERED, FLAG, type Board, type FirstClick, type Layout, type Mode, type Visible } from '../engine/types';
+import { COVERED, FLAG, type Board, type FirstClick, type Layout, type Mode, type Position } from '../engine/types';
 import type { LayoutFile, PositionFile } from '../formats/game-file';
 
 /** A board whose mines are laid at the first click. */
@@ -34,7 +34,7 @@ export function continuedRecord(record: GameRecord, eventCount: number, origin: 
 }
 
 /** A game that has reached a position, with these mines behind it. */
-export function recordAt({ faces, ...board }: Visible, layout: Layout, origin: Origin): GameRecord {
+export function recordAt({ faces, ...board }: Position, layout: Layout, origin: Origin): GameRecord {
   const record = laidRecord(checkBoard(board), 'classic', origin, layout);
   faces.forEach((face, cell) => face === FLAG && record.events.push({ ms: 0, kind: 'flag', cell }));
   faces.forEach((face, cell) => face < COVERED && record.events.push({ ms: 0, kind: 'open', cell }));

@@ -6,7 +6,7 @@ import type { BoardOptions, GameState, ToBoard } from '../protocol/board';
 import type { Odds } from '../solver/advice';
 import { t } from '../wording/translate';
 import type { GameSlot } from './game-slot';
-import { recordsFor } from './records';
+import { standingsFor } from './standings';
 
 /** Past this many cells, a byte for every cell is cheaper to send than a list of the changed ones. */
 const LARGEST_PATCH = 20_000;
@@ -65,7 +65,7 @@ export class PageSync implements Subscription {
       services.results.read(),
       name === 'sidebar' ? services.attempts.read() : undefined,
     ]);
-    this.send(recordsFor(this.slot, results, history));
+    this.send(standingsFor(this.slot, results, history));
   }
 
   /**

@@ -18,7 +18,7 @@ export const FromBoard = v.variant('type', [
   /** Not the pause command: the click may itself end an automatic pause, and a toggle would then pause again. */
   v.object({ type: v.literal('resume') }),
   /** The board is shown on its side, or upright again. */
-  v.object({ type: v.literal('turned'), isTurned: v.boolean() }),
+  v.object({ type: v.literal('sideways'), isSideways: v.boolean() }),
   /** A key is going down while the cursor cannot be seen, or the cursor is in sight again. */
   v.object({ type: v.literal('cursorSight'), isInSight: v.boolean() }),
   v.object({ type: v.literal('dismissResults') }),
@@ -79,7 +79,7 @@ export interface BoardOptions {
 }
 
 /** How the player stands on this kind of board, and what this game came to if it has ended. */
-export interface Records {
+export interface Standings {
   readonly type: 'standing';
   readonly game: string;
   readonly standing: Standing;
@@ -113,7 +113,7 @@ export type ToBoard =
   | Patch
   | PuzzleShown
   | { readonly type: 'options'; readonly options: BoardOptions }
-  | Records
+  | Standings
   | { readonly type: 'advice'; readonly advice: Advice }
   | { readonly type: 'odds'; readonly odds?: Odds }
   /** A command that only looks at the board, such as a zoom. */

@@ -1,7 +1,7 @@
 import { isBetween } from '../engine/grid';
 import { Playback } from '../engine/playback';
 import type { GameRecord } from '../engine/record';
-import type { Layout, Visible } from '../engine/types';
+import type { Layout, Position } from '../engine/types';
 import type { Step } from '../solver/advice';
 import type { Counter } from '../solver/counting/counter';
 import { Deducer } from '../solver/deduction/deducer';
@@ -62,7 +62,7 @@ export function stepToLearn(
   counter: Counter,
   record: GameRecord,
   event: number | 'loss',
-): { situation: Visible & { layout: Layout }; step: Step } | undefined {
+): { situation: Position & { layout: Layout }; step: Step } | undefined {
   const index = event === 'loss' ? (Playback.of(record).endedAfter ?? 0) - 1 : event;
   if (!isBetween(index, 0, record.events.length - 1)) return undefined;
   const { game, layout } = Playback.of(record, index);

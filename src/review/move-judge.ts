@@ -2,7 +2,7 @@ import type { Changed, Game } from '../engine/game';
 import { cellCount } from '../engine/grid';
 import { Playback } from '../engine/playback';
 import { knownStart, type GameEvent, type GameRecord } from '../engine/record';
-import { COVERED, FLAG, type Layout, type Move, type Visible } from '../engine/types';
+import { COVERED, FLAG, type Layout, type Move, type Position } from '../engine/types';
 import type { Counter } from '../solver/counting/counter';
 import { chancesOf } from '../solver/counting/probabilities';
 import { Deducer } from '../solver/deduction/deducer';
@@ -31,7 +31,7 @@ export interface MoveWorth {
 
 /** Judges the moves of one game in order, keeping what single numbers prove up to date as it goes. */
 export class MoveJudge {
-  private readonly visible: Visible;
+  private readonly visible: Position;
   private readonly lastLayout: Layout | undefined;
   private facts: SingleFacts | undefined;
   private cellsLeft: number;

@@ -1,5 +1,5 @@
 /** What the solver has to say, as data. The page puts it into words. */
-import type { Visible } from '../engine/types';
+import type { Position } from '../engine/types';
 import type { PatternId } from './patterns';
 
 /** The covered cells that a piece of reasoning takes as settled: as mines, and as safe. */
@@ -116,7 +116,7 @@ export type Verdict =
 /** A move, as it could be judged by the player who made it. */
 export interface JudgedMove {
   /** The position before it. */
-  readonly visible: Visible;
+  readonly visible: Position;
   /** The cells that it opened by itself. Giving up has none. */
   readonly targets: readonly number[];
   /** The number, if the move was a chord. */

@@ -1,5 +1,5 @@
 import { cellsWhere } from '../engine/grid';
-import { COVERED, type Visible } from '../engine/types';
+import { COVERED, type Position } from '../engine/types';
 import type { Findings } from './advice';
 import type { Counter } from './counting/counter';
 import { chancesOf, inThousandths } from './counting/probabilities';
@@ -11,7 +11,7 @@ import { TAKEN_SAFE, unlessTooHard, withFace } from './visible';
 const SHRINKING_BUDGET = 30_000_000;
 
 /** All that the analyser shows of a position. */
-export function findingsFor(counter: Counter, visible: Visible): Findings {
+export function findingsFor(counter: Counter, visible: Position): Findings {
   if (!counter.fitsNumbers(visible)) return { kind: 'impossible', conflict: conflictIn(counter, visible) };
   if (!counter.count(visible))
     return { kind: 'impossible', conflict: [], nearestTotal: unlessTooHard(() => counter.nearestTotal(visible)) };
@@ -21,7 +21,7 @@ export function findingsFor(counter: Counter, visible: Visible): Findings {
 }
 
 /** Drops the numbers that the conflict can do without, in ever smaller runs. */
-function conflictIn(counter: Counter, visible: Visible): number[] {
+function conflictIn(counter: Counter, visible: Position): number[] {
   const numbers = cellsWhere(visible.faces, (face) => face < COVERED);
   const blank = withFace(visible, numbers, TAKEN_SAFE);
   const conflicts = (clues: number[]): boolean => {

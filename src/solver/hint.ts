@@ -1,4 +1,4 @@
-import { FLAG, type Visible } from '../engine/types';
+import { FLAG, type Position } from '../engine/types';
 import type { CellAnswer, Hint } from './advice';
 import type { Counter } from './counting/counter';
 import { safeCells } from './counting/probabilities';
@@ -9,7 +9,7 @@ import { withoutMarked } from './proofs';
 import { unlessTooHard } from './visible';
 
 /** The easiest deduction that leads to a safe cell, with its whole proof; else the safest guess. */
-export function plainHint(counter: Counter, visible: Visible): Hint {
+export function plainHint(counter: Counter, visible: Position): Hint {
   const deducer = Deducer.of(counter, visible);
   // Refuses an impossible position. A simple rule still holds in one that is too hard to count.
   unlessTooHard(() => deducer.chances);
@@ -25,7 +25,7 @@ export function plainHint(counter: Counter, visible: Visible): Hint {
  */
 export function hintFor(
   counter: Counter,
-  visible: Visible,
+  visible: Position,
   near: number,
   deducer = Deducer.of(counter, visible),
 ): Hint {

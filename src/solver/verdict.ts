@@ -7,7 +7,7 @@ import { hardestOf } from './deduction/steps';
 import { leastChance } from './guessing/guess';
 import { answerFor, hintFor } from './hint';
 import { withoutMarked } from './proofs';
-import { TAKEN_SAFE, withFace, type Visible } from './visible';
+import { TAKEN_SAFE, withFace, type Position } from './visible';
 
 /** The one judgement of a move that was not provably safe: after a loss, in the review and in the statistics. */
 export function verdictOn(counter: Counter, move: JudgedMove): Verdict {
@@ -34,7 +34,7 @@ export function proofOrVerdict(counter: Counter, move: JudgedMove): Verdict | { 
 /** What kind of guess it is to open these cells, and the chance that any of them is a mine. */
 export function weighGuess(
   counter: Counter,
-  visible: Visible,
+  visible: Position,
   targets: readonly number[],
   chances: Float64Array,
 ): { kind: GuessKind; odds: number } {
@@ -52,7 +52,7 @@ function faultOf(deducer: Deducer, { visible, targets, chord, wrongFlags = [] }:
   return { ...answerFor(deducer, faces, flag), role: wrong.length > 0 ? 'wrong-flag' : 'unproved-flag' };
 }
 
-function riskOf(counter: Counter, visible: Visible, cells: readonly number[]): number {
+function riskOf(counter: Counter, visible: Position, cells: readonly number[]): number {
   counter.count(visible);
   const logLayouts = counter.logLayouts;
   if (!counter.count(withFace(visible, cells, TAKEN_SAFE))) return 1;

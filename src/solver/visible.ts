@@ -1,8 +1,8 @@
 import { checkBoard, checkSize } from '../engine/grid';
 import { FinalProblem, Problem } from '../engine/problem';
-import { COVERED, FLAG, type Position, type Visible } from '../engine/types';
+import { COVERED, FLAG, type PositionRows, type Position } from '../engine/types';
 
-export type { Visible };
+export type { Position };
 
 /** Faces for reasoning: a cell taken to be safe, whose number is not known or not used, and one taken to be a mine. */
 export const TAKEN_SAFE = 16;
@@ -36,7 +36,7 @@ FACES['.'.charCodeAt(0)] = COVERED;
 FACES['F'.charCodeAt(0)] = FLAG;
 
 /** Checks a position from outside. */
-export function readPosition(position: Position): Visible {
+export function readPosition(position: PositionRows): Position {
   if (typeof position !== 'object' || position === null) throw new Problem('The position must be an object.');
   const { width, height, mines, rows } = position;
   checkSize(position);
@@ -61,7 +61,7 @@ export function readPosition(position: Position): Visible {
 }
 
 /** A copy with some cells given another face. */
-export function withFace(visible: Visible, cells: readonly number[], face: number): Visible {
+export function withFace(visible: Position, cells: readonly number[], face: number): Position {
   const faces = visible.faces.slice();
   for (const cell of cells) faces[cell] = face;
   return { width: visible.width, height: visible.height, mines: visible.mines, faces };

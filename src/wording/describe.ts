@@ -27,7 +27,7 @@ export function describeNeighbours(scene: Scene, cell: number): string {
       Math.floor(other / width) - Math.floor(cell / width) + 1,
       (other % width) - (cell % width) + 1,
     ];
-    return scene.isTurned ? 3 * across + down : 3 * down + across;
+    return scene.isSideways ? 3 * across + down : 3 * down + across;
   };
   const around = neighboursOf(scene, cell).sort((a, b) => directionOf(a) - directionOf(b));
   const flags = around.filter((other) => faces[other] === FLAG).length;

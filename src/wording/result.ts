@@ -1,12 +1,12 @@
 /** How a game stands, or how it ended. */
 import type { Board } from '../engine/types';
-import type { GameState, Records } from '../protocol/board';
+import type { GameState, Standings } from '../protocol/board';
 import { lossLine, seconds } from './game';
 import { shareCleared } from './progress';
 import { t } from './translate';
 
-export function isBest({ status, counted }: GameState, records: Records | undefined): boolean {
-  const { rank, result } = records ?? {};
+export function isBest({ status, counted }: GameState, standings: Standings | undefined): boolean {
+  const { rank, result } = standings ?? {};
   return status === 'won' && !counted && rank?.place === 1 && rank.rivalMs !== result?.ms;
 }
 
@@ -29,9 +29,9 @@ export function headline(state: GameState): string {
 }
 
 /** How far a lost game got, or how a won one ranks among the player's own. */
-export function standingLine(board: Board, state: GameState, records: Records | undefined): string {
+export function standingLine(board: Board, state: GameState, standings: Standings | undefined): string {
   if (state.status === 'lost') return shareCleared(board, state.opened);
-  const { rank, result } = records ?? {};
+  const { rank, result } = standings ?? {};
   if (state.status !== 'won' || state.counted || !rank || !result) return '';
   if (rank.rivalMs === undefined) return t('Your first win here, and the time to beat.');
   const gap = result.ms - rank.rivalMs;

@@ -9,7 +9,7 @@ const CIRCLED_A = 0x24b6;
 export interface Scene extends Size {
   readonly faces: Uint8Array;
   /** Whether its rows run down the screen. */
-  readonly isTurned?: boolean;
+  readonly isSideways?: boolean;
   /** In fair mode, a forced guess is no risk. */
   readonly isFair?: boolean;
 }

@@ -1,11 +1,11 @@
 /** A puzzle as `MP1-` and base 32: its width, height and total of mines, then two faces to a byte. */
 import { cellCount, checkBoard } from '../../engine/grid';
-import { FLAG, type Visible } from '../../engine/types';
+import { FLAG, type Position } from '../../engine/types';
 import { ByteReader } from '../bytes';
 import type { PuzzleText } from '../game-file';
 import { findCheckedCode, writeCheckedCode } from './checked-code';
 
-export function writePuzzleCode({ width, height, mines, faces }: Visible): string {
+export function writePuzzleCode({ width, height, mines, faces }: Position): string {
   const pairs = Array.from(
     { length: Math.ceil(faces.length / 2) },
     (_, i) => 16 * faces[2 * i] + (faces[2 * i + 1] ?? 0),

@@ -1,5 +1,5 @@
 import { cellCount, cellsWhere } from '../../engine/grid';
-import { COVERED, type Size, type Visible } from '../../engine/types';
+import { COVERED, type Size, type Position } from '../../engine/types';
 import type { Counter } from '../../solver/counting/counter';
 import { chancesOf } from '../../solver/counting/probabilities';
 import { TAKEN_SAFE, unlessTooHard } from '../../solver/visible';
@@ -41,7 +41,7 @@ export function profileOf({ draft, prover, meter }: Generation, counter: Counter
   return { hardRounds, reach: 1 };
 }
 
-function certainCells(counter: Counter, visible: Visible): number[] {
+function certainCells(counter: Counter, visible: Position): number[] {
   const byNumbers = counter.settledByNumbers(visible);
   if (byNumbers.length > 0) return byNumbers.map(({ cell }) => cell);
   return cellsWhere(

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { causeOf, Problem } from '../../engine/problem';
 import { freshSeed } from '../../engine/random';
-import type { Visible } from '../../engine/types';
+import type { Position } from '../../engine/types';
 import { writeMine } from '../../formats/community/boards/position-text';
 import type { GameFile, PuzzleText } from '../../formats/game-file';
 import { encodeText } from '../../formats/text/encoding';
@@ -107,7 +107,7 @@ export class AnalyserPanel implements vscode.Disposable {
     }
   }
 
-  private async save(visible: Visible): Promise<void> {
+  private async save(visible: Position): Promise<void> {
     const uri = await askWhereToSave(writeBoard(visible), 'mine', t('Position'));
     if (!uri) return;
     await vscode.workspace.fs.writeFile(uri, encodeText(writeMine(visible, visible.faces)));

@@ -43,7 +43,7 @@ function registerMoves({ commands, services }: FeatureNeeds): void {
     add(kind, (view) => view.perform({ kind: view.activity.view.isPaused ? 'resume' : kind }));
   for (const motion of MOTIONS) {
     const name = `cursor${motion[0].toUpperCase()}${motion.slice(1)}` as GameCommand;
-    add(name, (view) => view.perform({ kind: 'moveCursor', motion, isTurned: view.isTurned }));
+    add(name, (view) => view.perform({ kind: 'moveCursor', motion, isSideways: view.isSideways }));
   }
   for (const name of PAGE_COMMANDS) add(name, (view) => view.send({ type: 'command', name }));
   add('endPractice', (view) => view.activities.returnToGame());

@@ -22,7 +22,7 @@ export class BoardView {
   readonly dismissedResults = new Signal();
   readonly slot: GameSlot;
   /** Whether the page shows the board on its side. */
-  isTurned = false;
+  isSideways = false;
   cursorIsInSight = true;
   readonly activities: Activities;
   private page: Page<FromBoard, ToBoard> | undefined;
@@ -95,7 +95,7 @@ export class BoardView {
     this.page?.dispose();
     this.activities.connect(undefined);
     this.page = undefined;
-    this.isTurned = false;
+    this.isSideways = false;
     this.cursorIsInSight = true;
     this.changed.fire();
   }
@@ -125,8 +125,8 @@ export class BoardView {
         return this.perform({ kind: message.type, cell: message.cell });
       case 'ready':
         return this.connect();
-      case 'turned':
-        return void (this.isTurned = message.isTurned);
+      case 'sideways':
+        return void (this.isSideways = message.isSideways);
       case 'cursorSight':
         return void (this.cursorIsInSight = message.isInSight);
       case 'command':

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { Problem } from '../../engine/problem';
-import type { LaidBoard, Visible } from '../../engine/types';
+import type { LaidBoard, Position } from '../../engine/types';
 import { BOARD_FORMS, type BoardForm } from '../../formats/game-file';
 import { linkTo } from '../../formats/native/checked-code';
 import { writePuzzleCode } from '../../formats/native/puzzle-code';
@@ -75,7 +75,7 @@ function isInBrowser(): boolean {
   return vscode.env.uiKind === vscode.UIKind.Web;
 }
 
-async function copyPuzzle(visible: Visible | undefined, given: unknown): Promise<void> {
+async function copyPuzzle(visible: Position | undefined, given: unknown): Promise<void> {
   if (!visible) throw new Problem('There is no puzzle to copy yet.');
   const form = await chooseForm(['code', 'link'], given, { title: t('Copy This Puzzle') });
   const code = writePuzzleCode(visible);

@@ -54,7 +54,7 @@ export async function chooseGame({ nextBoard: current, services }: GameSlot): Pr
   return { ...picked, board };
 }
 
-/** Picking a mode or a grade keeps the list open, now with its records; picking a level ends it. */
+/** Picking a mode or a grade keeps the list open, now with its best times; picking a level ends it. */
 function pick(current: Board, settings: Settings, results: ResultSet): Promise<GameChoice | undefined> {
   return chooseLive<Item, GameChoice>((list, finish) => {
     let { mode, grade } = settings;

@@ -1,11 +1,11 @@
-import { COVERED, type Visible } from '../../engine/types';
+import { COVERED, type Position } from '../../engine/types';
 import { NO_ADVICE, type Advice } from '../../protocol/advice';
 import type { PuzzleShown, PuzzleState } from '../../protocol/practice';
 import { t } from '../../wording/translate';
 import type { ActivityView, MenuRow } from '../activity';
 import type { Practice } from './practice';
 
-const BLANK: Visible = { width: 5, height: 5, mines: 0, faces: new Uint8Array(25).fill(COVERED) };
+const BLANK: Position = { width: 5, height: 5, mines: 0, faces: new Uint8Array(25).fill(COVERED) };
 
 /** What the page shows of a practice. In a pause, that is neither the numbers nor advice on them. */
 export function messageOf({ attempt, plan, phase, solved, due, problem, sprint }: Practice): PuzzleShown {

@@ -146,7 +146,7 @@ export class Practice implements SideActivity {
         else attempt.adviser.hint();
         break;
       case 'moveCursor':
-        play.cursor = moveCursor(play.puzzle.visible, play.faces, play.cursor, action.motion, action.isTurned);
+        play.cursor = moveCursor(play.puzzle.visible, play.faces, play.cursor, action.motion, action.isSideways);
         break;
       case 'setCursor':
         play.cursor = action.cell;

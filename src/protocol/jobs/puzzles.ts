@@ -1,4 +1,4 @@
-import type { Layout, Visible } from '../../engine/types';
+import type { Layout, Position } from '../../engine/types';
 import type { PatternId } from '../../solver/patterns';
 import type { GameMove } from '../../training/attempt';
 import type { Puzzle } from '../../training/puzzle';
@@ -12,7 +12,7 @@ export interface PuzzleJobs {
     input: { source: GameSource; event: GameMove['event']; rotation: number; pattern: PatternId; seed: number };
     output: { puzzle: Puzzle; isStandIn: boolean };
   };
-  givenPuzzle: { input: { visible: Visible }; output: Puzzle };
+  givenPuzzle: { input: { visible: Position }; output: Puzzle };
   /** A layout that fits, and in which the cell is a mine, or safe. */
-  counterexample: { input: { visible: Visible; cell: number; isMine: boolean }; output: Layout };
+  counterexample: { input: { visible: Position; cell: number; isMine: boolean }; output: Layout };
 }

@@ -1,4 +1,4 @@
-import type { Board, Grade, LaidBoard, Layout, Visible } from '../../engine/types';
+import type { Board, Grade, LaidBoard, Layout, Position } from '../../engine/types';
 import type { MoveAnswer } from '../../review/moments';
 import type { CellAnswer, Findings, Hint, JudgedMove, NextMoves, Odds, Verdict } from '../../solver/advice';
 
@@ -10,16 +10,16 @@ export interface ReviewedMove extends JudgedMove {
 /** The jobs that reason about a position, or lay mines with the solver's help. */
 export interface SolverJobs {
   noGuess: { input: { board: Board; start: number; grade?: Grade; seed: number; ms: number }; output: Layout };
-  redeal: { input: { visible: Visible; layout: Layout; targets: number[]; seed: number }; output: Layout | undefined };
-  hint: { input: { visible: Visible; near: number }; output: Hint };
-  odds: { input: { visible: Visible }; output: Odds };
-  nextMoves: { input: { visible: Visible }; output: NextMoves };
+  redeal: { input: { visible: Position; layout: Layout; targets: number[]; seed: number }; output: Layout | undefined };
+  hint: { input: { visible: Position; near: number }; output: Hint };
+  odds: { input: { visible: Position }; output: Odds };
+  nextMoves: { input: { visible: Position }; output: NextMoves };
   verdict: { input: JudgedMove; output: Verdict };
   move: { input: ReviewedMove; output: MoveAnswer };
   /** `isStuck` says that no cell of the board is certainly safe. */
-  answer: { input: { visible: Visible; cell: number }; output: { answer: CellAnswer; isStuck: boolean } };
-  findings: { input: { visible: Visible }; output: Findings };
+  answer: { input: { visible: Position; cell: number }; output: { answer: CellAnswer; isStuck: boolean } };
+  findings: { input: { visible: Position }; output: Findings };
   /** One of the layouts that fit, each as likely as any other. */
-  draw: { input: { visible: Visible; seed: number }; output: Layout };
+  draw: { input: { visible: Position; seed: number }; output: Layout };
   daily: { input: { day: string }; output: LaidBoard };
 }

@@ -1,6 +1,6 @@
 import { COVERED } from '../../engine/types';
 import { BIT_COUNT, lowestBit } from './bits';
-import { TAKEN_MINE, TAKEN_SAFE, type Visible } from '../visible';
+import { TAKEN_MINE, TAKEN_SAFE, type Position } from '../visible';
 
 // What a spot holds. Only UNKNOWN has the lowest bit, so that neighbour masks need no comparison.
 export const NOTHING = 0;
@@ -38,7 +38,7 @@ export class Clues {
   }
 
   /** False if a number cannot be met at all. */
-  load({ width, height, mines, faces }: Visible): boolean {
+  load({ width, height, mines, faces }: Position): boolean {
     if (width !== this.width || height !== this.height) this.resize(width, height);
     const { kinds, masks, needs, active, pending } = this;
     const stride = width + 2;

@@ -1,6 +1,6 @@
 import type { Random } from '../../engine/random';
 import type { Layout } from '../../engine/types';
-import { impossible, type Visible } from '../visible';
+import { impossible, type Position } from '../visible';
 import { USUAL_BUDGET, type Budget } from './budget';
 import { CLUE, Clues, MINED, UNKNOWN } from './clues';
 import { Frontier } from './frontier';
@@ -55,12 +55,12 @@ export class Counter {
   }
 
   /** Whether the numbers can be met, with any total of mines. */
-  fitsNumbers(visible: Visible): boolean {
+  fitsNumbers(visible: Position): boolean {
     return this.clues.load(visible) && this.buildStates();
   }
 
   /** The cells that the numbers settle together, whatever the total, of those that single numbers leave. */
-  settledByNumbers(visible: Visible): { cell: number; isMine: boolean }[] {
+  settledByNumbers(visible: Position): { cell: number; isMine: boolean }[] {
     if (!this.fitsNumbers(visible)) throw impossible();
     const { clues, frontier } = this;
     const { steps, firstSteps, firstStates, count } = this.states;
@@ -85,7 +85,7 @@ export class Counter {
   }
 
   /** False if no layout fits. */
-  count(visible: Visible): boolean {
+  count(visible: Position): boolean {
     return this.clues.load(visible) && this.countClues();
   }
 
@@ -100,7 +100,7 @@ export class Counter {
   }
 
   /** Of the totals of mines that the numbers allow, the nearest to the position's own. */
-  nearestTotal(visible: Visible): number {
+  nearestTotal(visible: Position): number {
     if (!this.fitsNumbers(visible)) throw impossible();
     this.sweepParts(1);
     const { minesLeft } = this.clues;

@@ -2,11 +2,11 @@ import { cellsWhere } from '../../engine/grid';
 import type { Random } from '../../engine/random';
 import type { Layout } from '../../engine/types';
 import { NO_ODDS, type Odds } from '../advice';
-import { impossible, unlessTooHard, type Visible } from '../visible';
+import { impossible, unlessTooHard, type Position } from '../visible';
 import type { Counter } from './counter';
 
 /** Each cell's chance of a mine. NaN for open cells; exactly 0 or 1 where that is certain. Flags count as covered. */
-export function chancesOf(counter: Counter, visible: Visible): Float64Array {
+export function chancesOf(counter: Counter, visible: Position): Float64Array {
   if (!counter.count(visible)) throw impossible();
   const chances = new Float64Array(visible.faces.length);
   counter.writeChances(chances);
@@ -14,7 +14,7 @@ export function chancesOf(counter: Counter, visible: Visible): Float64Array {
 }
 
 /** Undefined if the position is too hard. */
-export function chancesWithinBudget(counter: Counter, visible: Visible): Float64Array | undefined {
+export function chancesWithinBudget(counter: Counter, visible: Position): Float64Array | undefined {
   return unlessTooHard(() => chancesOf(counter, visible));
 }
 
@@ -33,7 +33,7 @@ export function inThousandths(chances: Float64Array): Odds {
 }
 
 /** One of the layouts that fit, each as likely as any other. */
-export function drawLayout(counter: Counter, visible: Visible, random: Random): Layout {
+export function drawLayout(counter: Counter, visible: Position, random: Random): Layout {
   if (!counter.count(visible)) throw impossible();
   return counter.draw(random);
 }

@@ -1,5 +1,5 @@
 import { cellsWhere, distanceBetween } from '../../engine/grid';
-import { COVERED, type Visible } from '../../engine/types';
+import { COVERED, type Position } from '../../engine/types';
 import type { Proof, Step } from '../advice';
 import type { Counter } from '../counting/counter';
 import { chancesOf, safeCells } from '../counting/probabilities';
@@ -23,7 +23,7 @@ export class Deducer {
     private readonly count = (): Float64Array => chancesOf(counter, facts.visible),
   ) {}
 
-  static of(counter: Counter, visible: Visible): Deducer {
+  static of(counter: Counter, visible: Position): Deducer {
     return new Deducer(counter, new SingleFacts(visible));
   }
 

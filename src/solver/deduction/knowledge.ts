@@ -1,5 +1,5 @@
 import { cellsWhere, coveredAround, openAround } from '../../engine/grid';
-import { COVERED, type Visible } from '../../engine/types';
+import { COVERED, type Position } from '../../engine/types';
 import type { Constraint, Premises, Step } from '../advice';
 import { conclusionsOf } from '../proofs';
 import type { SingleFacts } from './single-facts';
@@ -13,7 +13,7 @@ interface Fact {
 
 /** What single numbers prove, with what stronger steps have added. It holds only the cells that they touch. */
 export class Knowledge {
-  readonly visible: Visible;
+  readonly visible: Position;
   /** The facts added here, and not in the knowledge that this one extends. */
   readonly own = new Map<number, Fact>();
   minesLeft: number;

@@ -1,5 +1,5 @@
 import { cellsWhere, coveredAround, neighboursOf, openAround, writeNeighbours } from '../../engine/grid';
-import { COVERED, FLAG, type Visible } from '../../engine/types';
+import { COVERED, FLAG, type Position } from '../../engine/types';
 import type { Step } from '../advice';
 import { impossible } from '../visible';
 import { fullStep, premisesOf, satisfiedStep } from './steps';
@@ -18,7 +18,7 @@ export class SingleFacts {
   private time = 0;
 
   /** It keeps `visible`, and must be told of each cell that opens there. */
-  constructor(readonly visible: Visible) {
+  constructor(readonly visible: Position) {
     const { faces } = visible;
     this.states = new Uint8Array(faces.length);
     this.times = new Int32Array(faces.length);

@@ -1,7 +1,7 @@
 import { Problem } from '../../engine/problem';
 import type { Guess } from '../advice';
 import type { Counter } from '../counting/counter';
-import { unlessTooHard, type Visible } from '../visible';
+import { unlessTooHard, type Position } from '../visible';
 import { candidateSpots } from './candidates';
 import { perfectGuess } from './endgame';
 import { findTosses } from './fifty-fifty';
@@ -12,7 +12,7 @@ import { StuckPosition } from './stuck-position';
 export const ROUNDING = 1e-13;
 
 /** A cell with the least chance of a mine: of several, the one that promises most. */
-export function safestGuess(counter: Counter, visible: Visible, chances: Float64Array): number {
+export function safestGuess(counter: Counter, visible: Position, chances: Float64Array): number {
   return improveOnSafest(counter, visible, chances, (stuck, least) => {
     const tied = candidateSpots(stuck).filter((spot) => stuck.chanceAt(spot) <= least + ROUNDING);
     return mostPromising(stuck, tied);
@@ -20,7 +20,7 @@ export function safestGuess(counter: Counter, visible: Visible, chances: Float64
 }
 
 /** The guess that the solver rates likeliest to win the game. */
-export function bestGuess(counter: Counter, visible: Visible, chances: Float64Array): Guess {
+export function bestGuess(counter: Counter, visible: Position, chances: Float64Array): Guess {
   const cell = improveOnSafest(counter, visible, chances, (stuck) => {
     const perfect = perfectGuess(stuck);
     if (perfect !== undefined) return perfect;
@@ -37,7 +37,7 @@ export function leastChance(chances: Float64Array): number {
 /** The spot that `choose` finds, as a cell. The first of the safest cells stands in if it finds none. */
 function improveOnSafest(
   counter: Counter,
-  visible: Visible,
+  visible: Position,
   chances: Float64Array,
   choose: (stuck: StuckPosition, leastChance: number) => number | undefined,
 ): number {

@@ -1,6 +1,6 @@
 import type { Guess, Merit } from '../advice';
 import type { Counter } from '../counting/counter';
-import { unlessTooHard, type Visible } from '../visible';
+import { unlessTooHard, type Position } from '../visible';
 import { candidateSpots } from './candidates';
 import { pocketOf, winChances } from './endgame';
 import { findTosses } from './fifty-fifty';
@@ -9,7 +9,7 @@ import { COUNTS_A_CELL, outcomesOf } from './ranking';
 import { ALMOST_ALL, StuckPosition } from './stuck-position';
 
 /** The best guess and, if another cell is safer, what speaks for it. */
-export function justifiedGuess(counter: Counter, visible: Visible, chances: Float64Array): Guess {
+export function justifiedGuess(counter: Counter, visible: Position, chances: Float64Array): Guess {
   const guess = bestGuess(counter, visible, chances);
   const safest = leastChance(chances);
   if (guess.mineProbability <= safest + ROUNDING) return guess;

@@ -1,4 +1,4 @@
-import type { Visible } from '../../engine/types';
+import type { Position } from '../../engine/types';
 import type { RankedMove } from '../advice';
 import { SAFE, UNKNOWN } from '../counting/clues';
 import type { Counter } from '../counting/counter';
@@ -17,7 +17,7 @@ const MOST_RANKED = 40;
 export const COUNTS_A_CELL = 9;
 
 /** The cells worth opening, best first. The first is the one that the auto-player opens. */
-export function rankMovesFor(counter: Counter, visible: Visible): RankedMove[] {
+export function rankMovesFor(counter: Counter, visible: Position): RankedMove[] {
   const { cells, mineProbability } = nextMovesFor(counter, visible);
   if (mineProbability === 0) return cells.map((cell) => ({ cell, mineProbability }));
   const chances = chancesOf(counter, visible);

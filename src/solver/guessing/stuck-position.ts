@@ -1,6 +1,6 @@
 import { Clues, UNKNOWN } from '../counting/clues';
 import type { Counter } from '../counting/counter';
-import { impossible, type Visible } from '../visible';
+import { impossible, type Position } from '../visible';
 
 /** Shares of the layouts that agree to within this factor are taken to be equal. */
 export const ALMOST_ALL = 1 - 1e-7;
@@ -29,7 +29,7 @@ export class StuckPosition {
 
   constructor(
     readonly counter: Counter,
-    visible: Visible,
+    visible: Position,
     readonly chances: Float64Array,
   ) {
     const { clues, frontier } = counter;

@@ -1,6 +1,6 @@
 import { cellsWhere } from '../../engine/grid';
 import { Problem } from '../../engine/problem';
-import { FLAG, type Visible } from '../../engine/types';
+import { FLAG, type Position } from '../../engine/types';
 import type { Proof } from '../../solver/advice';
 import type { Counter } from '../../solver/counting/counter';
 import { Deducer } from '../../solver/deduction/deducer';
@@ -9,7 +9,7 @@ import { withoutMarked } from '../../solver/proofs';
 import { LARGEST_PUZZLE, type Puzzle } from '../puzzle';
 
 /** The proof of each certain cell. */
-export function allProofs(counter: Counter, visible: Visible): Proof[] {
+export function allProofs(counter: Counter, visible: Position): Proof[] {
   const deducer = Deducer.of(counter, visible);
   return cellsWhere(deducer.chances, (chance) => chance === 0 || chance === 1).flatMap(
     (cell) => deducer.proofOf(cell) ?? [],
@@ -17,7 +17,7 @@ export function allProofs(counter: Counter, visible: Visible): Proof[] {
 }
 
 /** `asked` holds the proofs of the cells to find, of which there is at least one. */
-export function puzzleOf(visible: Visible, asked: readonly Proof[]): Puzzle {
+export function puzzleOf(visible: Position, asked: readonly Proof[]): Puzzle {
   const { pattern } = hardestOf(asked);
   const effort = (proof: Proof): number =>
     2 * withoutMarked(proof, visible.faces).steps.length - Number(proof.pattern === pattern);
@@ -25,7 +25,7 @@ export function puzzleOf(visible: Visible, asked: readonly Proof[]): Puzzle {
 }
 
 /** The puzzle that a position from outside poses. */
-export function puzzleFrom(counter: Counter, visible: Visible): Puzzle {
+export function puzzleFrom(counter: Counter, visible: Position): Puzzle {
   if (Math.max(visible.width, visible.height) > LARGEST_PUZZLE)
     throw new Problem('A puzzle is at most {0}×{0}.', LARGEST_PUZZLE);
   const proofs = allProofs(counter, visible);

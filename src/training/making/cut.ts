@@ -2,7 +2,7 @@
 import { areaAround, cellInArea, cellOnBoard, widened, type Area } from '../../engine/area';
 import { cellCount, cellsWhere, coveredAround, distanceBetween, neighboursOf, openAround } from '../../engine/grid';
 import { countMines, numbersOf } from '../../engine/layout';
-import { COVERED, FLAG, type Layout, type Visible } from '../../engine/types';
+import { COVERED, FLAG, type Layout, type Position } from '../../engine/types';
 import type { Proof, Step } from '../../solver/advice';
 import type { Counter } from '../../solver/counting/counter';
 import { Knowledge } from '../../solver/deduction/knowledge';
@@ -23,7 +23,7 @@ const MARGINS = Array.from({ length: 81 }, (_, i) => [1, 3, 9, 27].map((place) =
 const TOTAL_CHANGES = [0, 1, -1, 2];
 
 /** A game at one moment, with its mines. */
-export interface Situation extends Visible {
+export interface Situation extends Position {
   readonly layout: Layout;
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { checkBoard, checkSize } from '../../engine/grid';
 import { causeOf, type ProblemData } from '../../engine/problem';
-import { COVERED, FLAG, NO_CELL, type Visible } from '../../engine/types';
+import { COVERED, FLAG, NO_CELL, type Position } from '../../engine/types';
 import type { FromAnalyser, OpenPosition, ToAnalyser } from '../../protocol/analyser';
 import type { CommandName } from '../../protocol/commands';
 import type { FromExplained, ToExplained } from '../../protocol/explained';
@@ -40,7 +40,7 @@ export class AnalyserPage {
     // The sign that covers a cell goes by way of the host, or it would overtake the arrows that were typed before it.
     run: (name) => (name === 'coverCell' ? this.connection.send({ type: 'command', name }) : this.run(name)),
     report: (message) => this.connection.send(message),
-    needs: () => ({ footerHeight: FOOTER_HEIGHT, isGame: false, mayTurn: false }),
+    needs: () => ({ footerHeight: FOOTER_HEIGHT, isGame: false, mayLieSideways: false }),
     describe: () => this.describe(),
   });
   private readonly own = new OwnPosition(
@@ -88,7 +88,7 @@ export class AnalyserPage {
   }
 
   /** Undefined while the total is missing. */
-  private get visible(): Visible | undefined {
+  private get visible(): Position | undefined {
     const { mines, ...position } = this.editor.position;
     return mines === undefined ? undefined : { ...position, mines };
   }
@@ -153,7 +153,7 @@ export class AnalyserPage {
     this.board.grid.node.classList.toggle('set-aside', isSetAside);
   }
 
-  private analyse(visible: Visible): void {
+  private analyse(visible: Position): void {
     const { jobs, adviser } = this.own;
     jobs.start('findings', { visible }, (findings) => {
       this.findings = findings;

@@ -7,7 +7,7 @@ import type {
   FromBoard,
   GameState,
   Patch,
-  Records,
+  Standings,
   Snapshot,
   ToBoard,
   WaitResult,
@@ -39,7 +39,7 @@ export class BoardPage {
   readonly board: BoardController = new BoardController({
     run: (name) => this.run(name),
     report: (message) => this.connection.send(message),
-    needs: () => ({ footerHeight: FOOTER_HEIGHT, isGame: true, mayTurn: !!this.options?.isSidebar && !this.puzzle }),
+    needs: () => ({ footerHeight: FOOTER_HEIGHT, isGame: true, mayLieSideways: !!this.options?.isSidebar && !this.puzzle }),
     describe: () => this.description,
     isHidden: () => this.isPaused,
     isFair: () => this.shown?.state.mode === 'fair',
@@ -49,7 +49,7 @@ export class BoardPage {
   shown: ShownGame | undefined;
   puzzle: PuzzleShown | undefined;
   /** They come a moment after a new game, and until then are those of the game before. */
-  records: Records | undefined;
+  standings: Standings | undefined;
   waitResults: readonly WaitResult[] = [];
   /** Whether the next click asks about its cell instead of opening it. */
   isAsking = false;
@@ -121,7 +121,7 @@ export class BoardPage {
         this.options = message.options;
         return board.grid.setCoordinates(message.options.coordinates);
       case 'standing':
-        if (message.game === this.shown?.game) this.records = message;
+        if (message.game === this.shown?.game) this.standings = message;
         return redraw();
       case 'waited':
         this.waitResults = message.results;

@@ -18,7 +18,7 @@ import { WaitNotice } from './wait-notice';
 
 /** The page of a live game or a puzzle. */
 export function boardView(page: BoardPage): VNode {
-  const { board, shown, puzzle, records } = page;
+  const { board, shown, puzzle, standings } = page;
   return (
     <ExplainedBoard
       board={board}
@@ -42,7 +42,7 @@ export function boardView(page: BoardPage): VNode {
       mapNote={shown && shareCleared(shown.board, shown.state.opened)}
     >
       {shown && <QuietLines page={page} shown={shown} />}
-      {shown && records?.today && <TodayPanel today={records.today} run={board.press} />}
+      {shown && standings?.today && <TodayPanel today={standings.today} run={board.press} />}
     </ExplainedBoard>
   );
 }
@@ -56,7 +56,7 @@ function gameActions({ state }: ShownGame, advice: Advice): Action[] {
 
 /** What stands under a game while there is nothing else to say. */
 function QuietLines({
-  page: { board, records },
+  page: { board, standings },
   shown,
 }: {
   readonly page: BoardPage;
@@ -64,10 +64,10 @@ function QuietLines({
 }): VNode {
   const { status } = shown.state;
   const isQuiet = !board.told && (status === 'ready' || status === 'playing');
-  const streak = records?.dailyStreak === undefined ? [] : [t('Daily streak {0}', records.dailyStreak)];
+  const streak = standings?.dailyStreak === undefined ? [] : [t('Daily streak {0}', standings.dailyStreak)];
   return (
     <>
-      {isQuiet && records && <Facts id="standing" facts={[...streak, ...standingParts(records.standing)]} />}
+      {isQuiet && standings && <Facts id="standing" facts={[...streak, ...standingParts(standings.standing)]} />}
       {status === 'ready' && (
         <p id="tip" class="while-focused">
           {t('Press ? for the keys')}

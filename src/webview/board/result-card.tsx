@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { GameState, Records } from '../../protocol/board';
+import type { GameState, Standings } from '../../protocol/board';
 import { BRIEF_MEASURES, measureMeaning, measureName, measureText } from '../../wording/measures';
 import { headline, isBest, standingLine } from '../../wording/result';
 import { t } from '../../wording/translate';
@@ -14,7 +14,7 @@ const SPARKS = 12;
 export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly shown: ShownGame }): VNode {
   const { board } = page;
   const { state } = shown;
-  const records = page.records?.game === shown.game ? page.records : undefined;
+  const standings = page.standings?.game === shown.game ? page.standings : undefined;
   const isOver = state.status === 'won' || state.status === 'lost';
   const yieldsToSolver = (board.told !== undefined || board.advice.solving) && state.status === 'playing';
   const message = page.hasLostContact
@@ -23,13 +23,13 @@ export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly
   return (
     <div id="result" data-ending={isOver ? state.status : undefined}>
       <div class="heading">
-        {isBest(state, records) && <Badge />}
+        {isBest(state, standings) && <Badge />}
         <div role="status" aria-atomic="false">
           <p id="message">{message || null}</p>
-          <p id="rank">{standingLine(shown.board, state, records) || null}</p>
+          <p id="rank">{standingLine(shown.board, state, standings) || null}</p>
         </div>
       </div>
-      {isOver && state.counts && !state.counted && <Figures id="measures" figures={figuresOf(state, records)} />}
+      {isOver && state.counts && !state.counted && <Figures id="measures" figures={figuresOf(state, standings)} />}
       {isOver && <Actions actions={buttonsAfter(state)} run={board.press} leads />}
     </div>
   );
@@ -48,15 +48,15 @@ function Badge(): VNode {
 }
 
 /** The result comes a moment after the end. Its figures have their places before, so that no button moves. */
-function figuresOf({ status, daily, assisted }: GameState, records: Records | undefined): Figure[] {
-  const result = records?.result;
+function figuresOf({ status, daily, assisted }: GameState, standings: Standings | undefined): Figure[] {
+  const result = standings?.result;
   const figures = BRIEF_MEASURES.map((id): Figure => [
     measureName(id),
     result ? measureText(id, result) : '–',
     measureMeaning(id),
   ]);
   if (status !== 'won' || assisted) return figures;
-  const streak = result ? String(records.dailyStreak ?? records.standing.unaided.streak) : '–';
+  const streak = result ? String(standings.dailyStreak ?? standings.standing.unaided.streak) : '–';
   return [...figures, [t('Streak'), streak, daily ? t('Daily boards won in a row') : t('Games won in a row')]];
 }
 

@@ -1,4 +1,4 @@
-import { turnedSize } from '../../engine/grid';
+import { sidewaysSize } from '../../engine/grid';
 import type { Size } from '../../engine/types';
 import { COMFORTABLE, fittingSize, SMALLEST } from '../grid/scale';
 
@@ -21,14 +21,14 @@ export interface PageNeeds {
   readonly ruler: Size;
   /** A game's footer may stand beside the board. */
   readonly isGame: boolean;
-  readonly mayTurn: boolean;
+  readonly mayLieSideways: boolean;
 }
 
 export interface Arrangement extends Size {
   /** Where the footer is. In a low view, the header joins it at the side. */
   readonly footer: 'under' | 'side' | 'low';
   readonly padding: number;
-  readonly isTurned: boolean;
+  readonly isSideways: boolean;
   readonly minimap?: Size;
 }
 
@@ -37,7 +37,7 @@ export interface Arrangement extends Size {
  * stands or on what is said, so the board never moves under the pointer.
  */
 export function arrange(board: Size, needs: PageNeeds): Arrangement {
-  const { window, headerHeight, footerHeight, ruler, isGame, mayTurn } = needs;
+  const { window, headerHeight, footerHeight, ruler, isGame, mayLieSideways } = needs;
   const padding = window.width < 260 ? 4 : 12;
   const [width, height] = [window.width - 2 * padding, window.height - 2 * padding];
   const free = height - headerHeight;
@@ -51,17 +51,17 @@ export function arrange(board: Size, needs: PageNeeds): Arrangement {
     ...room,
     footer,
     padding,
-    isTurned: false,
+    isSideways: false,
     minimap: fit(room) < SMALLEST ? minimap : undefined,
   });
 
   if (window.height < 380 && window.width > 480)
     return beside('low', { width: width - SIDE_WIDTH, height }, LOW_MINIMAP);
   const whole = under(0);
-  const turned = fit(whole, turnedSize(board));
-  const isTurned =
-    mayTurn && fit(whole) < Math.min(COMFORTABLE, turned) && (width - ruler.width) / board.height >= SMALLEST;
-  const shown = isTurned ? turnedSize(board) : board;
+  const sideways = fit(whole, sidewaysSize(board));
+  const isSideways =
+    mayLieSideways && fit(whole) < Math.min(COMFORTABLE, sideways) && (width - ruler.width) / board.height >= SMALLEST;
+  const shown = isSideways ? sidewaysSize(board) : board;
   const [roomy, tight] = [under(footerHeight), under(Math.min(footerHeight, LEAST_FOOTER))];
   const cellSize = Math.max(fit(roomy, shown), Math.min(COMFORTABLE, fit(tight, shown)));
 
@@ -69,7 +69,7 @@ export function arrange(board: Size, needs: PageNeeds): Arrangement {
   const scrolls = fit(whole, shown) < SMALLEST;
   const isBetterBeside = scrolls || (fit(side) > fit(roomy, shown) && fit(side) >= cellSize);
   if (isGame && side.width > 2 * PLAYABLE_HEIGHT && isBetterBeside) return beside('side', side, SIDE_MINIMAP);
-  const arrangement = { footer: 'under', padding, isTurned } as const;
+  const arrangement = { footer: 'under', padding, isSideways } as const;
   if (scrolls) {
     const reserved = (isGame ? LEAST_FOOTER : footerHeight) + LOW_MINIMAP.height + padding;
     return { ...under(reserved), ...arrangement, minimap: LOW_MINIMAP };

@@ -52,8 +52,8 @@ export class BoardController {
   }
 
   get scene(): Scene {
-    const { size, faces, isTurned } = this.grid.cells;
-    return { ...size, faces, isTurned, isFair: this.owner.isFair?.() };
+    const { size, faces, isSideways } = this.grid.cells;
+    return { ...size, faces, isSideways, isFair: this.owner.isFair?.() };
   }
 
   get told(): Told | undefined {

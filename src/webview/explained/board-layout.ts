@@ -6,14 +6,14 @@ const [ASIDE_FROM, ASIDE_WIDTH] = [740, 300];
 /** The widest padding that an arrangement has. */
 const PAGE_EDGE = 12;
 
-export type LayoutNeeds = Pick<PageNeeds, 'footerHeight' | 'isGame' | 'mayTurn'>;
+export type LayoutNeeds = Pick<PageNeeds, 'footerHeight' | 'isGame' | 'mayLieSideways'>;
 
 /** Arranges the header, the board, the footer and the aside in the window, and returns the board's room. */
 export function layOutPage(board: Size, ruler: Size, needs: LayoutNeeds): Arrangement {
   const main = document.querySelector<HTMLElement>('main.page');
   const header = main?.querySelector('header');
   // Before the first drawing there is no room.
-  if (!main || !header) return { width: 0, height: 0, footer: 'under', padding: 0, isTurned: false };
+  if (!main || !header) return { width: 0, height: 0, footer: 'under', padding: 0, isSideways: false };
   const hasAside = document.querySelector('aside.beside-board') !== null && innerWidth >= ASIDE_FROM;
   const window = { width: innerWidth - (hasAside ? ASIDE_WIDTH : 0), height: innerHeight };
   document.body.classList.toggle('with-aside', hasAside);

@@ -18,7 +18,7 @@ export class BoardMap {
   private readonly frame = element('div', { class: 'map-frame' });
   readonly node = element('div', { class: 'map', 'aria-hidden': 'true' }, this.canvas, this.frame);
   private blocks: MapBlocks | undefined;
-  private isTurned = false;
+  private isSideways = false;
   private colours: string[] = [];
   private timer: number | undefined;
 
@@ -28,11 +28,11 @@ export class BoardMap {
   }
 
   /** `faces` is kept, and `update` must hear of each change to it. */
-  show(board: Size, faces: Uint8Array, isTurned: boolean, room: Size): void {
-    const [across, down] = isTurned ? [board.height, board.width] : [board.width, board.height];
+  show(board: Size, faces: Uint8Array, isSideways: boolean, room: Size): void {
+    const [across, down] = isSideways ? [board.height, board.width] : [board.width, board.height];
     const pixels = Math.min(room.width / across, room.height / down);
     this.blocks = new MapBlocks(board, faces, Math.ceil(1 / pixels));
-    this.isTurned = isTurned;
+    this.isSideways = isSideways;
     this.node.style.width = `${Math.max(12, Math.floor(across * pixels))}px`;
     this.node.style.height = `${Math.max(12, Math.floor(down * pixels))}px`;
     this.node.hidden = false;
@@ -78,7 +78,7 @@ export class BoardMap {
       canvas.dataset.terrain = terrain;
       return getComputedStyle(canvas).color;
     });
-    [canvas.width, canvas.height] = this.isTurned ? [blocks.height, blocks.width] : [blocks.width, blocks.height];
+    [canvas.width, canvas.height] = this.isSideways ? [blocks.height, blocks.width] : [blocks.width, blocks.height];
     for (let block = 0, length; block < blocks.width * blocks.height; block += length) {
       const terrain = blocks.terrainOf(block);
       for (length = 1; (block + length) % blocks.width > 0 && blocks.terrainOf(block + length) === terrain;) length++;
@@ -99,7 +99,7 @@ export class BoardMap {
     const [x, y] = [first % blocks.width, Math.floor(first / blocks.width)];
     if (!context) return;
     context.fillStyle = this.colours[blocks.terrainOf(first)];
-    if (this.isTurned) context.fillRect(y, x, 1, length);
+    if (this.isSideways) context.fillRect(y, x, 1, length);
     else context.fillRect(x, y, length, 1);
   }
 }

@@ -34,7 +34,7 @@ export class Cells {
   faces: Uint8Array = new Uint8Array();
   cursor = 0;
   /** On its side, the board's rows run down the screen. The DOM stays as it is. */
-  isTurned = false;
+  isSideways = false;
   decorate: (cell: number) => Decoration | undefined = () => undefined;
   private pressed: number[] = [];
   private readonly rows = new Strip(this.node, (y) => this.createRow(y));
@@ -50,7 +50,7 @@ export class Cells {
 
   /** The spans are those of the screen. */
   show(across: Span, down: Span): void {
-    const [columns, rows] = this.isTurned ? [down, across] : [across, down];
+    const [columns, rows] = this.isSideways ? [down, across] : [across, down];
     this.rows.show(rows);
     for (const row of this.rows.items) row.cells.show(columns);
     this.node.style.padding = `calc(var(--cell) * ${down[0]}) 0 0 calc(var(--cell) * ${across[0]})`;

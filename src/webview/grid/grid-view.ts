@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { turnedSize } from '../../engine/grid';
+import { sidewaysSize } from '../../engine/grid';
 import { Signal } from '../../engine/signal';
 import { NO_CELL, type Size } from '../../engine/types';
 import { recall, remember } from '../page/connection';
@@ -11,12 +11,12 @@ import { Viewport, type Spot, type WindowPoint } from './viewport';
 
 /** The space that a board may take, and whether it is to lie on its side there. */
 export interface Room extends Size {
-  readonly isTurned: boolean;
+  readonly isSideways: boolean;
   /** The space for a minimap, if the board is to have one. */
   readonly minimap?: Size;
 }
 
-/** A board in the room that it is given: it fits, turns, zooms and scrolls, and has an overview and a minimap. */
+/** A board in the room that it is given: it fits, lies on its side, zooms and scrolls, and has an overview and a minimap. */
 export class GridView {
   readonly cells = new Cells();
   readonly minimap = new BoardMap();
@@ -58,8 +58,8 @@ export class GridView {
     );
   }
 
-  get isTurned(): boolean {
-    return this.cells.isTurned;
+  get isSideways(): boolean {
+    return this.cells.isSideways;
   }
 
   get showsCursor(): boolean {
@@ -128,7 +128,7 @@ export class GridView {
     const room = this.roomFor(cells.size, viewport.ruler);
     // A hidden page has no room; it keeps its layout for when it is back.
     if (room.width <= 0) return;
-    const shown = room.isTurned ? turnedSize(cells.size) : cells.size;
+    const shown = room.isSideways ? sidewaysSize(cells.size) : cells.size;
     const fitting = fittingSize(shown, {
       width: room.width - viewport.ruler.width,
       height: room.height - viewport.ruler.height,
@@ -136,10 +136,10 @@ export class GridView {
     const isPastSmallest = typeof this.scale === 'number' && Math.round(this.scale) < SMALLEST;
     this.isOverview = fitting < SMALLEST && (this.scale === 'whole' || isPastSmallest);
     const cellSize = cellSizeFor(this.isOverview ? undefined : this.scale, fitting);
-    cells.isTurned = room.isTurned;
+    cells.isSideways = room.isSideways;
     viewport.resize(shown, cellSize, room);
     this.node.classList.toggle('small', cellSize < COMFORTABLE);
-    this.node.classList.toggle('turned', room.isTurned);
+    this.node.classList.toggle('sideways', room.isSideways);
     this.node.classList.toggle('zoomed-out', this.isOverview);
     this.showMaps(room);
     this.showVisible();
@@ -184,12 +184,12 @@ export class GridView {
 
   private showMaps(room: Room): void {
     const { size, faces } = this.cells;
-    const key = JSON.stringify([this.isOverview, room.isTurned, this.isOverview ? room : room.minimap]);
+    const key = JSON.stringify([this.isOverview, room.isSideways, this.isOverview ? room : room.minimap]);
     if (this.mapped?.faces === faces && this.mapped.room === key) return;
     this.mapped = { faces, room: key };
-    if (this.isOverview) this.overview.show(size, faces, room.isTurned, room);
+    if (this.isOverview) this.overview.show(size, faces, room.isSideways, room);
     else this.overview.hide();
-    if (room.minimap && !this.isOverview) this.minimap.show(size, faces, room.isTurned, room.minimap);
+    if (room.minimap && !this.isOverview) this.minimap.show(size, faces, room.isSideways, room.minimap);
     else this.minimap.hide();
   }
 
@@ -210,11 +210,11 @@ export class GridView {
   private spotOf(cell: number): Spot {
     const { width } = this.cells.size;
     const [x, y] = [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
-    return this.isTurned ? { x: y, y: x } : { x, y };
+    return this.isSideways ? { x: y, y: x } : { x, y };
   }
 
   private cellOf(spot: Spot): number {
-    const [x, y] = (this.isTurned ? [spot.y, spot.x] : [spot.x, spot.y]).map(Math.floor);
+    const [x, y] = (this.isSideways ? [spot.y, spot.x] : [spot.x, spot.y]).map(Math.floor);
     const { width, height } = this.cells.size;
     return x < width && y < height ? y * width + x : NO_CELL;
   }

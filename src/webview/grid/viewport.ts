@@ -21,7 +21,7 @@ export interface WindowPoint {
   readonly clientY: number;
 }
 
-/** The scrolling window on a board, with its rulers. It knows the board only as it is shown, upright or turned. */
+/** The scrolling window on a board, with its rulers. It knows the board only as it is shown, upright or on its side. */
 export class Viewport {
   private readonly columnRuler = element('div', { class: 'ruler columns', 'aria-hidden': 'true' });
   private readonly rowRuler = element('div', { class: 'ruler rows', 'aria-hidden': 'true' });

@@ -6,7 +6,7 @@ import { followFocus } from '../page/focus';
 import { redraw } from '../page/start';
 import { ScrollMemory } from './scroll-memory';
 
-export type ShownRecords = Extract<ToStatistics, { type: 'statistics' }>;
+export type ShownResults = Extract<ToStatistics, { type: 'statistics' }>;
 export type ShownPatterns = Extract<ToStatistics, { type: 'patterns' }>;
 
 /** The state of the statistics page: what the player has chosen to see, and the host's figures for that. */
@@ -16,7 +16,7 @@ export class StatisticsPage {
   view: StatisticsView = recall('view', SentView) ?? FIRST_VIEW;
   showsAllPatterns = recall('showsAllPatterns', v.boolean()) ?? false;
   showsTrendTable = recall('showsTrendTable', v.boolean()) ?? false;
-  records: ShownRecords | undefined;
+  results: ShownResults | undefined;
   patterns: ShownPatterns | undefined;
 
   constructor() {
@@ -51,9 +51,9 @@ export class StatisticsPage {
   }
 
   private receive(message: ToStatistics): void {
-    if (message.type === 'statistics') this.records = message;
+    if (message.type === 'statistics') this.results = message;
     else this.patterns = message;
     redraw();
-    this.scroll.restore(this.records !== undefined && this.patterns !== undefined);
+    this.scroll.restore(this.results !== undefined && this.patterns !== undefined);
   }
 }

@@ -6,30 +6,30 @@ import { t } from '../../wording/translate';
 import { Button } from '../components/button';
 import { Section } from '../components/figures';
 import { PatternSection, PracticeSection } from './pattern-sections';
-import { HistorySection, LossSection, RecentSection, RecordFigures } from './record-sections';
+import { HistorySection, LossSection, RecentSection, RecordFigures } from './result-sections';
 import type { StatisticsPage } from './statistics-page';
 import { TrendChart } from './trend-chart';
 import { trendName } from './trend-plot';
 
-/** The player's patterns and records for one level and mode at a time, and the games behind them. */
+/** The player's patterns and results for one level and mode at a time, and the games behind them. */
 export function statisticsView(page: StatisticsPage): VNode {
-  const { records, patterns } = page;
-  const chosen = records?.statistics.chosen;
+  const { results, patterns } = page;
+  const chosen = results?.statistics.chosen;
   const hasPractice = patterns !== undefined && (patterns.practice.length > 0 || patterns.bestSprint !== undefined);
   const isEmpty = !chosen && !hasPractice;
   return (
     <main class="statistics">
       <header>
         <h1>{t('Statistics')}</h1>
-        <p id="daily">{records && records.dailyStreak > 0 && t('Daily streak {0}', records.dailyStreak)}</p>
+        <p id="daily">{results && results.dailyStreak > 0 && t('Daily streak {0}', results.dailyStreak)}</p>
         <div class="actions">
           <Button label={t('Export…')} disabled={isEmpty} onClick={() => page.send({ type: 'export' })} />
           <Button label={t('Import…')} onClick={() => page.send({ type: 'import' })} />
           <Button label={t('Reset…')} disabled={isEmpty} onClick={() => page.send({ type: 'reset' })} />
         </div>
       </header>
-      {records && !chosen && <p id="empty">{t('Finish a game, and it will show here.')}</p>}
-      {chosen && <Categories page={page} statistics={records.statistics} />}
+      {results && !chosen && <p id="empty">{t('Finish a game, and it will show here.')}</p>}
+      {chosen && <Categories page={page} statistics={results.statistics} />}
       {chosen && <RecordFigures tally={chosen.tally} />}
       {chosen && patterns && <PatternSection page={page} shown={patterns} />}
       {hasPractice && <PracticeSection page={page} shown={patterns} />}

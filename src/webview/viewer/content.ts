@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { COVERED, QUESTION, type Board, type Visible } from '../../engine/types';
+import { COVERED, QUESTION, type Board, type Position } from '../../engine/types';
 import type { CommandName } from '../../protocol/commands';
 import { cellNumber } from '../../protocol/position';
 import type { FromViewer } from '../../protocol/viewer';
@@ -54,6 +54,6 @@ export interface Content {
 }
 
 /** What a player could see of these faces: the mines that an ending shows count as covered. */
-export function visibleOf({ width, height, mines }: Board, faces: Uint8Array): Visible {
+export function visibleOf({ width, height, mines }: Board, faces: Uint8Array): Position {
   return { width, height, mines, faces: faces.map((face) => (face > QUESTION ? COVERED : face)) };
 }

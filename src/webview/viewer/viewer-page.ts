@@ -31,7 +31,7 @@ export class ViewerPage implements PageParts {
   readonly board: BoardController = new BoardController({
     run: (name) => this.run(name),
     report: (message) => this.connection.send(message),
-    needs: () => ({ footerHeight: FOOTER_HEIGHT, isGame: false, mayTurn: false }),
+    needs: () => ({ footerHeight: FOOTER_HEIGHT, isGame: false, mayLieSideways: false }),
     describe: () => this.description,
     isFair: () => this.content?.isFair ?? false,
     markOf: (cell) => this.content?.markOf?.(cell),

@@ -35,7 +35,7 @@ export class BoardPage {
   slot: GameSlot;
   private slots: GameSlots;
   private activities: Activities;
-  private isTurned = false;
+  private isSideways = false;
   private cursorIsInSight = true;
 
   private constructor(private readonly options: BoardOptions) {}
@@ -86,7 +86,7 @@ export class BoardPage {
     if (COMMANDS[name].atCursor && !this.cursorIsInSight && acceptsMoves)
       return this.page.send({ type: 'showCursor' });
     const motion = MOTIONS.find((each) => `cursor${each}`.toLowerCase() === name.toLowerCase());
-    if (motion) return this.perform({ kind: 'moveCursor', motion, isTurned: this.isTurned });
+    if (motion) return this.perform({ kind: 'moveCursor', motion, isSideways: this.isSideways });
     if (isPaused && (name === 'pause' || name === 'openOrChord')) return this.perform({ kind: 'resume' });
     if (ACTIONS.test(name)) return this.perform({ kind: name });
     if (/^(describe|zoom|showKeys)/.test(name)) return this.page.send({ type: 'command', name });
@@ -127,7 +127,7 @@ export class BoardPage {
     if (message.type === 'ready') return this.start(page);
     if (message.type === 'command') return this.run(message.name);
     if (message.type === 'resume') return this.perform({ kind: 'resume' });
-    if (message.type === 'turned') this.isTurned = message.isTurned;
+    if (message.type === 'sideways') this.isSideways = message.isSideways;
     if (message.type === 'cursorSight') this.cursorIsInSight = message.isInSight;
     if (!('cell' in message) || !this.activities.followPointer(message.game, message.cell)) return;
     if (message.type !== 'point') return this.perform({ kind: message.type, cell: message.cell });

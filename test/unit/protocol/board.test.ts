@@ -11,7 +11,7 @@ describe('messages from a board', () => {
       { type: 'reveal', game: 'a', cell: 0 },
       { type: 'flag', game: 'a', cell: -1 },
       { type: 'command', name: 'undo' },
-      { type: 'turned', isTurned: true },
+      { type: 'sideways', isSideways: true },
     ]) {
       assert.deepEqual(validate(FromBoard, { ...message, extra: 1 }), message);
     }

@@ -7,22 +7,22 @@ import { MapBlocks } from '../../../src/webview/grid/map-blocks';
 import { randomGames } from '../games';
 
 describe('the arrangement of a page', () => {
-  const arranged = (board, width, height, mayTurn = false) =>
+  const arranged = (board, width, height, mayLieSideways = false) =>
     arrange(board, {
       window: { width, height },
       headerHeight: 60,
       footerHeight: 96,
       ruler: { width: 0, height: 0 },
       isGame: true,
-      mayTurn,
+      mayLieSideways,
     });
 
   it('turns a wide board in the sidebar, and no other', () => {
     assert.deepEqual(
-      [LEVELS.expert, LEVELS.beginner].map((board) => arranged(board, 300, 800, true).isTurned),
+      [LEVELS.expert, LEVELS.beginner].map((board) => arranged(board, 300, 800, true).isSideways),
       [true, false],
     );
-    assert.equal(arranged(LEVELS.expert, 300, 800).isTurned, false);
+    assert.equal(arranged(LEVELS.expert, 300, 800).isSideways, false);
   });
 
   it('gives a minimap only to a board that cannot be shown whole', () => {

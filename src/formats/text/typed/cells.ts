@@ -80,8 +80,8 @@ function usualWidth(cells: readonly string[][]): number {
 }
 
 function sizeMismatch(rows: SortedLine[], cells: string[][], stated: Size, source: SortedLine): Problem {
-  const isTurned = usualWidth(cells) === stated.height;
-  const [width, height] = isTurned ? [stated.height, stated.width] : [stated.width, stated.height];
+  const isSideways = usualWidth(cells) === stated.height;
+  const [width, height] = isSideways ? [stated.height, stated.width] : [stated.width, stated.height];
   const odd = cells.slice(0, height).findIndex((row) => row.length !== width);
   if (odd >= 0) {
     const cause = new Problem('Row {0} has {1} cells, but the board is {2} wide.', odd + 1, cells[odd].length, width);

@@ -1,14 +1,14 @@
 import { dayOf, startOfDay } from '../engine/days';
 import { LEVELS } from '../engine/grid';
 import type { Rules } from '../engine/types';
-import type { Records, Today } from '../protocol/board';
+import type { Standings, Today } from '../protocol/board';
 import type { ResultSet } from '../statistics/result-set';
 import { countDue } from '../training/curriculum';
 import type { PracticeHistory } from '../training/practice-history';
 import type { GameSlot } from './game-slot';
 
 /** What the player's results say of the game on a board. With the practice, they tell of the day too. */
-export function recordsFor({ view, services }: GameSlot, results: ResultSet, history?: PracticeHistory): Records {
+export function standingsFor({ view, services }: GameSlot, results: ResultSet, history?: PracticeHistory): Standings {
   const { id, board, mode, grade, kind } = view;
   const result = results.get(id);
   return {
