@@ -83,7 +83,8 @@ export class Commands implements vscode.Disposable {
     const command = this.all.get(name);
     if (!command || (!command.isStandalone && isInTable(name) && isStray(view, name))) return undefined;
     const row: CommandRow = isInTable(name) ? COMMANDS[name] : {};
-    if (row.atCursor && !view.cursorIsInSight && view.activity.view.acceptsMoves) return view.send({ type: 'showCursor' });
+    if (row.atCursor && !view.cursorIsInSight && view.activity.view.acceptsMoves)
+      return view.send({ type: 'showCursor' });
     if (command.focus === 'before' && !view.focused) await this.boards.bringUp(view);
     if (command.focus !== 'after') return command.run(view, ...args);
     let outcome: unknown;

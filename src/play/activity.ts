@@ -48,8 +48,7 @@ export interface ActivityView {
 
 /** A whole board, whose mines a copy gives away, or a puzzle's position. Either is undefined until there is one. */
 export type Copyable =
-  | { readonly laid: LaidBoard | undefined; readonly onReveal?: () => void }
-  | { readonly puzzle: Position | undefined };
+  { readonly laid: LaidBoard | undefined; readonly onReveal?: () => void } | { readonly puzzle: Position | undefined };
 
 /** `icon` is a codicon. A row that does not apply is left out. */
 export type MenuRow = readonly [command: GameCommand, icon: string, label: string, applies?: boolean];

@@ -60,7 +60,7 @@ function menuOf({ status, acceptsMoves, solving, isDealt }: GameView, isInSideba
     ],
     [
       ['solverRun', 'play', t('Watch the Solver Play'), acceptsMoves && !solving],
-      ['analyseBoard', 'beaker', t('Analyse This PositionRows'), status === 'playing' || status === 'lost'],
+      ['analyseBoard', 'beaker', t('Analyse This Position'), status === 'playing' || status === 'lost'],
     ],
     [
       ['copyBoard', 'copy', t('Copy This Board…'), isDealt],

@@ -34,7 +34,8 @@ export class LiveGame {
     this.game = this.playback.game;
     this.clock = new Clock(now, this.playback.ms, () => this.inProgress);
     this.cursor = lastCell(record.events) ?? record.start ?? centreOf(record.board);
-    this.clock.isPausedByPlayer = record.events.findLast(({ kind }) => kind === 'pause' || kind === 'resume')?.kind === 'pause';
+    this.clock.isPausedByPlayer =
+      record.events.findLast(({ kind }) => kind === 'pause' || kind === 'resume')?.kind === 'pause';
   }
 
   get ms(): number {

@@ -32,7 +32,7 @@ function boardSections(): KeySection[] {
     [t('Retry'), 'retry'],
     [t('Review'), 'review'],
     [t('Practise this loss'), 'practiseLoss'],
-    [t('Analyse This PositionRows'), 'analyseBoard'],
+    [t('Analyse This Position'), 'analyseBoard'],
     [t('End the practice'), 'endPractice'],
     [t('More…'), 'more'],
     [t('Open the game, from anywhere'), 'open'],
@@ -57,7 +57,7 @@ function viewerSections(): KeySection[] {
     [t('Play on from here'), 'reviewPlayOn'],
     [t('Summary'), 'review'],
     [t('Practise this move'), 'practiseLoss'],
-    [t('Analyse This PositionRows'), 'analyseBoard'],
+    [t('Analyse This Position'), 'analyseBoard'],
   ];
   return [{ title: t('Review'), lines }, moveSection(), helpSection(), viewSection()];
 }
@@ -66,7 +66,7 @@ function viewerSections(): KeySection[] {
 export function positionKeys(isPlayable: boolean): KeySection[] {
   const lines: KeyLine[] = [
     [t('Why this cell?'), 'openOrChord'],
-    [t('Analyse This PositionRows'), 'analyseBoard'],
+    [t('Analyse This Position'), 'analyseBoard'],
   ];
   if (isPlayable) lines.push([t('Play on from here'), 'reviewPlayOn']);
   return [{ title: t('Position'), lines }, ...keysOf('viewer').slice(1)];
@@ -83,7 +83,18 @@ export function layoutKeys(): KeySection[] {
 
 function analyserSections(): KeySection[] {
   const lines: KeyLine[] = [
-    [t('Set a number'), 'setCell0', 'setCell1', 'setCell2', 'setCell3', 'setCell4', 'setCell5', 'setCell6', 'setCell7', 'setCell8'],
+    [
+      t('Set a number'),
+      'setCell0',
+      'setCell1',
+      'setCell2',
+      'setCell3',
+      'setCell4',
+      'setCell5',
+      'setCell6',
+      'setCell7',
+      'setCell8',
+    ],
     [t('Cover the cell'), 'coverCell'],
     [t('Flag'), 'flag'],
     [t('Why this cell?'), 'openOrChord'],

@@ -88,6 +88,12 @@ describe('accessibility', () => {
       await audit(await openViewer({ name: 'stuck.mine', bytes }), '[data-text]');
     });
 
+    it('in the analyser', async () => {
+      const page = await TestPage.open('analyser');
+      page.send({ type: 'load', position: { ...LEVELS.beginner, faces } });
+      await audit(page, '#findings section');
+    });
+
     it('in the statistics', async () => {
       const page = await TestPage.open('statistics');
       const { results, analyses } = servicesFor(page, { history });

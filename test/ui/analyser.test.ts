@@ -142,11 +142,17 @@ describe('the analyser', () => {
   it('takes a key that the player has bound to it', async () => {
     await workbench.command('Preferences: Open Keyboard Shortcuts');
     await workbench.page.locator('.keybindings-editor input:focus').fill('minesweeper.setCell3');
-    await workbench.page.locator('.keybindings-editor .monaco-list-row', { hasText: 'Set the Cell to 3' }).first().dblclick();
+    await workbench.page
+      .locator('.keybindings-editor .monaco-list-row', { hasText: 'Set the Cell to 3' })
+      .first()
+      .dblclick();
     await workbench.page.locator('.defineKeybindingWidget input:focus').waitFor();
     await workbench.page.keyboard.press('F9');
     await workbench.page.keyboard.press('Enter');
-    await workbench.page.locator('.keybindings-editor .monaco-list-row .monaco-keybinding-key', { hasText: 'F9' }).first().waitFor();
+    await workbench.page
+      .locator('.keybindings-editor .monaco-list-row .monaco-keybinding-key', { hasText: 'F9' })
+      .first()
+      .waitFor();
     await setClipboard('5x2x2\nHHHHH\n11211');
     await workbench.command('Minesweeper: Analyse a Position');
     await find();
@@ -167,7 +173,18 @@ describe('the analyser, with 150 ms of delay,', () => {
     await workbench.command('Minesweeper: Analyse a Position');
     const board = await Board.showing(editor, workbench, '#findings section');
     await board.expectFocus();
-    await board.press(...'1l2l', '0', 'ArrowRight', '4', 'ArrowRight', '5', ...'j.h8hfh', 'Delete', ...'h7', 'ControlOrMeta+c');
+    await board.press(
+      ...'1l2l',
+      '0',
+      'ArrowRight',
+      '4',
+      'ArrowRight',
+      '5',
+      ...'j.h8hfh',
+      'Delete',
+      ...'h7',
+      'ControlOrMeta+c',
+    );
     const copied = () => workbench.page.evaluate(() => navigator.clipboard.readText());
     await eventually(async () => (await copied()).trim(), '5x2x2\n12045\n7HF8H');
   });

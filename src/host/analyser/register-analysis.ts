@@ -11,9 +11,11 @@ export function registerAnalysis({ commands, services }: FeatureNeeds, analyser:
     return text.trim() ? analyser.showClipboard(text) : analyser.show();
   };
 
-    // The argument is the file whose editor has the button, or a text.
-    commands.add('analyse', {
- focus: 'elsewhere', isStandalone: true, async run(_, given) {
+  // The argument is the file whose editor has the button, or a text.
+  commands.add('analyse', {
+    focus: 'elsewhere',
+    isStandalone: true,
+    async run(_, given) {
       const editor = vscode.window.activeTextEditor;
       const text = typeof given === 'string' ? given : editor?.document.getText(editor.selection).trim();
       const uri =
@@ -22,6 +24,7 @@ export function registerAnalysis({ commands, services }: FeatureNeeds, analyser:
           : !text && /\.mine$/i.test(editor?.document.uri.path ?? '') && editor?.document.uri;
       if (uri) return analyser.showRead(sourceOf(uri).then((source) => workers.result('readFile', { source })));
       return text ? analyser.showRead(workers.result('readText', { text })) : showClipboard();
-  }});
+    },
+  });
   commands.add('analyseBoard', { focus: 'elsewhere', run: (view) => analyser.showBoard(view) });
 }

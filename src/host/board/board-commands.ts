@@ -68,9 +68,18 @@ function registerPrompts({ commands, boards, services }: FeatureNeeds): void {
       else if (kind) await view.perform({ kind, cell });
     },
   });
-  commands.add('goToCell', atCell(() => t('Go to Cell')));
-  commands.add('revealCell', atCell(() => t('Reveal Cell'), 'reveal'));
-  commands.add('flagCell', atCell(() => t('Flag Cell'), 'flag'));
+  commands.add(
+    'goToCell',
+    atCell(() => t('Go to Cell')),
+  );
+  commands.add(
+    'revealCell',
+    atCell(() => t('Reveal Cell'), 'reveal'),
+  );
+  commands.add(
+    'flagCell',
+    atCell(() => t('Flag Cell'), 'flag'),
+  );
   commands.add('unfinishedGames', {
     focus: 'own',
     async run(view) {

@@ -118,8 +118,7 @@ export class BoardView {
       case 'chord':
       case 'whyCell':
       case 'point':
-        if (!this.activities.followPointer(message.game, message.cell) || message.type === 'point')
-          return;
+        if (!this.activities.followPointer(message.game, message.cell) || message.type === 'point') return;
         this.clicked.fire();
         this.keyGate.open();
         return this.perform({ kind: message.type, cell: message.cell });

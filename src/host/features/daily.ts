@@ -30,12 +30,12 @@ export function registerDaily(needs: FeatureNeeds, memory: vscode.Memento): vsco
     run: ({ slot }) => copyDailyResult(services.results, slot.view.kind.day ?? playersDay()),
   });
   return boards.all.map(({ slot }) =>
-      slot.recorded.listen(() => {
-        const { kind, status, assisted } = slot.view;
-        const isSeen = status !== 'ready' || assisted;
-        if (kind.day && isSeen && kind.day > dayBegun()) void memory.update(DAY_BEGUN, kind.day);
-      }),
-    );
+    slot.recorded.listen(() => {
+      const { kind, status, assisted } = slot.view;
+      const isSeen = status !== 'ready' || assisted;
+      if (kind.day && isSeen && kind.day > dayBegun()) void memory.update(DAY_BEGUN, kind.day);
+    }),
+  );
 }
 
 /** Goes on with the day's game if one is under way, in any folder. Once it has been begun, a fresh try is assisted. */

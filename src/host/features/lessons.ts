@@ -12,19 +12,24 @@ const WALKTHROUGH = 'minesweeper.minesweeper#learn';
 export function registerLessons({ commands, boards }: FeatureNeeds): vscode.Disposable[] {
   const { sidebar } = boards.views;
   commands.add('learn', {
- focus: 'elsewhere', isStandalone: true, async run() {
+    focus: 'elsewhere',
+    isStandalone: true,
+    async run() {
       // The editor reads extensions' walkthroughs only on first use, and meanwhile would show its own instead.
       // Unticking a step that does not exist is such a use, and changes nothing.
       await vscode.commands
         .executeCommand('welcome.markStepIncomplete', `${WALKTHROUGH}#`)
         .then(undefined, () => undefined);
       await vscode.commands.executeCommand('workbench.action.openWalkthrough', WALKTHROUGH, false);
-    }});
+    },
+  });
   commands.add('lesson', {
- focus: 'own', run(_, name) {
+    focus: 'own',
+    run(_, name) {
       const { board, layout, start } = lessonBoard(validate(v.picklist(LESSONS), name));
       return boards.play(laidRecord(board, 'no-guess', 'lesson', layout, start), sidebar);
-    }});
+    },
+  });
   return [
     sidebar.slot.recorded.listen(() => {
       const { status, kind } = sidebar.slot.view;

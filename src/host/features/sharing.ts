@@ -17,7 +17,10 @@ import { copyMessages } from '../prompts/copy-messages';
 import { warn } from '../prompts/notify';
 import { choose } from '../prompts/prompts';
 
-export function registerSharing({ commands, boards, services }: FeatureNeeds, analyser: AnalyserPanel): vscode.Disposable[] {
+export function registerSharing(
+  { commands, boards, services }: FeatureNeeds,
+  analyser: AnalyserPanel,
+): vscode.Disposable[] {
   const { workers } = services;
   /** A board is played, a puzzle is posed, and a position whose mines are unknown goes to the analyser. */
   const open = async (text: string, view = boards.current): Promise<void> => {
@@ -44,9 +47,7 @@ export function registerSharing({ commands, boards, services }: FeatureNeeds, an
       return FOCUS_PLACED;
     },
   });
-  return [
-    vscode.window.registerUriHandler({ handleUri: (uri) => open(uri.path).catch(warn) }),
-  ];
+  return [vscode.window.registerUriHandler({ handleUri: (uri) => open(uri.path).catch(warn) })];
 }
 
 /** `onReveal` is for a game still in play, whose mines the text gives away. */

@@ -52,9 +52,5 @@ export function registerStatusItem({ commands, boards, services }: FeatureNeeds,
 
   commands.add('dismissOffer', { focus: 'own', isStandalone: true, run: () => waits.dismissOffer() });
   const signals = [waits.changed, ...boards.all.flatMap((view) => [view.changed, view.slot.changed])];
-  return [
-    item,
-    dismiss,
-    ...signals.map((signal) => signal.listen(update)),
-  ];
+  return [item, dismiss, ...signals.map((signal) => signal.listen(update))];
 }

@@ -28,8 +28,11 @@ export class StatisticsPanel implements vscode.Disposable {
     private readonly viewers: Viewers,
     private readonly archives: ArchiveFiles,
   ) {
-    this.tab = new SingleTab('minesweeper.statistics', t('Minesweeper Statistics'), needs.context, (panel, remembered) =>
-      this.fill(panel, remembered),
+    this.tab = new SingleTab(
+      'minesweeper.statistics',
+      t('Minesweeper Statistics'),
+      needs.context,
+      (panel, remembered) => this.fill(panel, remembered),
     );
   }
 

@@ -72,8 +72,7 @@ export class Viewer {
         return this.analyser.show(message.visible);
       case 'practise':
         return (
-          source &&
-          practiseMove(this.needs, source, message.event === fatalEvent ? 'loss' : message.event, result?.id)
+          source && practiseMove(this.needs, source, message.event === fatalEvent ? 'loss' : message.event, result?.id)
         );
       default:
         return source && this.takeGame(message, await this.needs.services.workers.result('readFile', { source }));

@@ -118,7 +118,9 @@ export class LiveAttempt implements Subscription {
   /** The proof of the missed cell, or else of the easiest one that is left. */
   private nextProof(): Remark {
     const { miss, unanswered, puzzle } = this.play;
-    return this.remarkOn(puzzle.answers.find(({ cell }) => cell === miss?.cell) ?? unanswered.at(0) ?? puzzle.answers[0]);
+    return this.remarkOn(
+      puzzle.answers.find(({ cell }) => cell === miss?.cell) ?? unanswered.at(0) ?? puzzle.answers[0],
+    );
   }
 
   private remarkOn(proof: Proof): Remark {

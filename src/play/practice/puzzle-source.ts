@@ -55,6 +55,8 @@ export async function pose(
 
 export async function poseAgain({ workers }: Services, saved: SavedAttempt): Promise<PosedPuzzle> {
   const { position, pattern, task, source, progress } = saved;
-  const puzzle = await workers.result('givenPuzzle', { visible: { ...position, faces: Uint8Array.from(position.faces) } });
+  const puzzle = await workers.result('givenPuzzle', {
+    visible: { ...position, faces: Uint8Array.from(position.faces) },
+  });
   return { task, source, progress, puzzle: { ...puzzle, pattern } };
 }

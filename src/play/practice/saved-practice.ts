@@ -38,7 +38,12 @@ const SavedAttempt = v.pipe(
       v.object({ date: v.pipe(count, v.maxValue(Date.UTC(9999, 0))), isLoss: v.boolean(), isStandIn: v.boolean() }),
     ),
     pattern,
-    position: v.object({ width: side, height: side, mines: count, faces: v.array(v.pipe(count, v.maxValue(QUESTION))) }),
+    position: v.object({
+      width: side,
+      height: side,
+      mines: count,
+      faces: v.array(v.pipe(count, v.maxValue(QUESTION))),
+    }),
     progress: Progress,
   }),
   v.check(({ position: { width, height, faces }, progress: { marked, cursor, miss, explained } }) => {

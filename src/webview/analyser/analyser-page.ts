@@ -24,7 +24,16 @@ const FOOTER_HEIGHT = 150;
 
 /** Each command's place is the face that it sets. */
 const FACE_COMMANDS: readonly CommandName[] = [
-  'setCell0', 'setCell1', 'setCell2', 'setCell3', 'setCell4', 'setCell5', 'setCell6', 'setCell7', 'setCell8', 'coverCell',
+  'setCell0',
+  'setCell1',
+  'setCell2',
+  'setCell3',
+  'setCell4',
+  'setCell5',
+  'setCell6',
+  'setCell7',
+  'setCell8',
+  'coverCell',
 ];
 
 /** What a click does: it sets a face, or asks about the cell. */

@@ -23,7 +23,9 @@ export function analyserView(page: AnalyserPage): VNode {
       }
       card={
         <>
-          <p id="problem" role="alert">{problem && explain(problem)}</p>
+          <p id="problem" role="alert">
+            {problem && explain(problem)}
+          </p>
           {page.isSetAside && (
             <Actions actions={[['resume', t('Go on with the last position')]]} run={() => page.showPosition()} />
           )}

@@ -41,7 +41,9 @@ function cellSection(page: AnalyserPage, id: string, title: string, cells: numbe
   return (
     <Section id={id} title={title}>
       <ul class="cells">
-        {cells.slice(0, MOST_CELLS_LISTED).map((cell) => <li>{cellButton(page, cell)}</li>)}
+        {cells.slice(0, MOST_CELLS_LISTED).map((cell) => (
+          <li>{cellButton(page, cell)}</li>
+        ))}
       </ul>
       {more > 0 && <p>{t('The board marks {0} more.', more)}</p>}
     </Section>
@@ -54,7 +56,10 @@ function guessSection(page: AnalyserPage, guesses: RankedMove[]): VNode {
   const heads = [
     t('Cell'),
     <Term name={t('Safe')} meaning={t('The chance that it holds no mine')} />,
-    <Term name={t('Progress')} meaning={t('The chance that it is safe, and that its number proves another cell safe')} />,
+    <Term
+      name={t('Progress')}
+      meaning={t('The chance that it is safe, and that its number proves another cell safe')}
+    />,
     ...(isExact
       ? [<Term name={t('Win')} meaning={t('The chance to win the game by opening it and then playing perfectly')} />]
       : []),

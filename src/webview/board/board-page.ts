@@ -39,7 +39,11 @@ export class BoardPage {
   readonly board: BoardController = new BoardController({
     run: (name) => this.run(name),
     report: (message) => this.connection.send(message),
-    needs: () => ({ footerHeight: FOOTER_HEIGHT, isGame: true, mayLieSideways: !!this.options?.isSidebar && !this.puzzle }),
+    needs: () => ({
+      footerHeight: FOOTER_HEIGHT,
+      isGame: true,
+      mayLieSideways: !!this.options?.isSidebar && !this.puzzle,
+    }),
     describe: () => this.description,
     isHidden: () => this.isPaused,
     isFair: () => this.shown?.state.mode === 'fair',

@@ -10,5 +10,7 @@ export function reportSight(grid: GridView, send: (message: FromBoard) => void):
   // The page hears a key before the editor's keybindings do, so this arrives in time.
   document.addEventListener('keydown', report);
   grid.moved.listen(() => isInSight || report());
-  grid.laidOut.listen(() => isSideways === grid.isSideways || send({ type: 'sideways', isSideways: (isSideways = !isSideways) }));
+  grid.laidOut.listen(
+    () => isSideways === grid.isSideways || send({ type: 'sideways', isSideways: (isSideways = !isSideways) }),
+  );
 }

@@ -83,8 +83,7 @@ export class BoardPage {
   /** Runs a command as its key would. */
   run(name: CommandName): Promise<void> | void {
     const { isPaused, acceptsMoves } = this.activities.current.view;
-    if (COMMANDS[name].atCursor && !this.cursorIsInSight && acceptsMoves)
-      return this.page.send({ type: 'showCursor' });
+    if (COMMANDS[name].atCursor && !this.cursorIsInSight && acceptsMoves) return this.page.send({ type: 'showCursor' });
     const motion = MOTIONS.find((each) => `cursor${each}`.toLowerCase() === name.toLowerCase());
     if (motion) return this.perform({ kind: 'moveCursor', motion, isSideways: this.isSideways });
     if (isPaused && (name === 'pause' || name === 'openOrChord')) return this.perform({ kind: 'resume' });

@@ -219,7 +219,10 @@ describe('practice', () => {
       practice.perform({ kind: isMine ? 'reveal' : 'flag', cell });
       await reload();
       const { phase, solved, sprint, miss } = state();
-      assert.deepEqual([phase, solved, sprint.misses, sprint.msLeft, miss.cell], ['missed', 1, 1, SPRINT_MS - 5000, cell]);
+      assert.deepEqual(
+        [phase, solved, sprint.misses, sprint.msLeft, miss.cell],
+        ['missed', 1, 1, SPRINT_MS - 5000, cell],
+      );
       await until(async () => (await attempts()).length >= 2, 'the attempts');
       assert.deepEqual((await attempts()).map(({ outcome }) => outcome).sort(), ['missed', 'solved']);
     });
