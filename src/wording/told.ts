@@ -24,6 +24,15 @@ export interface CellMark {
   readonly need?: number;
 }
 
+/** Covered cells that hold exactly, at most or at least so many mines. They need not touch, and groups may overlap. */
+export interface CellGroup {
+  readonly cells: readonly number[];
+  /** The letter of the number that says so. A pair's shared cells have none, since they are the page's only group. */
+  readonly letter?: string;
+  readonly bound: 'exactly' | 'most' | 'least';
+  readonly mines: number;
+}
+
 /** One page of what the solver says: a line, the reason for it, and marks on the board. */
 export interface Told {
   readonly line: string;
@@ -33,6 +42,7 @@ export interface Told {
   /** The cell to bring into sight. */
   readonly focus?: number;
   readonly marks?: ReadonlyMap<number, CellMark>;
+  readonly groups?: readonly CellGroup[];
   /** What the button that leads on says, if not "Next". */
   readonly next?: string;
 }
@@ -44,8 +54,15 @@ export function circled(letter: string): string {
   return String.fromCharCode(CIRCLED_A + letter.charCodeAt(0) - 65);
 }
 
+/** A group is named by its number's letter, in lower case. */
+export const GROUP_LETTER = /[ⓐ-ⓩ]/;
+
+export function groupSign(letter: string): string {
+  return circled(letter).toLowerCase();
+}
+
 export function uncircled(sign: string): string {
-  return String.fromCharCode(65 + sign.charCodeAt(0) - CIRCLED_A);
+  return String.fromCharCode(65 + sign.toUpperCase().charCodeAt(0) - CIRCLED_A);
 }
 
 export function marksOf(cells: readonly number[], mark: Mark): Map<number, CellMark> {
@@ -60,6 +77,8 @@ function markNames(): Record<
   | 'cleared'
   | 'mine'
   | 'safe'
+  | 'supposed-mine'
+  | 'supposed-safe'
   | 'shared'
   | 'group'
   | 'guess'
@@ -75,6 +94,8 @@ function markNames(): Record<
     cleared: t('known to be safe'),
     mine: t('marked as a mine'),
     safe: t('marked as safe'),
+    'supposed-mine': t('supposed to be a mine'),
+    'supposed-safe': t('supposed to be safe'),
     shared: t('striped'),
     group: t('in the group'),
     guess: t('in doubt'),
