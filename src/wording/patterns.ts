@@ -41,6 +41,10 @@ const WORDS: Record<PatternId, () => readonly [name: string, idea: string]> = {
   ],
   '1-2-1': () => [t('1-2-1 in a row'), t('The 2 has one mine beside each 1, and all else around the three is safe.')],
   '1-2-2-1': () => [t('1-2-2-1 in a row'), t('The mines lie beside the two 2s, and all else around the four is safe.')],
+  triangle: () => [
+    t('Triangle'),
+    t('Two numbers side by side share three cells in a triangle. Their difference settles their other cells.'),
+  ],
   pair: () => [
     t('Two numbers'),
     t('Compare two numbers that share cells: what one needs beyond the other must lie in its own cells.'),
@@ -50,10 +54,18 @@ const WORDS: Record<PatternId, () => readonly [name: string, idea: string]> = {
     t('2-2-2 corner'),
     t('The middle 2 must share a mine with each of the others, so the corner is safe.'),
   ],
-  chain: () => [t('Chain'), t('Suppose something of one cell, and follow it from number to number until one breaks.')],
+  'split-2': () => ['1>2<1', t('A 2 needs a mine from each of two 1s, so the other cells of both 1s are safe.')],
+  't-pattern': () => [
+    t('T-pattern'),
+    t('Take the mine beside a hole from a number behind it, then compare what is left with the next number.'),
+  ],
+  chain: () => [
+    t('Chain'),
+    t('A group of cells holds one mine. Pass that on from number to number until it settles a cell.'),
+  ],
   group: () => [
     t('Several numbers'),
-    t('Suppose something of one cell, and compare numbers in twos until they cannot all be met.'),
+    t('Add up what several numbers say of groups of cells: exactly, at most or at least so many mines.'),
   ],
   'used-up': () => [
     t('Mines used up'),
@@ -64,8 +76,8 @@ const WORDS: Record<PatternId, () => readonly [name: string, idea: string]> = {
     t('When the numbers cannot take all the mines that are left, the rest fill the other cells.'),
   ],
   count: () => [
-    t('Count and suppose'),
-    t('Suppose something of one cell, and see whether the mines that are left still add up.'),
+    t('Groups and mines left'),
+    t('Compare what groups of cells must hold, or can hold, with the mines that are left.'),
   ],
 };
 
