@@ -153,6 +153,9 @@ describe('the analyser', () => {
       .locator('.keybindings-editor .monaco-list-row .monaco-keybinding-key', { hasText: 'F9' })
       .first()
       .waitFor();
+    // The shortcuts open over the window, and the first Escape may only clear their search.
+    const shortcuts = workbench.page.locator('.keybindings-editor');
+    await until(async () => (await board.press('Escape'), shortcuts.isHidden()), 'the shortcuts to close');
     await setClipboard('5x2x2\nHHHHH\n11211');
     await workbench.command('Minesweeper: Analyse a Position');
     await find();
