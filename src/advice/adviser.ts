@@ -1,6 +1,6 @@
 import { Signal } from '../engine/signal';
 import { COVERED, FLAG, type Position } from '../engine/types';
-import type { Advice, Remark } from '../protocol/advice';
+import { PROTECTED, type Advice, type Remark } from '../protocol/advice';
 import type { Hint, Odds } from '../solver/advice';
 import { tellRemark } from '../wording/remark';
 import type { JobTracker } from './job-tracker';
@@ -223,7 +223,7 @@ export class Adviser {
       if (odds) board.noteHelp?.();
       // With no safe cell, fair play keeps every guess safe that can be.
       const isProtected = board.isFair?.() && odds?.includes(0) === false;
-      this.setOdds(isProtected ? odds?.map((each) => (each < 1000 ? 0 : each)) : odds);
+      this.setOdds(isProtected ? odds?.map((each) => (each < 1000 ? PROTECTED : each)) : odds);
     };
     jobs.start('odds', { visible }, show, show, () => this.countOdds());
   }

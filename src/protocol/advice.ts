@@ -36,4 +36,7 @@ export function standingRemark({ remark, covered }: Advice): Remark | undefined 
   return covered ?? remark;
 }
 
+/** Stands in the odds for a guess that fair play would keep safe. Unlike a proof, that holds for one click only. */
+export const PROTECTED = 0xfffe;
+
 export const NO_ADVICE: Advice = { page: 0, showsOdds: false };

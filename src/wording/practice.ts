@@ -1,12 +1,11 @@
-import type { Size } from '../engine/types';
 import type { PuzzleState } from '../protocol/practice';
 import { placeName, seconds } from './game';
 import { patternIdea, patternName } from './patterns';
-import { joinSentences } from './told';
+import { isSupposed, joinSentences, type Scene, type Told } from './told';
 import { t } from './translate';
 
-/** What the player is asked to do, or how it went. */
-export function puzzleHeadline(board: Size, { phase, outcome, ms, miss, reason, solved }: PuzzleState): string {
+/** What the player is asked to do, or how it went. `told` is the page of a proof that is on show. */
+export function puzzleHeadline(scene: Scene, { phase, outcome, ms, miss, reason, solved }: PuzzleState, told?: Told): string {
   if (phase === 'paused') return '';
   if (phase === 'loading') return t('Making a puzzle…');
   if (phase === 'over') return t('Puzzles solved: {0}', solved);
@@ -16,11 +15,17 @@ export function puzzleHeadline(board: Size, { phase, outcome, ms, miss, reason, 
       : outcome === 'hinted'
         ? t('Solved, with help.')
         : t('That is all of it.');
+  if (!miss && reason === 'example' && [...(told?.marks?.values() ?? [])].some(isSupposed))
+    return t('A worked example. The hollow marks are only supposed, so read on.');
   if (!miss)
     return reason === 'example'
       ? t('A worked example. Follow it, and mark the cells.')
       : t('Open what is provably safe, and flag what is provably a mine.');
-  const place = placeName(board, miss.cell);
+  if (scene.hidesPlaces) {
+    if (miss.isCertain) return miss.wasFlag ? t('The circled cell is provably safe.') : t('The circled cell is provably a mine.');
+    return miss.wasFlag ? t('The circled cell could be safe.') : t('The circled cell could be a mine.');
+  }
+  const place = placeName(scene, miss.cell);
   if (miss.isCertain)
     return miss.wasFlag
       ? t('The cell at {0} is provably safe.', place)

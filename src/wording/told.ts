@@ -12,6 +12,8 @@ export interface Scene extends Size {
   readonly isSideways?: boolean;
   /** In fair mode, a forced guess is no risk. */
   readonly isFair?: boolean;
+  /** For the eye, on a board without coordinates: the words say "the circled cell" and not its row and column. */
+  readonly hidesPlaces?: boolean;
 }
 
 export type Mark = keyof ReturnType<typeof markNames>;
@@ -41,6 +43,8 @@ export interface Told {
   readonly reason?: string;
   /** The cell to bring into sight. */
   readonly focus?: number;
+  /** The one cell that the line speaks of. */
+  readonly circled?: number;
   readonly marks?: ReadonlyMap<number, CellMark>;
   readonly groups?: readonly CellGroup[];
   /** What the button that leads on says, if not "Next". */
@@ -65,6 +69,19 @@ export function uncircled(sign: string): string {
   return String.fromCharCode(65 + sign.toUpperCase().charCodeAt(0) - CIRCLED_A);
 }
 
+/** A cell as a noun, on a page that has it `circled`. */
+export function cellName(scene: Scene, cell: number): string {
+  return scene.hidesPlaces ? t('the circled cell') : placeName(scene, cell);
+}
+
+export function circling(cell: number, pages: readonly Told[]): Told[] {
+  return pages.map((page) => ({ ...page, circled: cell }));
+}
+
+export function isSupposed(mark: CellMark | undefined): boolean {
+  return mark?.mark === 'supposed-mine' || mark?.mark === 'supposed-safe';
+}
+
 export function marksOf(cells: readonly number[], mark: Mark): Map<number, CellMark> {
   return new Map(cells.map((cell) => [cell, { mark }]));
 }
@@ -82,6 +99,7 @@ function markNames(): Record<
   | 'shared'
   | 'group'
   | 'guess'
+  | 'protected'
   | 'start'
   | 'played',
   string
@@ -99,6 +117,7 @@ function markNames(): Record<
     shared: t('striped'),
     group: t('in the group'),
     guess: t('in doubt'),
+    protected: t('protected for one click'),
     start: t('start here'),
     played: t('the move'),
   };

@@ -2,13 +2,13 @@ import type { Deduction, Fault, Verdict } from '../solver/advice';
 import { percent, placeName } from './game';
 import { proofPages } from './proof/proof';
 import { tellGuess } from './remark';
-import { joinSentences, marksOf, type Scene, type Told } from './told';
+import { cellName, circling, joinSentences, marksOf, type Scene, type Told } from './told';
 import { t } from './translate';
 
 /** First what was wrong with the move, and then what could have been played. */
 export function tellVerdict(verdict: Verdict, scene: Scene): Told[] {
   const safeMove = (proof: Deduction): Told[] =>
-    proofPages(proof, scene, t('The safe move was {0}.', placeName(scene, proof.cell)));
+    circling(proof.cell, proofPages(proof, scene, t('The safe move was {0}.', cellName(scene, proof.cell))));
   const leadingTo = (pages: Told[], next: string): Told[] => pages.with(-1, { ...pages[pages.length - 1], next });
   switch (verdict.kind) {
     case 'needless':
@@ -24,7 +24,7 @@ export function tellVerdict(verdict: Verdict, scene: Scene): Told[] {
     case 'resigned':
       if (verdict.hint.kind === 'guess')
         return [tellGuess(t('You gave up where a guess was forced.'), verdict.hint, scene)];
-      return proofPages(verdict.hint, scene, t('You gave up, but {0} was safe.', placeName(scene, verdict.hint.cell)));
+      return circling(verdict.hint.cell, proofPages(verdict.hint, scene, t('You gave up, but {0} was safe.', cellName(scene, verdict.hint.cell))));
     case 'missed-start':
       return [{ line: t('No guess was needed: the marked start was safe.'), marks: marksOf([verdict.start], 'safe') }];
     case 'forced': {
@@ -40,26 +40,27 @@ export function tellVerdict(verdict: Verdict, scene: Scene): Told[] {
 }
 
 function tellFault(verdict: string, { cell, role, proof, mineProbability }: Fault, scene: Scene): Told[] {
-  const [place, chance] = [placeName(scene, cell), percent(mineProbability)];
+  const chance = percent(mineProbability);
+  const flag = scene.hidesPlaces ? t('the circled flag') : t('the flag at {0}', placeName(scene, cell));
   const isFlag = role !== 'opened';
   if (proof) {
     const claim = isFlag
-      ? t('The chord trusted the flag at {0}, which was provably wrong.', place)
+      ? t('The chord trusted {0}, which was provably wrong.', flag)
       : t('That cell was provably a mine.');
-    return proofPages(proof, scene, joinSentences([verdict, claim]));
+    return circling(cell, proofPages(proof, scene, joinSentences([verdict, claim])));
   }
   const reasons = {
     opened: t('Nothing proved that cell: it had a {0} chance of a mine.', chance),
     'wrong-flag': t(
-      'The chord trusted the flag at {0}, which was wrong. Nothing proved it: it had a {1} chance of a mine.',
-      place,
+      'The chord trusted {0}, which was wrong. Nothing proved it: it had a {1} chance of a mine.',
+      flag,
       chance,
     ),
     'unproved-flag': t(
-      'The chord trusted the flag at {0}, which was not yet proved: it had a {1} chance of a mine.',
-      place,
+      'The chord trusted {0}, which was not yet proved: it had a {1} chance of a mine.',
+      flag,
       chance,
     ),
   };
-  return [{ line: verdict, reason: reasons[role], focus: cell, marks: marksOf([cell], 'guess') }];
+  return [{ line: verdict, reason: reasons[role], focus: cell, circled: cell, marks: marksOf([cell], 'guess') }];
 }

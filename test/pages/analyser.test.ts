@@ -42,11 +42,11 @@ describe('the analyser’s page', () => {
   it('proves a listed cell, gives a hint, and hides the odds', async () => {
     await open();
     await page.locator('#mines button').first().click();
-    await board.expectText('#remark', 'The cell at row 1, column 2 is a mine.');
+    await board.expectText('#remark', 'The circled cell is a mine.');
     await board.press('x', 't');
     await board.expectText('#remark', 'There is a safe move.');
     await board.press('x', 'ArrowLeft', 'Space');
-    await board.expectText('#remark', 'The cell at row 1, column 1 is safe.');
+    await board.expectText('#remark', 'The circled cell is safe.');
     await board.press('x');
     await eventually(async () => (await board.cells('[data-heat]')).length, 5);
     await board.press('o');
@@ -121,7 +121,7 @@ describe('the analyser’s page', () => {
     it(`shows nothing of the last position while it counts, and keeps the board in place, ${width} px wide`, async () => {
       await open({ size: { width, height: 440 } });
       await board.press('y');
-      await board.expectText('#remark', 'The cell at row 1, column 1 is safe.');
+      await board.expectText('#remark', 'The circled cell is safe.');
       await page.page.evaluate(() => scrollTo(0, 30));
       const [place, release] = [await board.grid.boundingBox(), holdCounts()];
       // Looks before anything can be painted, in the task in which the cell changes.

@@ -79,10 +79,11 @@ describe('solver', () => {
       await board.press('u');
       await board.walkTo([4, 6]);
       await board.press('y');
-      await says(/row 7, column 5 cannot be proved/);
+      await says(/The circled cell cannot be proved/);
+      assert.deepEqual(await board.cells('[data-circled]'), [[4, 6]]);
       await board.frame.locator('vscode-button[aria-label^="Why"]').click();
       await board.click([1, 1]);
-      await says(/row 2, column 2/);
+      await eventually(() => board.cells('[data-circled]'), [[1, 1]]);
       assert.equal(await board.status(), 'playing');
     });
 

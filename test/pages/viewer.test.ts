@@ -87,7 +87,7 @@ describe('the viewer', () => {
         const remarks = [
           ['The first move', ''],
           ['Forced guess', 'The guess was forced, and at 12.5% none was safer.'],
-          ['Wrong flag', 'The cell at row 1, column 1 is safe.'],
+          ['Wrong flag', 'The circled cell is safe.'],
           ['Satisfied number', 'Deduced: this was provably safe.'],
           ['Needless guess', 'No guess was needed. That cell was provably a mine.'],
         ];
@@ -199,7 +199,7 @@ describe('the viewer', () => {
         for (const back of [() => viewer.press('x'), () => viewer.button('Back to the move').click()]) {
           await viewer.expectText('#remark', FATAL);
           await viewer.click([1, 1]);
-          await viewer.expectText('#remark', 'The cell at row 2, column 2 is a mine.');
+          await viewer.expectText('#remark', 'The circled cell is a mine.');
           assert.ok(await viewer.button('Practise this').isVisible());
           await back();
         }
@@ -210,7 +210,7 @@ describe('the viewer', () => {
 
       it('keeps the explanation of a flag that is asked past, or put away, before it has come', async () => {
         await runAtOnce('reviewNext', 'reviewNext', 'cursorDown', 'cursorRight', 'whyCell', 'stopSolver');
-        await viewer.expectText('#remark', 'The cell at row 1, column 1 is safe.');
+        await viewer.expectText('#remark', 'The circled cell is safe.');
       });
 
       it('shows no answer on another position', async () => {
@@ -326,7 +326,7 @@ describe('the viewer', () => {
     await open(file('stuck.mine', '4x1x1\nHH1H'), '[data-text]');
     await viewer.expectText('#remark', 'There is a safe move.');
     await viewer.press('End', 'Space');
-    await viewer.expectText('#remark', 'The cell at row 1, column 4 cannot be proved either way.');
+    await viewer.expectText('#remark', 'The circled cell cannot be proved either way.');
     await viewer.press('x');
     await viewer.expectText('#remark', 'There is a safe move.');
   });

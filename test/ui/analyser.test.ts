@@ -29,7 +29,7 @@ describe('the analyser', () => {
     await find();
     await eventually(() => listed('mines'), ['row 1, column 2', 'row 1, column 4']);
     await board.frame.locator('#mines button').first().click();
-    await board.expectText('#remark', 'The cell at row 1, column 2 is a mine.');
+    await board.expectText('#remark', 'The circled cell is a mine.');
   });
 
   it('takes its keys from the keybindings, but not those typed into a field', async () => {

@@ -145,7 +145,7 @@ describe('files', () => {
     await eventually(odds, ['safe', '50', undefined, '50']);
     await viewer.expectText('#remark', 'There is a safe move.');
     for (const label of ['Where?', 'Why?', 'Show the move']) await viewer.button(label).click();
-    await viewer.expectText('#remark', 'Open row 1, column 1.');
+    await viewer.expectText('#remark', 'Open the circled cell.');
 
     await viewer.button('Edit the text').click();
     await text.click();

@@ -9,6 +9,8 @@ import type { Proof } from '../../solver/advice';
 import { withoutMarked } from '../../solver/proofs';
 import type { PuzzleAttempt } from '../../training/attempt';
 import { cardFor } from '../../training/curriculum';
+import { tellRemark } from '../../wording/remark';
+import { isSupposed } from '../../wording/told';
 import type { CellAction, PlayerAction } from '../actions';
 import type { Clock } from '../clock';
 import { PuzzlePlay } from './puzzle-play';
@@ -86,7 +88,7 @@ export class LiveAttempt implements Subscription {
 
   move(action: CellAction): void {
     const { play, adviser } = this;
-    if (this.phase !== 'open') return;
+    if (this.phase !== 'open' || this.followsSupposition(action)) return;
     play.play(action);
     const { remark } = adviser;
     if (play.miss || play.unanswered.length === 0) return this.finish();
@@ -106,6 +108,13 @@ export class LiveAttempt implements Subscription {
     else if (action.kind === 'hintBack') adviser.previousPage();
     else if (action.kind === 'whyCell') adviser.why(action.cell);
     else if (action.kind === 'toggleOdds') adviser.toggleOdds();
+  }
+
+  /** In a worked example, a move on a cell that is drawn as supposed is neither an answer nor a miss. */
+  private followsSupposition({ cell = this.play.cursor }: CellAction): boolean {
+    const { remark, page } = this.adviser.advice;
+    if (this.posed.task.reason !== 'example' || !remark) return false;
+    return isSupposed(tellRemark(remark, this.posed.puzzle.visible).at(page)?.marks?.get(cell));
   }
 
   /** Advice speaks of the puzzle itself, so it ends the showing of a miss. */

@@ -48,6 +48,7 @@ export class BoardPage {
     isHidden: () => this.isPaused,
     isFair: () => this.shown?.state.mode === 'fair',
     markOf: (cell) => (cell === this.shown?.state.start ? 'start' : undefined),
+    circled: () => this.puzzle?.state.miss?.cell,
   });
   readonly clock = new PageClock();
   shown: ShownGame | undefined;

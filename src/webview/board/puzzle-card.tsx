@@ -16,13 +16,15 @@ export function PuzzleCard({
 }): VNode {
   const { state } = puzzle;
   const yieldsToProof = board.told?.topic !== undefined && state.phase === 'open' && state.reason !== 'example';
+  const [shown, spoken] = [board.shownScene, board.scene].map((scene) => puzzleHeadline(scene, state, board.told));
   return (
     <div id="puzzle" data-phase={state.phase}>
       <Actions actions={buttonsFor(state)} run={board.press} leads />
       <div role="status" aria-atomic="false">
-        <p id="puzzle-message" hidden={yieldsToProof}>
-          {puzzleHeadline(puzzle.board, state)}
+        <p id="puzzle-message" hidden={yieldsToProof} aria-hidden={shown !== spoken}>
+          {shown}
         </p>
+        <p class="unseen">{shown === spoken ? null : spoken}</p>
         <p id="puzzle-detail">{puzzleDetail(state, (date) => dateName(date, { dateStyle: 'medium' })) || null}</p>
       </div>
     </div>

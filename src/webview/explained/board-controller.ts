@@ -9,6 +9,7 @@ import type { Mark, Scene, Told } from '../../wording/told';
 import { annotate } from '../grid/annotations';
 import type { Decoration } from '../grid/cells';
 import { GridView } from '../grid/grid-view';
+import { hueOf } from '../grid/marks/hues';
 import { listenToKeys, listenToSigns } from '../page/keys';
 import { redraw } from '../page/start';
 import { Announcer } from './announcer';
@@ -29,6 +30,8 @@ export interface BoardOwner {
   isFair?(): boolean;
   /** A mark of the page's own, such as the start cell. The solver's marks come first. */
   markOf?(cell: number): Mark | undefined;
+  /** A cell that the page's own words speak of, such as a puzzle's miss. */
+  circled?(): number | undefined;
   /** What lies over a cell that has neither a mark nor odds, such as a heat map. */
   overlayOf?(cell: number): Decoration | undefined;
 }
@@ -38,8 +41,11 @@ export class BoardController {
   readonly grid: GridView;
   readonly announcer = new Announcer();
   advice = NO_ADVICE;
-  /** The advice in words. */
+  /** The advice in words that give rows and columns, as a screen reader needs them. */
   pages: readonly Told[] = [];
+  /** The same pages in words that point at the circled cell. */
+  private pointingPages: readonly Told[] = [];
+  private circled: number | undefined;
   odds: Odds | undefined;
   showsKeys = false;
 
@@ -47,6 +53,7 @@ export class BoardController {
     this.grid = new GridView((board, ruler) => layOutPage(board, ruler, owner.needs()));
     this.grid.cells.decorate = (cell) => this.decoration(cell);
     this.grid.laidOut.listen(limitFooter);
+    this.grid.laidOut.listen(() => this.circled !== undefined && redraw());
     listenToKeys(this.grid.cells.node, (message) => owner.report(message));
     listenToSigns((name) => owner.run(name));
   }
@@ -56,7 +63,18 @@ export class BoardController {
     return { ...size, faces, isSideways, isFair: this.owner.isFair?.() };
   }
 
+  /** The scene for words that are read by eye. */
+  get shownScene(): Scene {
+    return { ...this.scene, hidesPlaces: !this.grid.showsCoordinates };
+  }
+
+  /** The page on show, for the eye. */
   get told(): Told | undefined {
+    return (this.grid.showsCoordinates ? this.pages : this.pointingPages).at(this.advice.page);
+  }
+
+  /** The page on show, for a screen reader. */
+  get spoken(): Told | undefined {
     return this.pages.at(this.advice.page);
   }
 
@@ -71,11 +89,14 @@ export class BoardController {
     const { grid, told: before, advice: former } = this;
     const isSame = advice.remark === former.remark && advice.page === former.page;
     this.advice = advice;
-    if (isSame) return redraw();
-    this.pages = advice.remark ? tellRemark(advice.remark, this.scene) : [];
-    const { told } = this;
+    if (isSame && this.circled === this.cellToCircle) return redraw();
+    const word = (hidesPlaces: boolean): Told[] => advice.remark ? tellRemark(advice.remark, { ...this.scene, hidesPlaces }) : [];
+    [this.pages, this.pointingPages] = [word(false), word(true)];
+    const { told, circled: wasCircled } = this;
+    this.circled = this.cellToCircle;
+    grid.draw({ ...told, circled: this.circled });
     grid.node.classList.toggle('explaining', told?.topic !== undefined);
-    if (before?.marks ?? told?.marks) grid.cells.redraw();
+    if (before?.marks ?? told?.marks ?? wasCircled !== this.circled) grid.cells.redraw();
     redraw();
     // A loss keeps the mine that was hit in sight.
     const showsFatal = advice.remark?.kind === 'verdict' && advice.page === 0 && grid.cells.faces.includes(EXPLODED);
@@ -112,12 +133,17 @@ export class BoardController {
     return name in commands;
   }
 
+  private get cellToCircle(): number | undefined {
+    return this.told?.circled ?? this.owner.circled?.();
+  }
+
   private decoration(cell: number): Decoration | undefined {
     const { told, owner } = this;
     const own = owner.markOf?.(cell);
     const mark = told?.marks?.get(cell) ?? (own && { mark: own });
     // A proof's page shows its own cells alone.
     const odds = told?.topic ? undefined : this.odds;
-    return annotate(cell, this.grid.cells.faces[cell], mark, odds) ?? owner.overlayOf?.(cell);
+    const found = annotate(cell, this.grid.cells.faces[cell], mark, odds) ?? owner.overlayOf?.(cell);
+    return found && { ...found, hue: hueOf(found.letter, told?.groups), isCircled: cell === this.circled };
   }
 }

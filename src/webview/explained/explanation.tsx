@@ -1,17 +1,20 @@
 import type { ComponentChild, VNode } from 'preact';
-import { CIRCLED_LETTER, spellMarks, uncircled, type Scene, type Told } from '../../wording/told';
+import { CIRCLED_LETTER, GROUP_LETTER, joinSentences, spellMarks, uncircled, type Scene, type Told } from '../../wording/told';
+import { hueOf } from '../grid/marks/hues';
 
 /** What stays in sight above a marked cell, in pixels. */
 const MARGIN = 24;
-const NAMED_NUMBER = new RegExp(`((?:\\d ?)?${CIRCLED_LETTER.source})`);
+const NAMED_NUMBER = new RegExp(`((?:\\d ?)?${CIRCLED_LETTER.source}|${GROUP_LETTER.source})`);
 
 /** The words of one page of what the solver says. */
-export function Explanation({ told, scene }: { readonly told: Told | undefined; readonly scene: Scene }): VNode {
+export function Explanation({ told, spoken = told, scene }: { readonly told: Told | undefined; readonly spoken?: Told | undefined; readonly scene: Scene }): VNode {
+  const differs = (part: 'line' | 'reason'): boolean => told?.[part] !== spoken?.[part];
   return (
     <div class="explanation" role="status" aria-atomic="false">
-      <p id="remark">{told?.line || null}</p>
+      <p class="unseen">{joinSentences((['line', 'reason'] as const).filter(differs).map((part) => spoken?.[part] ?? '')) || null}</p>
+<p id="remark" aria-hidden={differs('line')}>{told?.line || null}</p>
       <p id="topic">{told?.topic}</p>
-      <p id="reason">{withLetters(told?.reason ?? '')}</p>
+      <p id="reason" aria-hidden={differs('reason')}>{withLetters(told?.reason ?? '', told?.groups)}</p>
       <p id="places" class="unseen">
         {told && spellMarks(told, scene)}
       </p>
@@ -43,15 +46,24 @@ export function scrollToWords(hasWords: boolean): void {
 }
 
 /** Draws each letter as the board draws it on its cell, and keeps it on one line with its number. */
-function withLetters(text: string): ComponentChild[] {
+function withLetters(text: string, groups: Told['groups']): ComponentChild[] {
   return text.split(NAMED_NUMBER).map((part, index) =>
     index % 2 === 0 ? (
       part || null
     ) : (
       <span class="named">
         {part.slice(0, -1)}
-        <b class="letter">{uncircled(part.slice(-1))}</b>
+        <Letter sign={part.slice(-1)} groups={groups} />
       </span>
     ),
+  );
+}
+
+function Letter({ sign, groups }: { readonly sign: string; readonly groups: Told['groups'] }): VNode {
+  const [letter, isGroup] = [uncircled(sign), GROUP_LETTER.test(sign)];
+  return (
+    <b class={isGroup ? 'letter of-group' : 'letter'} data-hue={hueOf(letter, groups)}>
+      {isGroup ? letter.toLowerCase() : letter}
+    </b>
   );
 }

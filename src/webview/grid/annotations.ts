@@ -1,4 +1,5 @@
 import { COVERED, FLAG } from '../../engine/types';
+import { PROTECTED } from '../../protocol/advice';
 import { NO_ODDS, type Odds } from '../../solver/advice';
 import { percent } from '../../wording/game';
 import { markName, type CellMark } from '../../wording/told';
@@ -14,6 +15,7 @@ export function annotate(
 ): Decoration | undefined {
   const thousandths = odds && face >= COVERED ? odds[cell] : NO_ODDS;
   if (thousandths === NO_ODDS) return mark && { ...mark, spoken: markName(mark) };
+  if (thousandths === PROTECTED) return annotate(cell, face, mark ?? { mark: 'protected' }, undefined);
   const chance = t('{0} chance of a mine', percent(thousandths / 1000));
   const spoken = mark ? t('{0}, {1}', markName(mark), chance) : chance;
   // A flag that is certainly right says it all.

@@ -14,6 +14,9 @@ export interface Decoration extends Partial<CellMark> {
   readonly heat?: number;
   /** For a heat map: how much time went here, from 1 to 4. */
   readonly time?: number;
+  /** The colour that a number shares with its group. */
+  readonly hue?: number;
+  readonly isCircled?: boolean;
   readonly spoken: string;
 }
 
@@ -124,6 +127,8 @@ export class Cells {
     setAttribute(node, 'data-mark', decoration?.mark);
     setAttribute(node, 'data-letter', decoration?.letter);
     setAttribute(node, 'data-need', decoration?.need?.toString());
+    setAttribute(node, 'data-hue', decoration?.hue?.toString());
+    setAttribute(node, 'data-circled', decoration?.isCircled ? '' : undefined);
     setAttribute(node, 'data-text', decoration?.text);
     setAttribute(node, 'data-heat', decoration?.heat?.toString());
     setAttribute(node, 'data-time', decoration?.time?.toString());

@@ -6,6 +6,7 @@ import { recall, remember } from '../page/connection';
 import { element } from '../dom';
 import { BoardMap, type Share } from './board-map';
 import { Cells } from './cells';
+import { MarkLayer, type Drawing } from './marks/mark-layer';
 import { cellSizeFor, COMFORTABLE, fittingSize, SCROLLING, SMALLEST, zoomed, type Scale, type Zoom } from './scale';
 import { Viewport, type Spot, type WindowPoint } from './viewport';
 
@@ -28,6 +29,8 @@ export class GridView {
   readonly picked = new Signal<number>();
   private readonly viewport = new Viewport();
   private readonly overview = new BoardMap();
+  private readonly markLayer = new MarkLayer();
+  private drawing: Drawing = {};
   readonly node = element(
     'div',
     { class: 'field' },
@@ -42,7 +45,7 @@ export class GridView {
   /** `roomFor` is asked again whenever the window changes size. It is told how much the rulers take. */
   constructor(private readonly roomFor: (board: Size, ruler: Size) => Room) {
     const { viewport, minimap, overview } = this;
-    viewport.sheet.append(this.cells.node);
+    viewport.sheet.append(this.cells.node, this.markLayer.node);
     viewport.node.addEventListener('scroll', () => this.showVisible());
     window.addEventListener('resize', () => this.layOut());
     this.node.addEventListener('wheel', (event) => this.zoomByWheel(event), { passive: false });
@@ -62,6 +65,10 @@ export class GridView {
     return this.cells.isSideways;
   }
 
+  get showsCoordinates(): boolean {
+    return this.viewport.ruler.width > 0;
+  }
+
   get showsCursor(): boolean {
     return !this.isOverview && this.viewport.shows(this.spotOf(this.cells.cursor));
   }
@@ -79,6 +86,13 @@ export class GridView {
   setFace(cell: number, face: number): void {
     this.cells.setFace(cell, face);
     (this.isOverview ? this.overview : this.minimap).update(cell);
+  }
+
+  /** Lays outlines and badges over the cells, in place of the last. */
+  draw(drawing: Drawing): void {
+    const { size, faces, isSideways } = this.cells;
+    this.drawing = drawing;
+    this.markLayer.draw(drawing, { ...size, faces, isSideways }, this.viewport.cellSize);
   }
 
   setCoordinates(shown: boolean): void {
@@ -141,6 +155,7 @@ export class GridView {
     this.node.classList.toggle('small', cellSize < COMFORTABLE);
     this.node.classList.toggle('sideways', room.isSideways);
     this.node.classList.toggle('zoomed-out', this.isOverview);
+    this.draw(this.drawing);
     this.showMaps(room);
     this.showVisible();
     this.laidOut.fire();

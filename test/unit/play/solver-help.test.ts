@@ -7,6 +7,7 @@ import { WorkerPool } from '../../../src/jobs/pool';
 import { doJob } from '../../../src/jobs/worker/job-table';
 import { laidRecord } from '../../../src/play/new-records';
 import { PageSync } from '../../../src/play/page-sync';
+import { PROTECTED } from '../../../src/protocol/advice';
 import { NO_ODDS } from '../../../src/solver/advice';
 import { tooHard } from '../../../src/solver/visible';
 import { tellRemark } from '../../../src/wording/remark';
@@ -120,7 +121,7 @@ describe('the solver’s help', () => {
       }
       slot.perform({ kind: 'toggleOdds' });
       answer();
-      assert.deepEqual([...slot.parts.help.adviser.odds], [0, NO_ODDS, 0]);
+      assert.deepEqual([...slot.parts.help.adviser.odds], [PROTECTED, NO_ODDS, PROTECTED]);
     });
 
     it('deal the grade that is set or asked for, and keep its records apart', async () => {
