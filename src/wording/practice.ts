@@ -5,7 +5,11 @@ import { isSupposed, joinSentences, type Scene, type Told } from './told';
 import { t } from './translate';
 
 /** What the player is asked to do, or how it went. `told` is the page of a proof that is on show. */
-export function puzzleHeadline(scene: Scene, { phase, outcome, ms, miss, reason, solved }: PuzzleState, told?: Told): string {
+export function puzzleHeadline(
+  scene: Scene,
+  { phase, outcome, ms, miss, reason, solved }: PuzzleState,
+  told?: Told,
+): string {
   if (phase === 'paused') return '';
   if (phase === 'loading') return t('Making a puzzle…');
   if (phase === 'over') return t('Puzzles solved: {0}', solved);
@@ -22,7 +26,8 @@ export function puzzleHeadline(scene: Scene, { phase, outcome, ms, miss, reason,
       ? t('A worked example. Follow it, and mark the cells.')
       : t('Open what is provably safe, and flag what is provably a mine.');
   if (scene.hidesPlaces) {
-    if (miss.isCertain) return miss.wasFlag ? t('The circled cell is provably safe.') : t('The circled cell is provably a mine.');
+    if (miss.isCertain)
+      return miss.wasFlag ? t('The circled cell is provably safe.') : t('The circled cell is provably a mine.');
     return miss.wasFlag ? t('The circled cell could be safe.') : t('The circled cell could be a mine.');
   }
   const place = placeName(scene, miss.cell);

@@ -48,7 +48,9 @@ export function tellHint(hint: Hint, scene: Scene): Told[] {
   const { cell, isFlagged, steps } = hint;
   const { clues } = steps[steps.length - 1];
   const place = cellName(scene, cell);
-  const wrongFlag = scene.hidesPlaces ? t('The circled flag is wrong: that cell is safe.') : t('The flag at {0} is wrong: that cell is safe.', place);
+  const wrongFlag = scene.hidesPlaces
+    ? t('The circled flag is wrong: that cell is safe.')
+    : t('The flag at {0} is wrong: that cell is safe.', place);
   const reasons = proofPages(hint, scene);
   const last = reasons.splice(-1)[0];
   const look = steps.some(({ pattern }) => usesMineCount(pattern))
@@ -72,20 +74,39 @@ export function tellHint(hint: Hint, scene: Scene): Told[] {
 export function tellAnswer({ cell, mineProbability, proof }: CellAnswer, scene: Scene, isProtected = false): Told[] {
   const place = placeName(scene, cell);
   const lines = scene.hidesPlaces
-    ? { mine: t('The circled cell is a mine.'), safe: t('The circled cell is safe.'), open: t('The circled cell cannot be proved either way.') }
-    : { mine: t('The cell at {0} is a mine.', place), safe: t('The cell at {0} is safe.', place), open: t('The cell at {0} cannot be proved either way.', place) };
+    ? {
+        mine: t('The circled cell is a mine.'),
+        safe: t('The circled cell is safe.'),
+        open: t('The circled cell cannot be proved either way.'),
+      }
+    : {
+        mine: t('The cell at {0} is a mine.', place),
+        safe: t('The cell at {0} is safe.', place),
+        open: t('The cell at {0} cannot be proved either way.', place),
+      };
   if (proof) return circling(cell, proofPages(proof, scene, proof.isMine ? lines.mine : lines.safe));
   const reason = isProtected
     ? t('No cell is certainly safe, so fair play protects you if you open it with your next click.')
     : t('It has a {0} chance of a mine.', percent(mineProbability));
-  return [{ line: lines.open, reason, focus: cell, circled: cell, marks: marksOf([cell], isProtected ? 'protected' : 'guess') }];
+  return [
+    {
+      line: lines.open,
+      reason,
+      focus: cell,
+      circled: cell,
+      marks: marksOf([cell], isProtected ? 'protected' : 'guess'),
+    },
+  ];
 }
 
 export function tellGuess(line: string, { cell, mineProbability, despite }: Guess, scene: Scene): Told {
   const place = cellName(scene, cell);
   const told = { line, focus: cell, circled: cell, marks: marksOf([cell], scene.isFair ? 'protected' : 'guess') };
   if (scene.isFair)
-    return { ...told, reason: t('For one click, fair play protects a guess at {0}, or at any cell that could be safe.', place) };
+    return {
+      ...told,
+      reason: t('For one click, fair play protects a guess at {0}, or at any cell that could be safe.', place),
+    };
   const merits = {
     'wins-most': t('this one wins more often in the end'),
     'wins-as-often': t('this one wins as often in the end'),

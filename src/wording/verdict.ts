@@ -24,7 +24,10 @@ export function tellVerdict(verdict: Verdict, scene: Scene): Told[] {
     case 'resigned':
       if (verdict.hint.kind === 'guess')
         return [tellGuess(t('You gave up where a guess was forced.'), verdict.hint, scene)];
-      return circling(verdict.hint.cell, proofPages(verdict.hint, scene, t('You gave up, but {0} was safe.', cellName(scene, verdict.hint.cell))));
+      return circling(
+        verdict.hint.cell,
+        proofPages(verdict.hint, scene, t('You gave up, but {0} was safe.', cellName(scene, verdict.hint.cell))),
+      );
     case 'missed-start':
       return [{ line: t('No guess was needed: the marked start was safe.'), marks: marksOf([verdict.start], 'safe') }];
     case 'forced': {
@@ -56,11 +59,7 @@ function tellFault(verdict: string, { cell, role, proof, mineProbability }: Faul
       flag,
       chance,
     ),
-    'unproved-flag': t(
-      'The chord trusted {0}, which was not yet proved: it had a {1} chance of a mine.',
-      flag,
-      chance,
-    ),
+    'unproved-flag': t('The chord trusted {0}, which was not yet proved: it had a {1} chance of a mine.', flag, chance),
   };
   return [{ line: verdict, reason: reasons[role], focus: cell, circled: cell, marks: marksOf([cell], 'guess') }];
 }

@@ -48,7 +48,6 @@ export class BoardPage {
     isHidden: () => this.isPaused,
     isFair: () => this.shown?.state.mode === 'fair',
     markOf: (cell) => (cell === this.shown?.state.start ? 'start' : undefined),
-    circled: () => this.puzzle?.state.miss?.cell,
   });
   readonly clock = new PageClock();
   shown: ShownGame | undefined;
@@ -200,7 +199,7 @@ export class BoardPage {
     const followsPointer = before?.cursor === cursor && !document.body.classList.contains('keyboard');
     grid.setBoard(board, faces, followsPointer ? grid.cells.cursor : cursor);
     setAttribute(grid.node, 'data-status', state.phase === 'open' ? 'playing' : state.phase);
-    this.board.showAdvice(advice);
+    this.board.showAdvice(advice, state.miss?.cell);
     this.finishUpdate();
   }
 

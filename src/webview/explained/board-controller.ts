@@ -30,8 +30,6 @@ export interface BoardOwner {
   isFair?(): boolean;
   /** A mark of the page's own, such as the start cell. The solver's marks come first. */
   markOf?(cell: number): Mark | undefined;
-  /** A cell that the page's own words speak of, such as a puzzle's miss. */
-  circled?(): number | undefined;
   /** What lies over a cell that has neither a mark nor odds, such as a heat map. */
   overlayOf?(cell: number): Decoration | undefined;
 }
@@ -84,16 +82,20 @@ export class BoardController {
     this.owner.run(name);
   };
 
-  /** Worded once, on arrival: a flag placed meanwhile must not rewrite what the player is reading. */
-  showAdvice(advice: Advice): void {
+  /**
+   * Worded once, on arrival: a flag placed meanwhile must not rewrite what the player is reading. `ownCell` is one that
+   * the page's own words speak of, such as a puzzle's miss.
+   */
+  showAdvice(advice: Advice, ownCell?: number): void {
     const { grid, told: before, advice: former } = this;
     const isSame = advice.remark === former.remark && advice.page === former.page;
     this.advice = advice;
-    if (isSame && this.circled === this.cellToCircle) return redraw();
-    const word = (hidesPlaces: boolean): Told[] => advice.remark ? tellRemark(advice.remark, { ...this.scene, hidesPlaces }) : [];
+    if (isSame && this.circled === (before?.circled ?? ownCell)) return redraw();
+    const word = (hidesPlaces: boolean): Told[] =>
+      advice.remark ? tellRemark(advice.remark, { ...this.scene, hidesPlaces }) : [];
     [this.pages, this.pointingPages] = [word(false), word(true)];
     const { told, circled: wasCircled } = this;
-    this.circled = this.cellToCircle;
+    this.circled = told?.circled ?? ownCell;
     grid.draw({ ...told, circled: this.circled });
     grid.node.classList.toggle('explaining', told?.topic !== undefined);
     if (before?.marks ?? told?.marks ?? wasCircled !== this.circled) grid.cells.redraw();
@@ -131,10 +133,6 @@ export class BoardController {
     };
     commands[name]?.();
     return name in commands;
-  }
-
-  private get cellToCircle(): number | undefined {
-    return this.told?.circled ?? this.owner.circled?.();
   }
 
   private decoration(cell: number): Decoration | undefined {

@@ -107,7 +107,9 @@ class Painter {
       const count = index === 0 ? `${SIGNS[bound]}${mines}` : '';
       const [head, tail] = [letter ? height * 0.84 : 0, count ? height * (0.24 + 0.58 * count.length) : 0];
       const middle = [0, 1].map((axis) => piece.reduce((sum, point) => sum + point[axis] + 0.5, 0) / piece.length);
-      const sharers = new Map(piece.map((at) => [at, groups.filter((each) => each.cells.includes(this.cellAt(at))).length]));
+      const sharers = new Map(
+        piece.map((at) => [at, groups.filter((each) => each.cells.includes(this.cellAt(at))).length]),
+      );
       // A tag is clearest on a cell that no other group has.
       const box = this.placer.place({ width: head + tail, height, radius: 2 }, piece, ([x, y], at) => {
         const offCell = Math.hypot(x - at[0] - 0.5, y - at[1] - 0.5);
@@ -149,7 +151,11 @@ function label({ x, y, width, height, radius }: Box, text: string, shift = 0): S
   ];
 }
 
-function svg(tag: string, attributes: Record<string, string | number | undefined>, ...children: (Node | string)[]): SVGElement {
+function svg(
+  tag: string,
+  attributes: Record<string, string | number | undefined>,
+  ...children: (Node | string)[]
+): SVGElement {
   const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
   for (const [name, value] of Object.entries(attributes)) setAttribute(node, name, value?.toString());
   node.append(...children);

@@ -3,9 +3,19 @@
 export type Point = readonly [x: number, y: number];
 
 /** Clockwise from "right". */
-const DIRECTIONS: readonly Point[] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+const DIRECTIONS: readonly Point[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 /** The corner of a cell at which its side in each direction begins. */
-const STARTS: readonly Point[] = [[0, 0], [1, 0], [1, 1], [0, 1]];
+const STARTS: readonly Point[] = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
 
 /** The sets of cells that touch by their sides, the largest first. */
 export function piecesOf(cells: readonly Point[]): Point[][] {
