@@ -10,8 +10,8 @@ import type { Results } from '../storage/results/results';
 import { Queue } from '../storage/queue';
 import type { WorkerPool } from './pool';
 
-/** The name carries the version. */
-const FOLDER = 'analyses-1';
+/** The name carries the version. Earlier versions are not read, since their games are analysed again. */
+const FOLDER = 'analyses-2';
 /** Only so many of the latest games of each category are analysed, since older ones say little about the player now. */
 export const ANALYSED_GAMES = 500;
 const GAMES_A_JOB = 8;
@@ -71,7 +71,7 @@ export class Analyses {
       const replays = await Promise.all(ids.map((id) => this.results.textOf(id).catch(() => '')));
       const found = (await this.workers.result('analyseGames', { replays })).map((each, i) => ({
         waits: {},
-        lessons: [],
+        slowMoves: [],
         ...each,
         id: ids[i],
       }));

@@ -17,7 +17,7 @@ import { isHesitation, paceIn } from './summary';
 /** A deduction is unusually slow from this many times the player's pace, and this long. */
 const [SLOW_FACTOR, SLOW_MS] = [4, 1200];
 /** Looking one up replays the game, so a very long game gives only its slowest. */
-const MOST_LESSONS = 10;
+const MOST_SLOW_MOVES = 10;
 
 /** What the statistics and the puzzles keep of a game. */
 export function analyseGame(counter: Counter, record: GameRecord): GameAnalysis {
@@ -44,17 +44,17 @@ export function analyseGame(counter: Counter, record: GameRecord): GameAnalysis 
   };
   const fatal = clicks.find((click) => click.isFatal && isMistake(click));
   const killedBy = fatal && patternIfNew(fatal.event);
-  const lessons = clicks
+  const slowMoves = clicks
     .filter(
       (click) => !click.isFatal && (isSlow(click) || (click.judgement === 'needless' && isHesitation(click, paceMs))),
     )
     .sort((a, b) => (b.waitMs ?? 0) - (a.waitMs ?? 0))
-    .slice(0, MOST_LESSONS)
+    .slice(0, MOST_SLOW_MOVES)
     .flatMap(({ event }) => {
       const pattern = patternIfNew(event);
       return pattern ? { event, pattern } : [];
     });
-  return { id: record.id, waits, lessons, killedBy };
+  return { id: record.id, waits, slowMoves, killedBy };
 }
 
 /** The deduction behind a move or, if there was none, the one that the move overlooked. 'loss' is the fatal move. */

@@ -16,7 +16,7 @@ export const GameAnalysis = v.object({
   /** The thinking time before the first move of each deduction. */
   waits: v.record(pattern, v.array(count)),
   /** The moves that are worth a puzzle, by their place among the record's events. */
-  lessons: v.array(v.object({ event: count, pattern })),
+  slowMoves: v.array(v.object({ event: count, pattern })),
   /** The deduction that would have saved a lost game. */
   killedBy: v.optional(pattern),
 });

@@ -82,7 +82,7 @@ export function sprintTask(solved: number, random: Random): Task {
 function ownMovesOf(analysed: readonly AnalysedGame[]): Task[] {
   return analysed
     .toReversed()
-    .flatMap(({ id, lessons: slowMoves, killedBy }) =>
+    .flatMap(({ id, slowMoves, killedBy }) =>
       [...(killedBy ? [{ event: 'loss' as const, pattern: killedBy }] : []), ...slowMoves].map(
         ({ event, pattern }): Task => ({ reason: 'costly', pattern, move: { game: id, event } }),
       ),

@@ -1,3 +1,4 @@
+import type { Step } from '../solver/advice';
 import type { Logic, PatternId } from '../solver/patterns';
 import { t } from './translate';
 
@@ -29,15 +30,15 @@ const WORDS: Record<PatternId, () => readonly [name: string, idea: string]> = {
   ],
   '1-2-corner': () => [
     t('1-2 round a corner'),
-    t('A 2 shares at most one mine with a 1 round the corner, so its last cell is a mine.'),
+    t('At a corner, a larger number can share only one mine with a 1, so it needs all of its other cells.'),
   ],
   '1-1-hole': () => [
     t('1-1 at a hole'),
-    t('The 1 in front of a hole has its mine beside the hole, so a 1 in the hole has none behind it.'),
+    t('A 1 has its mine beside a hole. That mine also serves another 1 in line, whose other cells are safe.'),
   ],
   '1-2-hole': () => [
     t('1-2 at a hole'),
-    t('A 1 and a 2 share one mine beside a hole. The 2 has one more, and the 1 has no other.'),
+    t('A larger number can share only one mine beside a hole with a 1, so it needs all of its other cells.'),
   ],
   '1-2-1': () => [t('1-2-1 in a row'), t('The 2 has one mine beside each 1, and all else around the three is safe.')],
   '1-2-2-1': () => [t('1-2-2-1 in a row'), t('The mines lie beside the two 2s, and all else around the four is safe.')],
@@ -60,7 +61,7 @@ const WORDS: Record<PatternId, () => readonly [name: string, idea: string]> = {
     t('Take the mine beside a hole from a number behind it, then compare what is left with the next number.'),
   ],
   chain: () => [
-    t('Chain'),
+    t('Dependency chain'),
     t('A group of cells holds one mine. Pass that on from number to number until it settles a cell.'),
   ],
   group: () => [
@@ -83,6 +84,28 @@ const WORDS: Record<PatternId, () => readonly [name: string, idea: string]> = {
 
 export function patternName(pattern: PatternId): string {
   return WORDS[pattern]()[0];
+}
+
+/** What the players' guides call a pattern and its forms, where our name does not say it. */
+const LABELS: Partial<Record<PatternId, string>> = {
+  full: 'B1',
+  satisfied: 'B2',
+  '1-2-wall': '1-2, 1-2C',
+  '1-1-corner': '1-1+',
+  '1-2-corner': '1-2+, 1-2C+',
+  '1-1-hole': 'H1–H3',
+  triangle: 'T1–T5',
+};
+
+export function labelledName(pattern: PatternId, label = LABELS[pattern]): string {
+  return label ? `${patternName(pattern)} (${label})` : patternName(pattern);
+}
+
+/** A step is one form of its pattern. A 1-2 has a "C" if it also frees a cell, and a "+" if it finds several mines. */
+export function stepName({ pattern, mines, safe }: Step): string {
+  if (pattern !== '1-2-wall' && pattern !== '1-2-corner') return labelledName(pattern);
+  const form = (safe.length > 0 ? 'C' : '') + (mines.length > 1 ? '+' : '');
+  return labelledName(pattern, form && `1-2${form}`);
 }
 
 export function patternIdea(pattern: PatternId): string {

@@ -46,7 +46,7 @@ async function shuffledIndex(count) {
 function oldGames(count) {
   const set = new ResultSet(many(count, (id, i) => resultWith(id, 1 + Math.floor(i / 500))));
   const results = { read: () => Promise.resolve(set), textOf: () => Promise.resolve('') };
-  const found = { waits: { satisfied: Array(40).fill(300), '1-2-1': [900, 1200] }, lessons: [] };
+  const found = { waits: { satisfied: Array(40).fill(300), '1-2-1': [900, 1200] }, slowMoves: [] };
   const workers = { result: (_, { replays }) => Promise.resolve(replays.map(() => found)) };
   return async () => {
     const analyses = new Analyses(newFiles(), results, workers);

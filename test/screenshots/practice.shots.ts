@@ -19,7 +19,7 @@ inEditor({ panel: record }, async (editor, window, shot) => {
 
   await window.setSidebarWidth(170);
   for (const [theme, pattern] of [
-    ['light', 'Chain'],
+    ['light', 'Dependency chain'],
     ['contrast', 'Mines used up'],
     ['contrast-light', '2-2-2 corner'],
   ]) {

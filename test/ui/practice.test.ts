@@ -93,8 +93,8 @@ describe('practice', () => {
     await Board.open(editor, workbench);
     await board.frame.locator('.level').click();
     await workbench.pick('Practise One Pattern…');
-    await workbench.pick('Chain');
-    await board.frame.locator('#puzzle-detail', { hasText: 'Chain' }).waitFor();
+    await workbench.pick('Dependency chain');
+    await board.frame.locator('#puzzle-detail', { hasText: 'Dependency chain' }).waitFor();
     await board.expectFocus();
   });
 });

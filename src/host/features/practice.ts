@@ -11,7 +11,7 @@ import type { GameMove } from '../../training/attempt';
 import type { Task } from '../../training/curriculum';
 import type { PracticeHistory } from '../../training/practice-history';
 import { practiceFigures } from '../../training/progress';
-import { patternIdea, patternName } from '../../wording/patterns';
+import { labelledName, patternIdea } from '../../wording/patterns';
 import { t } from '../../wording/translate';
 import { FOCUS_PLACED } from '../commands';
 import type { FeatureNeeds } from '../feature-needs';
@@ -67,7 +67,7 @@ async function choosePattern(history: PracticeHistory): Promise<PatternId | unde
     const own = figures.find((each) => each.pattern === pattern);
     return {
       pattern,
-      label: patternName(pattern),
+      label: labelledName(pattern),
       description: own && t('Solved {0} of {1}', own.solved, own.tried),
       detail: patternIdea(pattern),
     };

@@ -2,8 +2,8 @@
 import { offsetBetween, openAround } from '../../engine/grid';
 import type { Size } from '../../engine/types';
 import type { Constraint, Step } from '../advice';
-import type { PatternId } from '../patterns';
 import type { Knowledge } from './knowledge';
+import { pairPattern } from './pair-names';
 import { distinct, fullStep, satisfiedStep, stepOf } from './steps';
 
 export function singleStep({ clue, need, cells, known, cleared }: Constraint): Step | undefined {
@@ -35,23 +35,8 @@ export function pairStep(size: Size, more: Constraint, fewer: Constraint): Step 
   if (mines.length !== more.need - fewer.need) return undefined;
   const safe = cellsBeyond(fewer, more);
   if (mines.length + safe.length === 0) return undefined;
-  return { ...stepOf(pairPattern(size, more, fewer), [more, fewer], mines, safe), shared: sharedCells(more, fewer) };
-}
-
-function pairPattern(size: Size, more: Constraint, fewer: Constraint): PatternId {
-  const [dx, dy] = offsetBetween(size, more.clue, fewer.clue);
-  if (fewer.need !== 1 || more.need > 2 || Math.max(Math.abs(dx), Math.abs(dy)) > 1) return 'pair';
-  const digits = more.need === 1 ? '1-1' : '1-2';
-  if (dx !== 0 && dy !== 0) return `${digits}-corner`;
-
-  // How far each cell lies to one side of the line through the two numbers.
-  const sidesOf = ({ cells }: Constraint): number[] =>
-    cells.map((cell) => offsetBetween(size, more.clue, cell)[dx === 0 ? 0 : 1]);
-  if (distinct([...sidesOf(more), ...sidesOf(fewer)]).length === 1) return `${digits}-wall`;
-  const across = dx === 0 ? 1 : size.width;
-  const isInHole = ({ clue, cells }: Constraint): boolean =>
-    cells.includes(clue - across) && cells.includes(clue + across);
-  return isInHole(more) || isInHole(fewer) ? `${digits}-hole` : `${digits}-corner`;
+  const shared = sharedCells(more, fewer);
+  return { ...stepOf(pairPattern(size, more, fewer, shared), [more, fewer], mines, safe), shared };
 }
 
 /** 1-2-1 and 1-2-2-1 are a 1-2 pair from each end: each pair's mine is the one that the far 1 needs. */

@@ -330,15 +330,18 @@ describe('practice', () => {
       assert.equal(text, archive.toString());
     });
 
-    it('beside analyses that are made once, and version 1 of both opens', async () => {
+    it('beside analyses, which are made again from version 1 and read from version 2', async () => {
       fs.cpSync('test/fixtures/storage-practice-v1', machine().root, { recursive: true });
-      const { analysed, history } = await learnerOf(host.services);
-      assert.deepEqual([analysed.length, host.services.analyses.pending, history.all.length], [1, 0, 2]);
-      fs.rmSync(`${machine().root}/analyses-1`, { recursive: true });
-      host = machine().startHost();
-      await host.services.analyses.catchUp();
+      const { analysed: old, history } = await learnerOf(host.services);
+      assert.deepEqual([old.length, host.services.analyses.pending, history.all.length], [0, 1, 2]);
       await until(() => host.services.analyses.pending === 0, 'the analysis');
-      assert.deepEqual((await learnerOf(machine().startHost().services)).analysed, analysed);
+      const { analysed } = await learnerOf(machine().startHost().services);
+      assert.deepEqual(analysed[0].waits, { '1-2-1': [2500] });
+
+      fs.rmSync(`${machine().root}/analyses-2`, { recursive: true });
+      fs.cpSync('test/fixtures/analyses-v2.jsonl', `${machine().root}/analyses-2/0.jsonl`);
+      const { services } = machine().startHost();
+      assert.deepEqual([(await learnerOf(services)).analysed, services.analyses.pending], [analysed, 0]);
     });
   });
 });

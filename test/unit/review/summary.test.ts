@@ -98,7 +98,7 @@ describe('a review', () => {
     assert.ok(guesses.survival > 0 && guesses.survival < 0.8);
   });
 
-  it('keeps a slow deduction and an avoidable loss as lessons', () => {
+  it('keeps a slow deduction and an avoidable loss for puzzles', () => {
     const slow = analyseGame(
       counter,
       timed([
@@ -108,7 +108,7 @@ describe('a review', () => {
         ['open 9', 100],
       ]),
     );
-    assert.deepEqual(slow.lessons, [{ event: 2, pattern: '1-2-1' }]);
+    assert.deepEqual(slow.slowMoves, [{ event: 2, pattern: '1-2-1' }]);
     assert.equal(
       analyseGame(
         counter,
@@ -121,7 +121,7 @@ describe('a review', () => {
     );
   });
 
-  it('keeps one lesson where a player stops twice at one deduction', () => {
+  it('keeps one slow move where a player stops twice at one deduction', () => {
     const twice = timed([
       ['open 17', 0],
       ['open 2', 3000],
@@ -131,7 +131,7 @@ describe('a review', () => {
       ['open 9', 100],
     ]);
     assert.equal(clicksOf(twice)[1].judgement, 'needless');
-    assert.deepEqual(analyseGame(counter, twice).lessons, [{ event: 3, pattern: '1-2-1' }]);
+    assert.deepEqual(analyseGame(counter, twice).slowMoves, [{ event: 3, pattern: '1-2-1' }]);
   });
 
   it('has the community’s measures', () => {

@@ -82,7 +82,7 @@ describe('statistics', () => {
   it('prices each pattern against the player’s own pace, and says when there is too little to tell', () => {
     const game = (wait, more) => ({
       waits: { satisfied: [200, 200, 200], '1-2-1': Array(4).fill(wait), chain: [] },
-      lessons: [],
+      slowMoves: [],
       ...more,
     });
     const games = [...Array(4).fill(game(1200)), ...Array(3).fill(game(600)), game(600, { killedBy: 'chain' })];

@@ -99,11 +99,25 @@ describe('the choice of puzzles', () => {
     );
   });
 
+  it('teaches only the new patterns to a player who had finished a shorter catalogue', () => {
+    const added = ['triangle', 'split-2', 't-pattern'];
+    const known = PATTERNS.filter((pattern) => !added.includes(pattern));
+    const history = historyOf(...known.flatMap((pattern) => [{ pattern }, { pattern }, { pattern }]));
+    assert.deepEqual(
+      practiceFigures(history, []).map(({ pattern, solved }) => [pattern, solved]),
+      known.map((pattern) => [pattern, 3]),
+    );
+    assert.deepEqual(
+      sitting(learner({ history }), 9).map(({ pattern, reason }) => `${pattern} ${reason}`),
+      added.flatMap((pattern) => [`${pattern} example`, `${pattern} new`, `${pattern} new`]),
+    );
+  });
+
   it('begins with what is due, and goes on with what costs most, from the player’s own games first', () => {
-    const game = (id, lessons = []) => ({
+    const game = (id, slowMoves = []) => ({
       id,
       date: 0,
-      lessons,
+      slowMoves,
       waits: { satisfied: [200, 200], '1-2-1': [3000, 3000], chain: [900, 900] },
     });
     const analysed = [game('a', [{ event: 4, pattern: '1-2-1' }]), game('b'), game('c')];
