@@ -15,12 +15,25 @@ export interface Constraint extends Premises {
   readonly cells: number[];
 }
 
-/** The mines that are left, set against numbers that share no cell. */
-export interface Count {
-  readonly minesLeft: number;
-  readonly groups: Constraint[];
-  /** How many unsettled cells are in none of the groups. */
-  readonly others: number;
+/**
+ * What a number says of a group of its cells, given what other numbers say of groups among the rest. The one that ends a
+ * step has an empty group, and settles its spare cells instead.
+ */
+export interface Bound {
+  /**
+   * Mostly one number. Several act as one where they lie in a ring, and a cell is then listed once for each that touches
+   * it. The total of mines has none: it counts as a number beside every cell.
+   */
+  readonly clues: number[];
+  readonly need: number;
+  /** The group holds at least, or at most, so many mines. */
+  readonly kind: 'least' | 'most';
+  readonly mines: number;
+  readonly cells: number[];
+  /** Groups of the opposite kind, which share no cell with each other or with this one. */
+  readonly parts: Bound[];
+  /** Its cells that are in none of these groups. A least takes them for mines, and a most for safe. */
+  readonly spare: number[];
 }
 
 export interface Step extends Premises {
@@ -32,8 +45,9 @@ export interface Step extends Premises {
   readonly safe: number[];
   /** For two numbers: the cells that both touch. */
   readonly shared?: number[];
-  readonly count?: Count;
-  /** For three numbers or more. A step whose cases are too many to show has none. */
+  /** For three numbers or more, or the mine count: the proof by groups. */
+  readonly bound?: Bound;
+  /** For the few steps that groups cannot prove. One whose cases are too many to show has neither. */
   readonly refutation?: Refutation;
 }
 
@@ -49,7 +63,8 @@ export type Contradiction = Premises & { readonly clues: number[] } & (
     | { readonly kind: 'too-many' | 'too-few' }
     /** The first number needs more than the second allows in the shared cells, and its own cells can hold. */
     | { readonly kind: 'pair'; readonly needs: number[]; readonly shared: number[]; readonly own: number }
-    | { readonly kind: 'total-too-small' | 'total-too-large'; readonly count: Count }
+    /** The total's parts hold more mines than are left, or leave too little room for them. */
+    | { readonly kind: 'total'; readonly bound: Bound }
   );
 
 export interface Proof {

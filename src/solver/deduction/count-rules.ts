@@ -1,80 +1,95 @@
-/** The deductions that set the mines left on the board against what the numbers need. */
-import type { Constraint, Contradiction, Count, Step } from '../advice';
+/** The deductions that set the mines left on the board against what the numbers need. The total is one more number. */
+import type { Bound, Constraint, Contradiction, Step } from '../advice';
+import { boundsIn } from '../proofs';
+import { boundStep } from './bound-steps';
+import { boundOf, BoundSearch, gainOf, opposite, sizeOf, usesNumbersOnce, without } from './bounds';
 import type { Knowledge } from './knowledge';
-import { sharedCells } from './simple-rules';
-import { joinPremises, stepOf } from './steps';
 
 /** The search for the best groups gives up after this many choices for each set of linked numbers. */
 const MOST_CHOICES = 2000;
+
+/** How many numbers one group may take. With none, a group is all of a number's cells. */
+type Depth = 0 | 1 | 2 | 3;
 
 /** No mine is left, or only mines are. */
 export function wholeBoardStep(knowledge: Knowledge): Step | undefined {
   const { minesLeft, unsettled } = knowledge;
   if (unsettled === 0 || (minesLeft !== 0 && minesLeft !== unsettled)) return undefined;
-  const { cells, known, cleared } = knowledge.everything();
-  const step = { ...stepOf('mines-left', [], [], []), known, count: { minesLeft, groups: [], others: unsettled } };
-  return minesLeft === 0 ? { ...step, safe: cells } : { ...step, cleared, mines: cells };
+  return countStep(knowledge, 'mines-left', totalBound(knowledge, [], minesLeft === 0 ? 'most' : 'least', 0));
 }
 
-/** Numbers that share no cell use up the mines, or leave just enough of them to fill all other cells. */
-export function directCountStep(knowledge: Knowledge, clues: readonly number[]): Step | undefined {
-  const constraints = knowledge.constraintsOf(clues);
-  const { cells, known, cleared } = knowledge.everything();
-  const outside = ({ groups }: Count): number[] => {
-    const inside = new Set(groups.flatMap((group) => group.cells));
-    return cells.filter((cell) => !inside.has(cell));
-  };
-  const least = neediest(knowledge, constraints);
-  if (least.others > 0 && needOf(least) === least.minesLeft) {
-    return { ...stepOf('used-up', least.groups, [], outside(least)), known, count: least };
+/** Groups that share no cell use up the mines, or leave just enough of them to fill all other cells. */
+export function directCountStep(knowledge: Knowledge, clues: readonly number[], deepest: Depth): Step | undefined {
+  for (const depth of ([0, 1, 2, 3] as const).slice(0, deepest + 1)) {
+    for (const kind of ['most', 'least'] as const) {
+      const bound = totalBound(knowledge, clues, kind, depth);
+      if (bound.mines !== 0 || !hasSpare([bound]) || !usesNumbersOnce(bound)) continue;
+      return countStep(knowledge, depth > 0 ? 'count' : kind === 'most' ? 'used-up' : 'left-over', bound);
+    }
   }
-  const most = emptiest(knowledge, constraints);
-  if (most.others === 0 || needOf(most) + most.others !== most.minesLeft) return undefined;
-  return { ...stepOf('left-over', most.groups, outside(most), []), known, cleared, count: most };
+  return undefined;
 }
 
 /** The numbers need more mines than are left, or there is no room for all of those. */
 export function countContradiction(knowledge: Knowledge, clues: readonly number[]): Contradiction | undefined {
-  const constraints = knowledge.constraintsOf(clues);
-  const least = neediest(knowledge, constraints);
-  const count = needOf(least) > least.minesLeft ? least : emptiest(knowledge, constraints);
-  if (count !== least && needOf(count) + count.others >= count.minesLeft) return undefined;
+  for (const kind of ['most', 'least'] as const) {
+    const bound = totalBound(knowledge, clues, kind, 0);
+    if (gainOf(bound) <= 0) continue;
+    const { clues: used, known, cleared } = countStep(knowledge, 'count', bound);
+    return { kind: 'total', bound, clues: used, known, cleared };
+  }
+  return undefined;
+}
+
+/** Counting the mines that are left takes all that are known, and counting the room for them all that is safe. */
+function countStep(knowledge: Knowledge, pattern: Step['pattern'], bound: Bound): Step {
+  const step = boundStep(knowledge, pattern, bound, true);
   const { known, cleared } = knowledge.everything();
-  const common = { count, known, clues: count.groups.map(({ clue }) => clue) };
-  if (count !== least) return { kind: 'total-too-large', ...common, cleared };
-  return { kind: 'total-too-small', ...common, cleared: joinPremises(count.groups).cleared };
+  return { ...step, known, cleared: bound.kind === 'least' ? cleared : step.cleared };
 }
 
-function needOf({ groups }: Count): number {
-  return groups.reduce((sum, { need }) => sum + need, 0);
+function hasSpare(bounds: readonly Bound[]): boolean {
+  return bounds.flatMap(boundsIn).some(({ spare }) => spare.length > 0);
 }
 
-function neediest(knowledge: Knowledge, constraints: Constraint[]): Count {
-  return bestGroups(knowledge, constraints, ({ need }) => need);
-}
-
-function emptiest(knowledge: Knowledge, constraints: Constraint[]): Count {
-  return bestGroups(knowledge, constraints, ({ need, cells }) => cells.length - need);
-}
-
-/** Numbers that share no cell, with the largest sum of weights that the search finds. */
-function bestGroups(knowledge: Knowledge, constraints: Constraint[], weigh: (each: Constraint) => number): Count {
-  const left = new Map(constraints.filter((each) => weigh(each) > 0).map((each) => [each.clue, each]));
-  const groups: Constraint[] = [];
+/** The total, with the groups of the largest gain that the search finds as its parts. */
+function totalBound(knowledge: Knowledge, clues: readonly number[], kind: Bound['kind'], depth: Depth): Bound {
+  const search = new BoundSearch(knowledge);
+  const left = new Map(knowledge.constraintsOf(clues).map((each) => [each.clue, each]));
+  const parts: Bound[] = [];
   for (const [, first] of left) {
     const linked = knowledge.cluesLinkedTo(first.cells[0]).flatMap((clue) => left.get(clue) ?? []);
     for (const { clue } of linked) left.delete(clue);
-    let choices = MOST_CHOICES;
-    const choose = ([next, ...rest]: Constraint[]): { weight: number; chosen: Constraint[] } => {
-      if (!next) return { weight: 0, chosen: [] };
-      const apart = rest.filter((other) => sharedCells(next, other).length === 0);
-      const taking = choose(apart);
-      const weight = taking.weight + weigh(next);
-      const leaving = apart.length < rest.length && choices-- > 0 ? choose(rest) : undefined;
-      return leaving && leaving.weight > weight ? leaving : { weight, chosen: [next, ...taking.chosen] };
-    };
-    groups.push(...choose(linked).chosen);
+    parts.push(...bestGroups(search, linked, opposite(kind), depth));
   }
-  const others = groups.reduce((count, { cells }) => count - cells.length, knowledge.unsettled);
-  return { minesLeft: knowledge.minesLeft, groups: groups.sort((a, b) => a.clue - b.clue), others };
+  const total = { clues: [], need: knowledge.minesLeft, cells: knowledge.everything().cells };
+  return boundOf(total, [], kind, parts.sort((a, b) => a.clues[0] - b.clues[0]));
+}
+
+function bestGroups(search: BoundSearch, numbers: Constraint[], kind: Bound['kind'], depth: Depth): Bound[] {
+  const cells = new Set(numbers.flatMap((number) => number.cells)).size;
+  const groupFor = (number: Constraint, taken: number[]): Bound | undefined => {
+    const free = without(number.cells, taken);
+    if (depth === 0 && free.length < number.cells.length) return undefined;
+    for (let gain = free.length; gain > 0; gain--) {
+      const found = search.smallest(number, free, kind, gain, Math.max(1, depth));
+      if (found) return found;
+    }
+    return undefined;
+  };
+  let [choices, best, bestWorth]: [number, Bound[], number] = [MOST_CHOICES, [], 0];
+  const choose = (index: number, chosen: Bound[], taken: number[]): void => {
+    if (index === numbers.length) {
+      // Of equal gains, one that leaves a cell to settle, and then the one with the fewest numbers.
+      const gain = chosen.reduce((sum, each) => sum + gainOf(each), 0);
+      const worth = gain + Number(taken.length < cells || hasSpare(chosen)) / 2 - sizeOf(chosen) / (4 * numbers.length * 3);
+      if (worth > bestWorth) [best, bestWorth] = [chosen, worth];
+      return;
+    }
+    const group = groupFor(numbers[index], taken);
+    if (group) choose(index + 1, [...chosen, group], [...taken, ...group.cells]);
+    if (!group || choices-- > 0) choose(index + 1, chosen, taken);
+  };
+  choose(0, [], []);
+  return best;
 }

@@ -1,8 +1,5 @@
-/** Proves a cell as a person would where no simple rule does: by supposing the opposite, until something breaks. */
-import { offsetBetween } from '../../engine/grid';
-import type { Size } from '../../engine/types';
-import type { Constraint, Contradiction, Refutation, Step } from '../advice';
-import type { PatternId } from '../patterns';
+/** Proves a cell where no count of groups does: by supposing the opposite, until something breaks. */
+import type { Contradiction, Refutation, Step } from '../advice';
 import { countContradiction } from './count-rules';
 import { Knowledge } from './knowledge';
 import { cellsBeyond, pairStep, pairsWith, sharedCells, singleStep } from './simple-rules';
@@ -35,10 +32,7 @@ export function refutedStep(knowledge: Knowledge, refutation: Refutation, isCoun
   const { cell, isMine } = refutation;
   const parts = partsOf(refutation);
   const constraints = knowledge.constraintsOf(distinct(parts.flatMap(({ clues }) => clues)));
-  const pattern = isCount
-    ? 'count'
-    : (cornerBegun(knowledge, constraints) ?? groupPattern(knowledge.visible, constraints, refutation));
-  const step = stepOf(pattern, constraints, isMine ? [] : [cell], isMine ? [cell] : []);
+  const step = stepOf(isCount ? 'count' : 'group', constraints, isMine ? [] : [cell], isMine ? [cell] : []);
   const { known, cleared } = joinPremises([step, ...parts]);
   const isGiven = (each: number): boolean => !knowledge.isUnsettled(each);
   return { ...step, known: known.filter(isGiven), cleared: cleared.filter(isGiven), refutation };
@@ -119,32 +113,4 @@ function byCases(knowledge: Knowledge, means: Means): Refutation['end'] | undefi
     if (mined && safe) return { kind: 'cases', cases: [mined, safe] };
   }
   return undefined;
-}
-
-/** A corner pattern keeps its name for the cells that its numbers settle after the first. */
-function cornerBegun(knowledge: Knowledge, constraints: Constraint[]): PatternId | undefined {
-  const earlier = premisesOf(joinPremises(constraints)).flatMap((cell) => knowledge.own.get(cell)?.step ?? []);
-  return earlier.find(
-    ({ pattern, clues }) => isCornerPattern(pattern) && constraints.every(({ clue }) => clues.includes(clue)),
-  )?.pattern;
-}
-
-export function isCornerPattern(pattern: PatternId): boolean {
-  return pattern === '1-3-1-corner' || pattern === '2-2-2-corner';
-}
-
-function groupPattern(size: Size, constraints: Constraint[], { follows, end }: Refutation): PatternId {
-  const corner = constraints.length === 3 ? constraints.find((each) => isCorner(size, each, constraints)) : undefined;
-  const arms = constraints.filter((each) => each !== corner).map(({ need }) => need);
-  const digits = corner && [arms[0], corner.need, arms[1]].join('-');
-  if (digits === '1-3-1' || digits === '2-2-2') return `${digits}-corner`;
-  const isChain =
-    (end.kind === 'too-many' || end.kind === 'too-few') && follows.every(({ clues }) => clues.length === 1);
-  return isChain ? 'chain' : 'group';
-}
-
-/** Whether one of the other numbers is beside it, and one above or below. */
-function isCorner(size: Size, { clue }: Constraint, constraints: Constraint[]): boolean {
-  const offsets = constraints.map((other) => offsetBetween(size, clue, other.clue).map(Math.abs).join());
-  return offsets.includes('1,0') && offsets.includes('0,1');
 }

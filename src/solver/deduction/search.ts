@@ -3,12 +3,13 @@ import type { Constraint, Step } from '../advice';
 import type { Counter } from '../counting/counter';
 import { difficultyOf } from '../patterns';
 import { tooHard } from '../visible';
-import { directCountStep, wholeBoardStep } from './count-rules';
+import type { CertainCell } from './bound-steps';
+import { wholeBoardStep } from './count-rules';
 import { Knowledge } from './knowledge';
 import { pairStep, pairsWith, rowStep, singleStep } from './simple-rules';
 import type { SingleFacts } from './single-facts';
 import { premisesOf } from './steps';
-import { settledByNumbers, strongStep, type CertainCell } from './strong-rules';
+import { settledByNumbers, strongStep } from './strong-rules';
 
 /** A proof that needs more steps than this, of three numbers or the count, is of no use to a reader. */
 const MOST_STRONG_STEPS = 200;
@@ -73,7 +74,7 @@ export class ProofSearch {
       const clues = knowledge.constraintsOf(this.clues).map(({ clue }) => clue);
       const byNumbers = this.settledByNumbers();
       if (byNumbers.length > 0) this.learnOneOf(byNumbers);
-      else if (!this.learn([directCountStep(knowledge, clues)])) {
+      else {
         const certain = knowledge.everything().cells.filter((cell) => chances[cell] === 0 || chances[cell] === 1);
         if (certain.length === 0) return false;
         this.learnOneOf(

@@ -2,17 +2,14 @@
 import { areaAround, cellInArea, cellOnBoard } from '../../engine/area';
 import { cellCount } from '../../engine/grid';
 import { COVERED } from '../../engine/types';
-import type { Step } from '../advice';
+import type { Refutation, Step } from '../advice';
 import type { Counter } from '../counting/counter';
 import { TAKEN_SAFE } from '../visible';
+import { groupStep, ringStep, type CertainCell } from './bound-steps';
+import { directCountStep } from './count-rules';
 import type { Knowledge } from './knowledge';
-import { isCornerPattern, lengthOf, refute, refutedStep, type Means } from './refutation';
+import { lengthOf, refute, refutedStep, type Means } from './refutation';
 import { stepOf } from './steps';
-
-export interface CertainCell {
-  readonly cell: number;
-  readonly isMine: boolean;
-}
 
 /** The plainest first. */
 const MEANS: readonly Means[] = [
@@ -52,19 +49,22 @@ export function strongStep(
   countedClues?: readonly number[],
 ): Step {
   const isCount = countedClues !== undefined;
-  for (const means of isCount && countedClues.length > MOST_COUNTED_CLUES ? [] : MEANS) {
+  const isTooLarge = isCount && countedClues.length > MOST_COUNTED_CLUES;
+  const direct = isCount ? directCountStep(knowledge, countedClues, isTooLarge ? 0 : 3) : groupStep(knowledge, certain);
+  if (direct) return direct;
+  for (const means of isTooLarge ? [] : MEANS) {
     const found = certain
       .slice(0, means.cases > 0 ? MOST_SEARCHED : MOST_TRIED)
       .flatMap(({ cell, isMine }) => refute(knowledge, cell, !isMine, { ...means, countedClues }) ?? []);
-    // Any but the first cell needs at least one more step to get there. A named corner is seen at a glance.
-    const efforts = found.map((each) => {
-      const step = refutedStep(knowledge, each, isCount);
-      return {
-        step,
-        effort: lengthOf(each) + Number(each.cell !== certain[0].cell) - (isCornerPattern(step.pattern) ? 2 : 0),
-      };
-    });
-    if (efforts.length > 0) return efforts.sort((a, b) => a.effort - b.effort)[0].step;
+    // Any but the first cell needs at least one more step to get there.
+    const effort = (each: Refutation): number => lengthOf(each) + Number(each.cell !== certain[0].cell);
+    const steps = found.sort((a, b) => effort(a) - effort(b)).map((each) => refutedStep(knowledge, each, isCount));
+    // The numbers that a supposition runs through mostly add up to a direct proof.
+    for (const [index, { clues }] of isCount ? [] : steps.entries()) {
+      const ring = ringStep(knowledge, clues, { cell: found[index].cell, isMine: !found[index].isMine });
+      if (ring) return ring;
+    }
+    if (steps.length > 0) return steps[0];
   }
   const [{ cell, isMine }] = certain;
   const constraints = knowledge.constraintsOf(countedClues ?? knowledge.cluesLinkedTo(cell));

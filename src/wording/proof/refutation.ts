@@ -1,20 +1,31 @@
 import type { Contradiction, Refutation, Step } from '../../solver/advice';
-import { circled, type Scene, type Told } from '../told';
+import { minesIn } from '../../solver/proofs';
+import { circled, type Mark, type Scene, type Told } from '../told';
 import { t } from '../translate';
+import { drawTotalsParts } from './groups';
 import { Sketch } from './sketch';
-import { drawCount, drawStep } from './step';
+import { drawStep } from './step';
 
 /** For the supposed cell, and those that are supposed within that. */
 const LETTERS = 'XYZW';
+const SUPPOSED: Partial<Record<Mark, Mark>> = { mine: 'supposed-mine', known: 'supposed-mine', safe: 'supposed-safe', cleared: 'supposed-safe' };
 
 /** A page for the supposition, one for each step that follows, and one for what breaks. */
 export function refutationPages(step: Step, refutation: Refutation, scene: Scene): Told[] {
+  const proved = new Set([...step.known, ...step.cleared]);
   const pagesOf = (own: Refutation, outer: Refutation[], conclusion: string[]): Told[] => {
     const supposed = [...outer, own];
     const page = (draw: (sketch: Sketch) => void, focus = own.cell): Told => {
       const sketch = new Sketch(scene, step.clues);
       draw(sketch);
-      supposed.forEach(({ cell, isMine }, depth) => sketch.mark([cell], isMine ? 'mine' : 'safe', LETTERS[depth]));
+      // Only what was known before the supposition is drawn as proved.
+      for (const [cell, { mark }] of sketch.marks) {
+        const unproved = proved.has(cell) ? undefined : SUPPOSED[mark];
+        if (unproved) sketch.mark([cell], unproved);
+      }
+      supposed.forEach(({ cell, isMine }, depth) =>
+        sketch.mark([cell], isMine ? 'supposed-mine' : 'supposed-safe', LETTERS[depth]),
+      );
       return sketch.finish(focus);
     };
     const { follows, end } = own;
@@ -63,13 +74,13 @@ function drawContradiction(sketch: Sketch, end: Contradiction): void {
       ),
     );
   }
-  if ('count' in end) {
-    if (end.count.minesLeft < 0) return sketch.say(t('But that takes more mines than the board has.'));
-    const need = drawCount(sketch, end.count);
+  if (end.kind === 'total') {
+    const { need, kind, parts, spare } = end.bound;
+    if (need < 0) return sketch.say(t('But that takes more mines than the board has.'));
+    sketch.say(t('The mines still to find would be {0}.', need));
+    drawTotalsParts(sketch, end.bound);
     return sketch.say(
-      end.kind === 'total-too-small'
-        ? t('But that makes {0}, which is too many.', need)
-        : t('But then there is room for only {0} in all.', need + end.count.others),
+      kind === 'most' ? t('That is too many.') : t('But then there is room for only {0} in all.', minesIn(parts) + spare.length),
     );
   }
   const name = sketch.name(clue, undefined, 'broken');

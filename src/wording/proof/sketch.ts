@@ -1,5 +1,5 @@
 import type { Premises } from '../../solver/advice';
-import { circled, joinSentences, type CellMark, type Mark, type Scene, type Told } from '../told';
+import { circled, joinSentences, type CellGroup, type CellMark, type Mark, type Scene, type Told } from '../told';
 import { t } from '../translate';
 
 /** The last letters are for the cells that are supposed. */
@@ -8,13 +8,19 @@ const CLUE_LETTERS = 'ABCDEFGHJKLMNPQRSTU';
 /** One page of a proof in the making. Naming a number marks it, so the words and the board always agree. */
 export class Sketch {
   readonly marks = new Map<number, CellMark>();
+  private readonly groups: CellGroup[] = [];
   private readonly sentences: string[] = [];
 
   /** The numbers get their letters in the order of `clues`, on every page of a step alike. */
   constructor(
     readonly scene: Scene,
     private readonly clues: readonly number[],
+    private readonly needs: readonly number[] = [],
   ) {}
+
+  needOf(clue: number): number {
+    return this.needs[this.clues.indexOf(clue)] ?? this.scene.faces[clue];
+  }
 
   letterOf(clue: number): string {
     return CLUE_LETTERS[this.clues.indexOf(clue) % CLUE_LETTERS.length];
@@ -31,6 +37,11 @@ export class Sketch {
     for (const cell of cells) this.marks.set(cell, { mark, letter });
   }
 
+  outline(group: CellGroup, mark: Mark = 'group'): void {
+    this.mark(group.cells, mark);
+    if (!this.groups.some(({ letter }) => letter === group.letter)) this.groups.push({ ...group, cells: [...new Set(group.cells)] });
+  }
+
   markPremises({ known, cleared }: Premises): void {
     this.mark(known, 'known');
     this.mark(cleared, 'cleared');
@@ -38,6 +49,10 @@ export class Sketch {
 
   say(...sentences: string[]): void {
     for (const sentence of sentences) this.sentences.push(sentence.charAt(0).toUpperCase() + sentence.slice(1));
+  }
+
+  sayOnce(sentence: string): void {
+    if (!this.sentences.includes(sentence)) this.say(sentence);
   }
 
   /** Names the numbers, and accounts for each that needs less than it shows. */
@@ -51,7 +66,7 @@ export class Sketch {
   }
 
   finish(focus: number): Told {
-    return { line: '', reason: joinSentences(this.sentences), marks: this.marks, focus };
+    return { line: '', reason: joinSentences(this.sentences), marks: this.marks, groups: this.groups, focus };
   }
 }
 

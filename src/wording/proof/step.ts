@@ -1,18 +1,14 @@
 import { coveredAround } from '../../engine/grid';
-import type { Count, Step } from '../../solver/advice';
+import type { Step } from '../../solver/advice';
 import { logicOf, usesMineCount } from '../../solver/patterns';
 import { circled } from '../told';
 import { t } from '../translate';
-import { listOf, type Sketch } from './sketch';
+import type { Sketch } from './sketch';
 
-/** More groups than this are not named one by one. */
-const MOST_GROUPS_NAMED = 4;
-
-/** Draws and words a step that needs no supposition. */
+/** Draws and words a step of one number, two, or a row. */
 export function drawStep(sketch: Sketch, step: Step): void {
   sketch.markPremises(step);
-  if (step.count) drawCountStep(sketch, step, step.count);
-  else if (step.clues.length === 1) drawSingle(sketch, step);
+  if (step.clues.length === 1) drawSingle(sketch, step);
   else if (step.shared) drawPair(sketch, step, step.shared);
   else if (logicOf(step.pattern) === 'pair') drawRow(sketch, step);
   else drawUnshown(sketch, step);
@@ -46,7 +42,7 @@ function drawSingle(sketch: Sketch, { clues: [clue], pattern, cleared }: Step): 
 function drawPair(sketch: Sketch, { clues, needs, mines, safe }: Step, shared: number[]): void {
   const [first, second] = sketch.subtract(clues, needs);
   const [more, fewer] = needs;
-  sketch.mark(shared, 'shared');
+  sketch.outline({ cells: shared, bound: more === fewer ? 'exactly' : 'most', mines: fewer }, 'shared');
   if (more === fewer) {
     return sketch.say(
       more === 1
@@ -75,35 +71,6 @@ function drawRow(sketch: Sketch, { clues, needs, safe }: Step): void {
   );
   if (safe.length > 0)
     sketch.say(t('Those two mines are all that the end numbers need, so their other neighbours are safe.'));
-}
-
-function drawCountStep(sketch: Sketch, { pattern, safe }: Step, count: Count): void {
-  if (pattern === 'mines-left' && safe.length > 0)
-    return sketch.say(t('Every mine of the board is known, so all other cells are safe.'));
-  const need = drawCount(sketch, count);
-  if (pattern === 'mines-left') return sketch.say(t('Just as many cells are left, so each is a mine.'));
-  if (pattern === 'used-up') return sketch.say(t('That uses them all up, so every other cell is safe.'));
-  const left = count.minesLeft - need;
-  sketch.say(
-    left === 1
-      ? t('That leaves 1 for the one other cell, so it is a mine.')
-      : t('That leaves {0} for just as many other cells, so each of those is a mine.', left),
-  );
-}
-
-/** Shows each group with the mines that it must hold, and returns their sum. */
-export function drawCount(sketch: Sketch, { minesLeft, groups }: Count): number {
-  const sum = groups.reduce((total, { need }) => total + need, 0);
-  const parts = groups.map(({ clue, need, cells }) => {
-    sketch.mark(cells, 'group', sketch.letterOf(clue));
-    return t('{0} needs {1}', sketch.name(clue, need), need);
-  });
-  sketch.say(t('Mines still to find on the whole board: {0}.', minesLeft));
-  if (groups.length > MOST_GROUPS_NAMED)
-    sketch.say(t('The lettered numbers need {0} in all, each in the cells with its letter.', sum));
-  else if (groups.length > 1) sketch.say(t('{0}, each in the cells with its letter.', listOf(parts)));
-  else if (groups.length === 1) sketch.say(t('{0}, in the cells with its letter.', parts[0]));
-  return sum;
 }
 
 function drawUnshown(sketch: Sketch, { clues, pattern }: Step): void {
