@@ -42,7 +42,7 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const exempt = layer === 'engine' ? '' : `(?!${ANSWERS})`;
   const patterns = [
     {
-      regex: `^(\\.\\./)+${exempt}(${others.join('|')})(/|$)`,
+      regex: `^(\\.\\./)+${exempt}(${others.join('|')})/`,
       message: `${layer}/ may import only: ${allowed.join(', ')}.`,
     },
     { regex: '^node:', message: 'Only files named node-*.ts may need Node: the rest runs on the web too.' },

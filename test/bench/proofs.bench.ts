@@ -34,7 +34,12 @@ function* hardSteps(layout) {
     const isEasy = (cell) => ['single', 'pair'].includes(logicOf(deducer.hardestStepFor(cell).step.pattern));
     cells = safe.filter(isEasy);
     if (cells.length > 0) continue;
-    cells = safe.length > 0 ? safe : cellsWith(chances, (chance) => chance < 1).filter((cell) => !layout.includes(cell)).slice(0, 1);
+    cells =
+      safe.length > 0
+        ? safe
+        : cellsWith(chances, (chance) => chance < 1)
+            .filter((cell) => !layout.includes(cell))
+            .slice(0, 1);
     const certain = cellsWith(chances, (chance) => chance === 0 || chance === 1).filter((cell) => !isEasy(cell));
     const proofs = certain.map((cell) => deducer.proofOf(cell));
     for (const proof of safe.length > 0 ? [...proofs, hintFor(counter, position, START)] : proofs) {
@@ -54,7 +59,10 @@ function* hardSteps(layout) {
 for (const [name, [games, layoutFor]] of Object.entries(BOARDS)) {
   const all = Array.from({ length: games }, (_, seed) => [...hardSteps(layoutFor(seed))]).flat();
   const byNumbers = all.filter(({ step }) => logicOf(step.pattern) === 'group');
-  for (const [steps, what] of [[byNumbers, 'three numbers or more'], [all, 'those and the mine count']]) {
+  for (const [steps, what] of [
+    [byNumbers, 'three numbers or more'],
+    [all, 'those and the mine count'],
+  ]) {
     const supposed = steps.filter(({ step }) => !step.bound).length;
     const words = median(steps.map(({ text }) => text.split(' ').length));
     const detail = `${steps.length} steps in ${games} games`;
@@ -62,7 +70,13 @@ for (const [name, [games, layoutFor]] of Object.entries(BOARDS)) {
     report(`${name}, ${what}: median words`, words, 50, detail);
   }
   const count = (what, test) => report(`${name}: ${what}`, all.filter(test).length, 0, `of ${all.length} steps`);
-  count('steps of up to four numbers on several pages', ({ step, pages }) => step.bound && step.clues.length <= 4 && pages > 1);
-  count('corners of over six sentences', ({ step, text }) => step.pattern.endsWith('corner') && text.split('. ').length > 6);
+  count(
+    'steps of up to four numbers on several pages',
+    ({ step, pages }) => step.bound && step.clues.length <= 4 && pages > 1,
+  );
+  count(
+    'corners of over six sentences',
+    ({ step, text }) => step.pattern.endsWith('corner') && text.split('. ').length > 6,
+  );
   count('steps that explain words otherwise', ({ isExplainedAlike }) => !isExplainedAlike);
 }

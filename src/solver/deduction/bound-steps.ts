@@ -2,7 +2,17 @@
 import type { Bound, Step } from '../advice';
 import type { PatternId } from '../patterns';
 import { boundsIn } from '../proofs';
-import { boundOf, BoundSearch, gainOf, opposite, sizeOf, sourceOf, usesNumbersOnce, without, type Source } from './bounds';
+import {
+  boundOf,
+  BoundSearch,
+  gainOf,
+  opposite,
+  sizeOf,
+  sourceOf,
+  usesNumbersOnce,
+  without,
+  type Source,
+} from './bounds';
 import { groupPattern, isSeenAtAGlance } from './group-names';
 import type { Knowledge } from './knowledge';
 import { distinct, stepOf } from './steps';
@@ -46,16 +56,24 @@ export function groupStep(knowledge: Knowledge, certain: readonly CertainCell[])
  * Numbers in a ring pass no group along, since each leans on the next. Some of them are then added up, and the others
  * too, and the two sums are compared like two numbers. Undefined if no such choice settles the cell.
  */
-export function ringStep(knowledge: Knowledge, clues: readonly number[], { cell, isMine }: CertainCell): Step | undefined {
+export function ringStep(
+  knowledge: Knowledge,
+  clues: readonly number[],
+  { cell, isMine }: CertainCell,
+): Step | undefined {
   const numbers = knowledge.constraintsOf(clues);
   const kind = isMine ? 'least' : 'most';
   for (let choice = 1; numbers.length <= MOST_IN_A_RING && choice < 2 ** numbers.length - 1; choice++) {
-    const [own, other] = [1, 0].map((side) => sourceOf(...numbers.filter((_, index) => ((choice >> index) & 1) === side)));
+    const [own, other] = [1, 0].map((side) =>
+      sourceOf(...numbers.filter((_, index) => ((choice >> index) & 1) === side)),
+    );
     const shared = without(own.cells, without(own.cells, other.cells));
     const bound = boundOf(own, [], kind, [boundOf(other, shared, opposite(kind))]);
     // By so many mines the spare cells may differ from all mines, or from none.
     const slack = Math.abs(bound.mines);
-    const settled = distinct(bound.spare).filter((each) => bound.spare.filter((entry) => entry === each).length > slack);
+    const settled = distinct(bound.spare).filter(
+      (each) => bound.spare.filter((entry) => entry === each).length > slack,
+    );
     if (slack > 1 || !settled.includes(cell)) continue;
     const step = boundStep(knowledge, 'group', bound, false);
     return { ...step, mines: isMine ? settled : [], safe: isMine ? [] : settled };

@@ -63,7 +63,12 @@ function totalBound(knowledge: Knowledge, clues: readonly number[], kind: Bound[
     parts.push(...bestGroups(search, linked, opposite(kind), depth));
   }
   const total = { clues: [], need: knowledge.minesLeft, cells: knowledge.everything().cells };
-  return boundOf(total, [], kind, parts.sort((a, b) => a.clues[0] - b.clues[0]));
+  return boundOf(
+    total,
+    [],
+    kind,
+    parts.sort((a, b) => a.clues[0] - b.clues[0]),
+  );
 }
 
 function bestGroups(search: BoundSearch, numbers: Constraint[], kind: Bound['kind'], depth: Depth): Bound[] {
@@ -82,7 +87,8 @@ function bestGroups(search: BoundSearch, numbers: Constraint[], kind: Bound['kin
     if (index === numbers.length) {
       // Of equal gains, one that leaves a cell to settle, and then the one with the fewest numbers.
       const gain = chosen.reduce((sum, each) => sum + gainOf(each), 0);
-      const worth = gain + Number(taken.length < cells || hasSpare(chosen)) / 2 - sizeOf(chosen) / (4 * numbers.length * 3);
+      const worth =
+        gain + Number(taken.length < cells || hasSpare(chosen)) / 2 - sizeOf(chosen) / (4 * numbers.length * 3);
       if (worth > bestWorth) [best, bestWorth] = [chosen, worth];
       return;
     }

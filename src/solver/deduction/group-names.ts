@@ -23,14 +23,17 @@ export function groupPattern(position: Position, bound: Bound, centred: Bound | 
 function shapeOf(position: Position, middle: Bound): PatternId | undefined {
   const [first, second] = middle.parts;
   const digits = [first.need, middle.need, second.need].join('-');
-  const offsets = middle.parts.map(({ clues }) => offsetBetween(position, middle.clues[0], clues[0]).map(Math.abs).join());
+  const offsets = middle.parts.map(({ clues }) =>
+    offsetBetween(position, middle.clues[0], clues[0]).map(Math.abs).join(),
+  );
   const isCorner = offsets.includes('1,0') && offsets.includes('0,1');
   if (isCorner && digits === '1-3-1' && middle.kind === 'least') return '1-3-1-corner';
   if (isCorner && digits === '2-2-2' && middle.kind === 'most') return '2-2-2-corner';
   const isSplit = middle.kind === 'least' && middle.spare.length === 0 && !middle.parts.some(isExact);
   if (digits === '1-2-1' && isSplit) return 'split-2';
   // The bar of the T is the middle number and the one beside it, and its stem is the hole.
-  const isT = (hole: Bound, bar: number): boolean => liesAroundHole(position, hole) && ['1,0', '0,1'].includes(offsets[bar]);
+  const isT = (hole: Bound, bar: number): boolean =>
+    liesAroundHole(position, hole) && ['1,0', '0,1'].includes(offsets[bar]);
   return isT(first, 1) || isT(second, 0) ? 't-pattern' : undefined;
 }
 

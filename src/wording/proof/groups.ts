@@ -13,7 +13,8 @@ export function groupPages(step: Step, last: Bound, scene: Scene): Told[] {
   const earlier = boundsIn(last).slice(0, -1);
   const fitsOnePage = step.clues.length <= MOST_ON_A_PAGE;
   // Against the total, a number that gives all its cells to its group needs no sentence of its own.
-  const told = last.clues.length === 0 ? earlier.filter((each) => !last.parts.includes(each) || !isWhole(each)) : earlier;
+  const told =
+    last.clues.length === 0 ? earlier.filter((each) => !last.parts.includes(each) || !isWhole(each)) : earlier;
   const page = (bound: Bound, draw: (sketch: Sketch) => void): Told => {
     const sketch = new Sketch(scene, step.clues, step.needs);
     sketch.markPremises(step);
@@ -48,12 +49,15 @@ function drawGroup(sketch: Sketch, bound: Bound): void {
     const given = t('{0} from {1}', shortAmountIn(parts), groupsNamed(sketch, parts));
     const all = others > 0 ? t('{0} and at most {1} from {1} other cells', given, others) : given;
     sketch.say(t('{0}: {1}, so {2} from {3}.', needs, all, shortAmountIn([bound]), own));
-  } else if (others > 0) sketch.say(t('{0} and has only {1} other cells, so {2} holds {3}.', needs, others, own, holds));
+  } else if (others > 0)
+    sketch.say(t('{0} and has only {1} other cells, so {2} holds {3}.', needs, others, own, holds));
   else if (clues.length > 1) sketch.say(t('{0}, so {1} holds {2}.', needs, own, holds));
   else {
     const name = sketch.name(clues[0], need);
     const amount = need === sketch.scene.faces[clues[0]] ? holds : t('{0} more', holds);
-    sketch.say(isExact(bound) ? t('{0} has {1} in {2}.', name, amount, own) : t('{0} allows {1} in {2}.', name, amount, own));
+    sketch.say(
+      isExact(bound) ? t('{0} has {1} in {2}.', name, amount, own) : t('{0} allows {1} in {2}.', name, amount, own),
+    );
   }
   noteDoubles(sketch, bound);
 }
@@ -65,9 +69,17 @@ function drawLastNumber(sketch: Sketch, bound: Bound): void {
   if (clues.length > 1) {
     noteDoubles(sketch, { ...bound, cells: parts.flatMap(({ cells }) => cells) });
     if (kind === 'most' && mines === 0) sketch.say(t('{0}, all from {1}, so its other cells are safe.', needs, groups));
-    else if (kind === 'most') sketch.say(t('{0}: {1}, which leaves at most 1. So a cell that counts twice is safe.', needs, given));
+    else if (kind === 'most')
+      sketch.say(t('{0}: {1}, which leaves at most 1. So a cell that counts twice is safe.', needs, given));
     else if (mines === 0) sketch.say(t('{0}: {1}, so all its other cells are mines.', needs, given));
-    else sketch.say(t('{0}: {1}, so its other cells may fall short by only 1. So a cell that counts twice is a mine.', needs, given));
+    else
+      sketch.say(
+        t(
+          '{0}: {1}, so its other cells may fall short by only 1. So a cell that counts twice is a mine.',
+          needs,
+          given,
+        ),
+      );
   } else if (spare.length === 0) sketch.say(t('{0}, all from {1}.', needs, groups));
   else if (kind === 'most') sketch.say(t('{0}, all from {1}, so its other cells are safe.', needs, groups));
   else if (spare.length === 1) sketch.say(t('{0}: {1}, so its last cell is a mine.', needs, given));
@@ -76,7 +88,8 @@ function drawLastNumber(sketch: Sketch, bound: Bound): void {
 
 function noteDoubles(sketch: Sketch, { cells, spare }: Bound): void {
   const all = [...cells, ...spare];
-  if (new Set(all).size < all.length) sketch.sayOnce(t('In a sum, a cell counts once for each number that touches it.'));
+  if (new Set(all).size < all.length)
+    sketch.sayOnce(t('In a sum, a cell counts once for each number that touches it.'));
 }
 
 function drawTotal(sketch: Sketch, step: Step, bound: Bound): void {
@@ -85,7 +98,8 @@ function drawTotal(sketch: Sketch, step: Step, bound: Bound): void {
   sketch.say(...minesLeftSentences(sketch.scene, step.known, need));
   drawTotalsParts(sketch, bound);
   if (parts.length === 0) sketch.say(t('Just as many cells are left, so each is a mine.'));
-  else if (spare.length === 0) sketch.say(kind === 'most' ? t('That uses them all up.') : t('They are only just enough.'));
+  else if (spare.length === 0)
+    sketch.say(kind === 'most' ? t('That uses them all up.') : t('They are only just enough.'));
   else if (kind === 'most') sketch.say(t('That uses them all up, so every other cell is safe.'));
   else if (spare.length === 1) sketch.say(t('That leaves 1 for the one other cell, so it is a mine.'));
   else sketch.say(t('That leaves {0} for just as many other cells, so each of those is a mine.', spare.length));
@@ -110,10 +124,14 @@ function drawLeftBehind(sketch: Sketch, step: Step, last: Bound): void {
   const settled = new Set([...step.mines, ...step.safe]);
   const ends = boundsIn(last).filter(({ spare }) => spare.length > 0 && spare.every((cell) => settled.has(cell)));
   const namesOf = (kind: Bound['kind']): string[] =>
-    ends.flatMap((each) => (each !== last && each.kind === kind ? each.clues : [])).map((clue) => sketch.name(clue, sketch.needOf(clue)));
+    ends
+      .flatMap((each) => (each !== last && each.kind === kind ? each.clues : []))
+      .map((clue) => sketch.name(clue, sketch.needOf(clue)));
   const [full, sparse] = [namesOf('most'), namesOf('least')];
-  if (full.length > 0) sketch.say(t('Each group then holds just that many, so the other cells of {0} are safe.', listOf(full)));
-  if (sparse.length > 0) sketch.say(t('Each group then holds just that many, so the other cells of {0} are mines.', listOf(sparse)));
+  if (full.length > 0)
+    sketch.say(t('Each group then holds just that many, so the other cells of {0} are safe.', listOf(full)));
+  if (sparse.length > 0)
+    sketch.say(t('Each group then holds just that many, so the other cells of {0} are mines.', listOf(sparse)));
 }
 
 function isWhole({ parts, spare }: Bound): boolean {
@@ -149,5 +167,7 @@ function shortAmountIn(bounds: readonly Bound[]): string {
 
 function amountIn(bounds: readonly Bound[]): string {
   const mines = minesIn(bounds);
-  return { exactly: t('exactly {0}', mines), most: t('at most {0}', mines), least: t('at least {0}', mines) }[boundName(bounds)];
+  return { exactly: t('exactly {0}', mines), most: t('at most {0}', mines), least: t('at least {0}', mines) }[
+    boundName(bounds)
+  ];
 }

@@ -18,9 +18,7 @@ export function proofPages({ steps }: Proof, scene: Scene, line = ''): Told[] {
       .filter((step) => !isMerged || !opening.has(step))
       .map((step) => ({ name: patternName(step.pattern), pages: stepPages(step, scene) })),
   ];
-  const pages = parts.flatMap(({ name, pages: own }) =>
-    own.map((page) => ({ ...page, line, topic: name })),
-  );
+  const pages = parts.flatMap(({ name, pages: own }) => own.map((page) => ({ ...page, line, topic: name })));
   if (pages.length === 1) return pages;
   return pages.map((page, index) => ({
     ...page,
@@ -55,7 +53,11 @@ function openingPage(steps: readonly Step[]): Told {
     reason: isPlain
       ? t('Each dashed number touches only as many covered cells as it counts, so those are mines.')
       : t('The dashed numbers settle the marked cells one after another: each is full, or has all its mines.'),
-    marks: new Map([...marksOf(all('clues'), 'support'), ...marksOf(all('mines'), 'mine'), ...marksOf(all('safe'), 'safe')]),
+    marks: new Map([
+      ...marksOf(all('clues'), 'support'),
+      ...marksOf(all('mines'), 'mine'),
+      ...marksOf(all('safe'), 'safe'),
+    ]),
     focus: steps[steps.length - 1].clues[0],
   };
 }

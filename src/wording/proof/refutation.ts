@@ -8,7 +8,12 @@ import { drawStep } from './step';
 
 /** For the supposed cell, and those that are supposed within that. */
 const LETTERS = 'XYZW';
-const SUPPOSED: Partial<Record<Mark, Mark>> = { mine: 'supposed-mine', known: 'supposed-mine', safe: 'supposed-safe', cleared: 'supposed-safe' };
+const SUPPOSED: Partial<Record<Mark, Mark>> = {
+  mine: 'supposed-mine',
+  known: 'supposed-mine',
+  safe: 'supposed-safe',
+  cleared: 'supposed-safe',
+};
 
 /** A page for the supposition, one for each step that follows, and one for what breaks. */
 export function refutationPages(step: Step, refutation: Refutation, scene: Scene): Told[] {
@@ -80,7 +85,9 @@ function drawContradiction(sketch: Sketch, end: Contradiction): void {
     sketch.say(t('The mines still to find would be {0}.', need));
     drawTotalsParts(sketch, end.bound);
     return sketch.say(
-      kind === 'most' ? t('That is too many.') : t('But then there is room for only {0} in all.', minesIn(parts) + spare.length),
+      kind === 'most'
+        ? t('That is too many.')
+        : t('But then there is room for only {0} in all.', minesIn(parts) + spare.length),
     );
   }
   const name = sketch.name(clue, undefined, 'broken');

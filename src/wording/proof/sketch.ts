@@ -39,7 +39,8 @@ export class Sketch {
 
   outline(group: CellGroup, mark: Mark = 'group'): void {
     this.mark(group.cells, mark);
-    if (!this.groups.some(({ letter }) => letter === group.letter)) this.groups.push({ ...group, cells: [...new Set(group.cells)] });
+    if (!this.groups.some(({ letter }) => letter === group.letter))
+      this.groups.push({ ...group, cells: [...new Set(group.cells)] });
   }
 
   markPremises({ known, cleared }: Premises): void {

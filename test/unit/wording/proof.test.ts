@@ -22,7 +22,8 @@ function checkPage({ reason, marks, groups = [] }, visible) {
   const { faces } = visible;
   const cellOf = (sign) => [...marks].find(([, { letter }]) => letter === uncircled(sign))?.[0];
   const kindOf = (cell) => marks.get(cell)?.mark;
-  const around = (sign, ...kinds) => coveredAround(visible, cellOf(sign)).filter((cell) => kinds.includes(kindOf(cell)));
+  const around = (sign, ...kinds) =>
+    coveredAround(visible, cellOf(sign)).filter((cell) => kinds.includes(kindOf(cell)));
   const known = (sign) => around(sign, 'known').length;
   const groupOf = (sign) => groups.find(({ letter }) => letter === uncircled(sign));
   const inGroups = (signs) => [...signs.matchAll(/[ⓐ-ⓤ]/g)].map(([sign]) => groupOf(sign));
@@ -57,8 +58,7 @@ function checkPage({ reason, marks, groups = [] }, visible) {
     ],
     surplus: [
       /([Ⓐ-Ⓤ]) needs (\d) mines, but the \d ([Ⓐ-Ⓤ]) allows only (\d)/g,
-      (a, more, b, fewer) =>
-        need(a) === +more && need(b) === +fewer && around(a, 'mine').length === more - fewer,
+      (a, more, b, fewer) => need(a) === +more && need(b) === +fewer && around(a, 'mine').length === more - fewer,
     ],
     row: [
       /show ([\d-]+), and after the known mines they need ([\d-]+)/g,
@@ -67,15 +67,21 @@ function checkPage({ reason, marks, groups = [] }, visible) {
         return signs.map((sign) => faces[cellOf(sign)]).join('-') === shown && signs.map(need).join('-') === needed;
       },
     ],
-    needs: [/(?<!sum of [^.]*)([Ⓐ-Ⓤ]) (?:still )?needs (\d)(?:[:,] | and has)/g, (sign, mines) => need(sign) === +mines],
+    needs: [
+      /(?<!sum of [^.]*)([Ⓐ-Ⓤ]) (?:still )?needs (\d)(?:[:,] | and has)/g,
+      (sign, mines) => need(sign) === +mines,
+    ],
     given: [
       /([Ⓐ-Ⓤ]) (has exactly|allows at most) (\d)(?: more)? in group ([ⓐ-ⓤ])/g,
       (sign, verb, mines, group) =>
-        need(sign) === +mines && held(group) === +mines && (beyond(sign, group).length === 0) === (verb === 'has exactly'),
+        need(sign) === +mines &&
+        held(group) === +mines &&
+        (beyond(sign, group).length === 0) === (verb === 'has exactly'),
     ],
     forced: [
       /(?<!sum of [^.]*)([Ⓐ-Ⓤ])[a-z ]* needs \d and has only (\d) other cells?, so group ([ⓐ-ⓤ]) holds at least (\d)/g,
-      (sign, others, group, mines) => beyond(sign, group).length === +others && need(sign) - others === +mines && held(group) === +mines,
+      (sign, others, group, mines) =>
+        beyond(sign, group).length === +others && need(sign) - others === +mines && held(group) === +mines,
     ],
     passed: [
       /([Ⓐ-Ⓤ])[a-z ]* needs \d: \D*(\d) from (groups? [ⓐ-ⓤ, and]+?)(?: and at most (\d) from \d other cells?)?, so (\D*)(\d) from group ([ⓐ-ⓤ])/g,
@@ -145,7 +151,9 @@ describe('the wording of a proof', () => {
 
   it('draws a supposed cell, and what follows from it, unlike a proved one', () => {
     const steps = [...smallPositions(1500)].flatMap((visible) =>
-      allProofs(counter, visible).flatMap((proof) => proof.steps.filter((step) => step.refutation).map((step) => [step, visible])),
+      allProofs(counter, visible).flatMap((proof) =>
+        proof.steps.filter((step) => step.refutation).map((step) => [step, visible]),
+      ),
     );
     assert.ok(steps.length > 0);
     for (const [step, visible] of steps) {
@@ -161,7 +169,9 @@ describe('the wording of a proof', () => {
   it('opens with one page for all that single numbers prove', () => {
     let longest = 0;
     for (const visible of playedPositions({ width: 14, height: 14, mines: 40 }, 1)) {
-      for (const proof of allProofs(counter, visible).filter(({ pattern }) => logicOf(pattern) === 'single' && pattern !== 'mines-left')) {
+      for (const proof of allProofs(counter, visible).filter(
+        ({ pattern }) => logicOf(pattern) === 'single' && pattern !== 'mines-left',
+      )) {
         assert.ok(proofPages(proof, visible).length <= 2);
         longest = Math.max(longest, proof.steps.length);
       }
@@ -175,7 +185,10 @@ describe('the wording of a proof', () => {
       return stepPages(allProofs(counter, visible).at(-1).steps.at(-1), visible)[0].reason;
     };
     assert.match(reasonFor('1F.1....'), /^Mines still to find on the whole board: 1\./);
-    assert.match(reasonFor('1..1....'), /^The mine counter says 2\. It includes 1 mine already known but not flagged\. That leaves 1 /);
+    assert.match(
+      reasonFor('1..1....'),
+      /^The mine counter says 2\. It includes 1 mine already known but not flagged\. That leaves 1 /,
+    );
     assert.match(reasonFor('1FF1....'), /^The mine counter says 0\. It trusts 1 flag not yet proved\. That leaves 1 /);
   });
 
