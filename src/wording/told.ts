@@ -1,8 +1,7 @@
 import type { Size } from '../engine/types';
-import { faceName, placeName } from './game';
+import { placeName } from './game';
 import { t } from './translate';
 
-const MOST_MARKS_SPELLED = 14;
 const CIRCLED_A = 0x24b6;
 
 /** The faces as the page shows them. */
@@ -126,18 +125,6 @@ function markNames(): Record<
 export function markName({ mark, letter, need }: CellMark): string {
   const name = letter ? `${markNames()[mark]} ${letter}` : markNames()[mark];
   return need === undefined ? name : t('{0}, still needs {1}', name, need);
-}
-
-/** Where the marked cells are, for a player who cannot see them. */
-export function spellMarks({ marks = new Map<number, CellMark>() }: Told, scene: Scene): string {
-  const weight = ({ mark, letter }: CellMark): number =>
-    letter && mark !== 'group' ? 0 : mark === 'mine' || mark === 'safe' ? 1 : 2;
-  const told = [...marks].sort(([, a], [, b]) => weight(a) - weight(b)).slice(0, MOST_MARKS_SPELLED);
-  return joinSentences(
-    told.map(([cell, mark]) =>
-      t('{0}: {1}, {2}.', markName(mark), faceName(scene.faces[cell]), placeName(scene, cell)),
-    ),
-  );
 }
 
 export function joinSentences(sentences: string[]): string {

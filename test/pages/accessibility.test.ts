@@ -116,9 +116,9 @@ describe('accessibility', () => {
     /** The faces by their spoken names, and the cursor, from the accessibility tree alone. */
     async function read() {
       const tree = await grid().ariaSnapshot();
-      const cells = [...tree.matchAll(/gridcell "([^,]+),.*?row (\d+), column (\d+)"( \[selected\])?/g)];
+      const cells = [...tree.matchAll(/gridcell "([^,"]+)[^"]*"( \[selected\])?/g)];
       assert.equal(cells.length, 81);
-      return { faces: cells.map((cell) => cell[1]), cursor: cells.findIndex((cell) => cell[4]) };
+      return { faces: cells.map((cell) => cell[1]), cursor: cells.findIndex((cell) => cell[2]) };
     }
 
     const opened = ({ faces }) => faces.filter((face) => /^(empty|\d)$/.test(face)).length;
@@ -129,26 +129,28 @@ describe('accessibility', () => {
       return heard();
     }
 
-    before(async () => {
-      game = await BoardPage.open({ settings: { mode: 'no-guess' } });
+    async function open(options) {
+      game = await BoardPage.open(options);
       board = game.board;
       await board.frame.evaluate(() => {
         window.heard = [];
         const listener = new MutationObserver((changes) => {
           const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
-          window.heard.push(...added.map((node) => node.textContent).filter(Boolean));
+          window.heard.push(...added.map((node) => node.textContent.trim()).filter(Boolean));
         });
         for (const region of document.querySelectorAll('[aria-live], [role=status], [role=alert]')) {
           listener.observe(region, { childList: true, subtree: true });
         }
       });
-    });
+    }
 
+    before(() => open({ settings: { mode: 'no-guess' } }));
     after(() => game.close());
 
     it('announces the first move once', async () => {
       await board.press('Space');
       await until(async () => opened(await read()), 'the opening');
+      await until(() => board.frame.evaluate(() => window.heard.length), 'an announcement');
       await board.settle();
       assert.deepEqual(await heard(), [`opened ${opened(await read())} cells`]);
     });
@@ -185,14 +187,40 @@ describe('accessibility', () => {
         now = await read();
         const count = opened(now) - before;
         if (opened(now) === 71) {
-          await board.settle();
-          assert.match(
-            [...said, ...(await heard())].join(''),
-            /^Won in [\d.]+ s\.Your first win here, and the time to beat\.$/,
-          );
+          await until(async () => said.push(...(await heard())) > 0 && /beat/.test(said.at(-1)), 'the rank');
+          assert.match(said.join(' '), /^Won in [\d.]+ s\. Your first win here, and the time to beat\.$/);
         } else assert.deepEqual(said, [count > 1 ? `opened ${count} cells` : `opened: ${now.faces[safe[0]]}`]);
       }
       assert.match(await board.frame.locator('body').ariaSnapshot(), /Won in/);
+    });
+
+    it('speaks each page of a hint as one text, with places in place of signs', async () => {
+      await game.close();
+      await open({ save: writeSave(gameUnderWay(LEVELS.beginner, 4, 3).record) });
+      assert.deepEqual(await say('t'), ['Assisted game. There is a safe move.']);
+      const pages = [];
+      while (!/^Open/.test(pages.at(-1))) {
+        const said = await say('t');
+        assert.equal(said.length, 1);
+        assert.match(said[0], /row \d/);
+        assert.doesNotMatch(said[0], /[Ⓐ-ⓩ]|circled/);
+        pages.push(said[0]);
+      }
+      assert.match(pages.at(-2), /he \d( [A-Z])? at row \d, column \d/);
+      assert.match(pages.at(-1), /^Open row \d, column \d\.$/);
+    });
+
+    it('gives a marked cell no text that would be spoken in place of its label', async () => {
+      const session = await board.page.context().newCDPSession(board.page);
+      const { nodes } = await session.send('Accessibility.getFullAXTree');
+      const textIn = ({ childIds }) =>
+        nodes
+          .filter(({ nodeId }) => childIds.includes(nodeId))
+          .map((node) => (node.role.value === 'StaticText' && !node.ignored ? node.name.value : textIn(node)))
+          .join('');
+      const marked = nodes.filter(({ role, name }) => role.value === 'gridcell' && name.value.includes(','));
+      assert.ok(marked.some(({ name }) => /^\d, outlined A/.test(name.value)));
+      assert.deepEqual(marked.map(textIn).filter(Boolean), []);
     });
   });
 });

@@ -57,7 +57,7 @@ describe('the end of a game', () => {
     await sidebar.frame.locator('#remark', { hasText: 'forced' }).waitFor();
     assert.ok(await sidebar.isInSight([4, 6]));
     await sidebar.press('u');
-    await sidebar.expectText('#announcement', 'the ending is undone; mines left: 10');
+    await sidebar.frame.locator('#announcement', { hasText: 'the ending is undone; mines left: 10' }).waitFor();
     await sidebar.click([4, 6]);
     await sidebar.expectStatus('lost');
     await sidebar.press('Tab', 'Enter');

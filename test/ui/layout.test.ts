@@ -34,7 +34,7 @@ describe('layout', () => {
     assert.ok((await board.isInSight([0, 0])) && (await board.isInSight([29, 15])));
     await board.press('Space');
     await board.expectStatus('playing');
-    assert.deepEqual(await board.cells('[data-state="covered"]:not([aria-label^="covered, row"])'), []);
+    assert.deepEqual(await board.cells('[data-state="covered"]:not([aria-label="covered"])'), []);
     await board.press('Shift+Tab');
     assert.equal(await board.frame.locator('header vscode-button:focus').count(), 1);
     await board.press('Tab');

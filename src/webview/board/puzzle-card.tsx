@@ -5,6 +5,7 @@ import { t } from '../../wording/translate';
 import { Actions, type Action } from '../components/actions';
 import { dateName } from '../dom';
 import type { BoardController } from '../explained/board-controller';
+import { useSpoken } from '../explained/speech';
 
 /** Under a puzzle: what to do, how it went, and the way on. Its buttons come first, so that they stay put. */
 export function PuzzleCard({
@@ -17,15 +18,18 @@ export function PuzzleCard({
   const { state } = puzzle;
   const yieldsToProof = board.told?.topic !== undefined && state.phase === 'open' && state.reason !== 'example';
   const [shown, spoken] = [board.shownScene, board.scene].map((scene) => puzzleHeadline(scene, state, board.told));
+  const detail = puzzleDetail(state, (date) => dateName(date, { dateStyle: 'medium' }));
+  useSpoken(spoken, puzzle.game);
+  useSpoken(detail, puzzle.game);
   return (
     <div id="puzzle" data-phase={state.phase}>
       <Actions actions={buttonsFor(state)} run={board.press} leads />
-      <div role="status" aria-atomic="false">
+      <div>
         <p id="puzzle-message" hidden={yieldsToProof} aria-hidden={shown !== spoken}>
           {shown}
         </p>
         <p class="unseen">{shown === spoken ? null : spoken}</p>
-        <p id="puzzle-detail">{puzzleDetail(state, (date) => dateName(date, { dateStyle: 'medium' })) || null}</p>
+        <p id="puzzle-detail">{detail || null}</p>
       </div>
     </div>
   );

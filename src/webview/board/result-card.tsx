@@ -6,6 +6,7 @@ import { t } from '../../wording/translate';
 import { Actions, type Action } from '../components/actions';
 import { Figures, type Figure } from '../components/figures';
 import { Icon } from '../components/icon';
+import { useSpoken } from '../explained/speech';
 import type { BoardPage, ShownGame } from './board-page';
 
 const SPARKS = 12;
@@ -19,14 +20,17 @@ export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly
   const yieldsToSolver = (board.told !== undefined || board.advice.solving) && state.status === 'playing';
   const message = page.hasLostContact
     ? t('The extension is not answering. The game is saved: run “Minesweeper: Open Game” to go on.')
-    : !yieldsToSolver && headline(state);
+    : headline(state);
+  const rank = standingLine(shown.board, state, standings);
+  useSpoken(message, shown.game);
+  useSpoken(rank, shown.game);
   return (
     <div id="result" data-ending={isOver ? state.status : undefined}>
       <div class="heading">
         {isBest(state, standings) && <Badge />}
-        <div role="status" aria-atomic="false">
-          <p id="message">{message || null}</p>
-          <p id="rank">{standingLine(shown.board, state, standings) || null}</p>
+        <div>
+          <p id="message">{((page.hasLostContact || !yieldsToSolver) && message) || null}</p>
+          <p id="rank">{rank || null}</p>
         </div>
       </div>
       {isOver && state.counts && !state.counted && <Figures id="measures" figures={figuresOf(state, standings)} />}

@@ -1,18 +1,16 @@
 import type { VNode } from 'preact';
+import { Embedded } from '../components/embedded';
 import { redraw } from '../page/start';
+import { liveRegion, speak } from './speech';
 
 /** What a screen reader is told of each move, and the description that is also shown to the eye. */
 export class Announcer {
-  text = '';
-  /** Grows with each announcement, so that the same words twice are spoken twice. */
-  count = 0;
   /** Asked at each redraw, so that what is shown stays true as the cursor moves and the clock runs. */
   describe: (() => string) | undefined;
 
-  /** Takes effect with the next redraw. */
+  /** Also ends a description, with the next redraw. */
   say(text: string): void {
-    this.text = text;
-    this.count++;
+    speak(text);
     this.describe = undefined;
   }
 
@@ -24,12 +22,10 @@ export class Announcer {
   }
 }
 
-export function Announcement({ announcer: { text, count, describe } }: { readonly announcer: Announcer }): VNode {
+export function Announcement({ announcer: { describe } }: { readonly announcer: Announcer }): VNode {
   return (
     <>
-      <p id="announcement" class="unseen" aria-live="polite" aria-atomic="true">
-        {text ? <span key={count}>{text}</span> : null}
-      </p>
+      <div class="unseen"><Embedded node={liveRegion} /></div>
       <p id="description" aria-hidden="true">
         {describe?.() || null}
       </p>

@@ -5,7 +5,9 @@ import type { PageReport } from '../../protocol/page-report';
 import type { Odds } from '../../solver/advice';
 import { describeNeighbours, describeRow } from '../../wording/describe';
 import { tellRemark } from '../../wording/remark';
+import { groupName, spokenPage } from '../../wording/spoken';
 import type { Mark, Scene, Told } from '../../wording/told';
+import { t } from '../../wording/translate';
 import { annotate } from '../grid/annotations';
 import type { Decoration } from '../grid/cells';
 import { GridView } from '../grid/grid-view';
@@ -44,6 +46,8 @@ export class BoardController {
   /** The same pages in words that point at the circled cell. */
   private pointingPages: readonly Told[] = [];
   private circled: number | undefined;
+  /** The page on show, as a screen reader hears it. */
+  spoken = '';
   odds: Odds | undefined;
   showsKeys = false;
 
@@ -71,10 +75,6 @@ export class BoardController {
     return (this.grid.showsCoordinates ? this.pages : this.pointingPages).at(this.advice.page);
   }
 
-  /** The page on show, for a screen reader. */
-  get spoken(): Told | undefined {
-    return this.pages.at(this.advice.page);
-  }
 
   /** For a button. The keys go on working after a click on it. */
   readonly press = (name: CommandName): void => {
@@ -94,6 +94,8 @@ export class BoardController {
     const word = (hidesPlaces: boolean): Told[] =>
       advice.remark ? tellRemark(advice.remark, { ...this.scene, hidesPlaces }) : [];
     [this.pages, this.pointingPages] = [word(false), word(true)];
+    const heard = this.pages.at(advice.page);
+    this.spoken = heard ? spokenPage(heard, this.scene, this.pages[advice.page - 1]) : '';
     const { told, circled: wasCircled } = this;
     this.circled = told?.circled ?? ownCell;
     grid.draw({ ...told, circled: this.circled });
@@ -142,6 +144,10 @@ export class BoardController {
     // A proof's page shows its own cells alone.
     const odds = told?.topic ? undefined : this.odds;
     const found = annotate(cell, this.grid.cells.faces[cell], mark, odds) ?? owner.overlayOf?.(cell);
-    return found && { ...found, hue: hueOf(found.letter, told?.groups), isCircled: cell === this.circled };
+    if (!found) return undefined;
+    const groups = told?.groups?.filter(({ letter, cells }) => letter && cells.includes(cell)) ?? [];
+    const names = [...(found.mark === 'group' && groups.length > 0 ? [] : [found.spoken]), ...groups.map(groupName)];
+    const spoken = names.reduce((list, name) => t('{0}, {1}', list, name));
+    return { ...found, spoken, hue: hueOf(found.letter, told?.groups), isCircled: cell === this.circled };
   }
 }

@@ -61,7 +61,7 @@ export function ExplainedBoard(props: ExplainedBoardProps): VNode {
             actions={[...adviceButtons(advice, board.pages), ...actions]}
             run={board.press}
           />
-          <Explanation told={board.told} scene={board.scene} />
+          <Explanation told={board.told} spoken={board.spoken} />
           {advice.remark?.kind === 'busy' && <Progress share={advice.remark.progress} />}
           <Announcement announcer={board.announcer} />
           {props.children}

@@ -2,43 +2,26 @@ import type { ComponentChild, VNode } from 'preact';
 import {
   CIRCLED_LETTER,
   GROUP_LETTER,
-  joinSentences,
-  spellMarks,
   uncircled,
-  type Scene,
   type Told,
 } from '../../wording/told';
 import { hueOf } from '../grid/marks/hues';
+import { useSpoken } from './speech';
 
 /** What stays in sight above a marked cell, in pixels. */
 const MARGIN = 24;
 const NAMED_NUMBER = new RegExp(`((?:\\d ?)?${CIRCLED_LETTER.source}|${GROUP_LETTER.source})`);
 
-/** The words of one page of what the solver says. */
-export function Explanation({
-  told,
-  spoken = told,
-  scene,
-}: {
-  readonly told: Told | undefined;
-  readonly spoken?: Told | undefined;
-  readonly scene: Scene;
-}): VNode {
-  const differs = (part: 'line' | 'reason'): boolean => told?.[part] !== spoken?.[part];
+/** One page of what the solver says: its words for the eye, and one text for a screen reader. */
+export function Explanation({ told, spoken }: { readonly told: Told | undefined; readonly spoken: string }): VNode {
+  useSpoken(spoken);
   return (
-    <div class="explanation" role="status" aria-atomic="false">
-      <p class="unseen">
-        {joinSentences((['line', 'reason'] as const).filter(differs).map((part) => spoken?.[part] ?? '')) || null}
-      </p>
-      <p id="remark" aria-hidden={differs('line')}>
-        {told?.line || null}
-      </p>
-      <p id="topic">{told?.topic}</p>
-      <p id="reason" aria-hidden={differs('reason')}>
-        {withLetters(told?.reason ?? '', told?.groups)}
-      </p>
-      <p id="places" class="unseen">
-        {told && spellMarks(told, scene)}
+    <div class="explanation">
+      <p id="remark" aria-hidden="true">{told?.line || null}</p>
+      <p id="topic" aria-hidden="true">{told?.topic}</p>
+      <p id="reason" aria-hidden="true">{withLetters(told?.reason ?? '', told?.groups)}</p>
+      <p id="spoken" class="unseen">
+        {spoken || null}
       </p>
     </div>
   );

@@ -1,5 +1,5 @@
 import { COVERED, type Size } from '../../engine/types';
-import { faceName, placeName } from '../../wording/game';
+import { faceName } from '../../wording/game';
 import type { CellMark } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { element, setAttribute } from '../dom';
@@ -120,9 +120,16 @@ export class Cells {
     const decoration = this.decorate(cell);
     const what = decoration ? t('{0}, {1}', faceName(face), decoration.spoken) : faceName(face);
     const text = face > 0 && face < COVERED ? String(face) : '';
-    if (node.dataset.state !== STATES[face]) node.textContent = text;
+    // Orca prefers a cell's text to its label, so the digit is hidden from it when the label says more.
+    const hidesText = text !== '' && decoration !== undefined;
+    if (node.dataset.state !== STATES[face] || hidesText !== node.hasAttribute('data-labelled')) {
+      node.toggleAttribute('data-labelled', hidesText);
+      if (hidesText) node.replaceChildren(element('span', { 'aria-hidden': 'true' }, text));
+      else node.textContent = text;
+    }
     setAttribute(node, 'data-state', STATES[face]);
-    setAttribute(node, 'aria-label', t('{0}, {1}', what, placeName(this.size, cell)));
+    // A screen reader adds the row and the column itself.
+    setAttribute(node, 'aria-label', what);
     setAttribute(node, 'aria-selected', cell === this.cursor ? 'true' : undefined);
     setAttribute(node, 'data-mark', decoration?.mark);
     setAttribute(node, 'data-letter', decoration?.letter);
