@@ -102,9 +102,11 @@ export class TestRun {
   /**
    * Runs Node in the project's root, and rejects if it fails.
    * @param {string[]} args
+   * @param {string[]} wrapper A command that runs Node in its turn, such as xvfb-run.
    * @returns {Promise<void>}
    */
-  node(args) {
-    return run(process.execPath, ['--enable-source-maps', ...args], { cwd: projectRoot, env: this.#env });
+  node(args, wrapper = []) {
+    const [program, ...rest] = [...wrapper, process.execPath, '--enable-source-maps', ...args];
+    return run(program, rest, { cwd: projectRoot, env: this.#env });
   }
 }

@@ -37,7 +37,9 @@ export function spellMarks({ line, reason = '', marks, groups = [] }: Told, scen
   const named = new Set([...(line + reason).matchAll(LETTERED)].map((match) => uncircled(match[2])));
   const lists = new Map<string, number[]>();
   const rank = (mark: Mark): number => CONCLUSIONS.indexOf(mark);
-  for (const [cell, mark] of [...(marks ?? [])].sort(([a, one], [b, other]) => rank(one.mark) - rank(other.mark) || a - b)) {
+  for (const [cell, mark] of [...(marks ?? [])].sort(
+    ([a, one], [b, other]) => rank(one.mark) - rank(other.mark) || a - b,
+  )) {
     const isInGroup = groups.length > 0 && (mark.mark === 'group' || mark.mark === 'shared');
     if (isInGroup || (mark.letter && named.has(mark.letter))) continue;
     const name = markName(mark);

@@ -3,7 +3,7 @@ import { type Browser, type BrowserContext, chromium, type Page } from 'playwrig
 import { type CodeServer, installIntoCodeServer, startCodeServer } from '../../scripts/lib/code-server.mjs';
 import type { Profile } from '../../scripts/lib/profile.mjs';
 import { DEFAULT_VIEWPORT, type Driver, type DriverOptions, type WindowOptions } from './driver';
-import { browserExecutable, editorLocation } from './environment';
+import { browserExecutable, editorLocation, isListening, listeningArgs } from './environment';
 
 // Playwright already turns off background networking; these keep the pages on loopback too.
 const LOOPBACK_ONLY = ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
@@ -30,7 +30,11 @@ export class CodeServerDriver implements Driver {
     profile.writeSettings({}, remoteSettingsFile);
 
     const startingServer = startCodeServer(editorLocation(), profile, { env, asksForTrust });
-    const startingBrowser = chromium.launch({ executablePath: browserExecutable(), args: LOOPBACK_ONLY });
+    const startingBrowser = chromium.launch({
+      executablePath: browserExecutable(),
+      headless: !isListening(),
+      args: [...LOOPBACK_ONLY, ...listeningArgs()],
+    });
     try {
       // The server reads the extensions folder only when a window connects.
       const installing = vsixFiles.length > 0 ? installIntoCodeServer(editorLocation(), profile, vsixFiles) : undefined;

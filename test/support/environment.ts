@@ -6,6 +6,9 @@ export const extensionDir = (): string => provided('MINESWEEPER_EXTENSION_DIR');
 export const vsixFile = (): string => provided('MINESWEEPER_VSIX');
 export const browserExecutable = (): string => provided('CHROMIUM');
 export const usesDesktop = (): boolean => provided('MINESWEEPER_EDITOR_KIND') === 'desktop';
+/** Under `npm run listen`, the browser has a window, and tells the desktop's screen reader what is in it. */
+export const isListening = (): boolean => process.env.MINESWEEPER_LISTEN !== undefined;
+export const listeningArgs = (): string[] => (isListening() ? ['--force-renderer-accessibility'] : []);
 /** The desktop build's executable, or code-server's conda prefix. */
 export const editorLocation = (): string => provided('MINESWEEPER_EDITOR');
 /** A path in the folder of public files and the reference solver, which may be missing. */

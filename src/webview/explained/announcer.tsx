@@ -25,7 +25,9 @@ export class Announcer {
 export function Announcement({ announcer: { describe } }: { readonly announcer: Announcer }): VNode {
   return (
     <>
-      <div class="unseen"><Embedded node={liveRegion} /></div>
+      <div class="unseen">
+        <Embedded node={liveRegion} />
+      </div>
       <p id="description" aria-hidden="true">
         {describe?.() || null}
       </p>

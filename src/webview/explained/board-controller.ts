@@ -75,7 +75,6 @@ export class BoardController {
     return (this.grid.showsCoordinates ? this.pages : this.pointingPages).at(this.advice.page);
   }
 
-
   /** For a button. The keys go on working after a click on it. */
   readonly press = (name: CommandName): void => {
     this.grid.focus();

@@ -1,10 +1,5 @@
 import type { ComponentChild, VNode } from 'preact';
-import {
-  CIRCLED_LETTER,
-  GROUP_LETTER,
-  uncircled,
-  type Told,
-} from '../../wording/told';
+import { CIRCLED_LETTER, GROUP_LETTER, uncircled, type Told } from '../../wording/told';
 import { hueOf } from '../grid/marks/hues';
 import { useSpoken } from './speech';
 
@@ -17,9 +12,15 @@ export function Explanation({ told, spoken }: { readonly told: Told | undefined;
   useSpoken(spoken);
   return (
     <div class="explanation">
-      <p id="remark" aria-hidden="true">{told?.line || null}</p>
-      <p id="topic" aria-hidden="true">{told?.topic}</p>
-      <p id="reason" aria-hidden="true">{withLetters(told?.reason ?? '', told?.groups)}</p>
+      <p id="remark" aria-hidden="true">
+        {told?.line || null}
+      </p>
+      <p id="topic" aria-hidden="true">
+        {told?.topic}
+      </p>
+      <p id="reason" aria-hidden="true">
+        {withLetters(told?.reason ?? '', told?.groups)}
+      </p>
       <p id="spoken" class="unseen">
         {spoken || null}
       </p>

@@ -1,5 +1,5 @@
 import { chromium, type Browser } from 'playwright-core';
-import { browserExecutable } from '../environment';
+import { browserExecutable, isListening, listeningArgs } from '../environment';
 
 // The tests answer every request themselves, so no name has to resolve.
 const OFFLINE = ['--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND'];
@@ -10,7 +10,8 @@ let shared: Promise<Browser> | undefined;
 export function sharedBrowser(): Promise<Browser> {
   return (shared ??= chromium.launch({
     executablePath: browserExecutable(),
-    args: OFFLINE,
+    headless: !isListening(),
+    args: [...OFFLINE, ...listeningArgs()],
     // In the editor, scroll bars take room.
     ignoreDefaultArgs: ['--hide-scrollbars'],
   }));
