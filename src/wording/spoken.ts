@@ -21,10 +21,11 @@ const MOST_RUNS = 6;
 const CONCLUSIONS: readonly Mark[] = ['mine', 'safe'];
 const LETTERED = new RegExp(`(?:(\\d) ?)?(${CIRCLED_LETTER.source})`, 'g');
 
-/** All of a page as one text. A page that only adds a line to the one `before` it says that line alone. */
+/** All of a page as one text. What it repeats of the page `before` it is left out. */
 export function spokenPage(told: Told, scene: Scene, before?: Told): string {
   if (told.line && told.reason && told.reason === before?.reason && told.marks === before.marks) return told.line;
-  const words = joinSentences([told.line, told.topic ?? '', told.reason ?? ''].map(asSentence));
+  const line = told.reason && told.line === before?.line ? '' : told.line;
+  const words = joinSentences([line, told.topic ?? '', told.reason ?? ''].map(asSentence));
   return joinSentences([withPlaces(words, told, scene), spellMarks(told, scene)]);
 }
 

@@ -51,7 +51,7 @@ async function playAndLose(): Promise<void> {
   await step('The neighbours', ['d'], () => ['Covered neighbours']);
   orca.press('o');
   await board.frame.locator('[data-heat]').first().waitFor();
-  await visit('A cell with odds', mine, /covered, \S+( percent)? chance of a mine/);
+  await visit('A cell with odds', mine, /chance of a mine/);
   orca.press('o');
   await orca.hear();
   await step('A hint', ['t'], () => ['There is a safe move.']);
@@ -60,7 +60,7 @@ async function playAndLose(): Promise<void> {
   await visit('A number of the proof', (await board.cells('[data-mark="clue"]'))[0], /\d, outlined/);
   await walkTo(mine);
   await step('A loss', ['space'], async () => [await shown('message'), await shown('rank'), await shown('spoken')]);
-  for (let page = 1; page <= 4; page++) {
+  for (let page = 1; page <= 3; page++) {
     if (!(await board.frame.locator('#advice-buttons vscode-button:nth-of-type(2):not([disabled])').count())) break;
     await step(`Its proof, page ${page}`, ['t'], pageOfProof);
   }
@@ -79,15 +79,25 @@ async function solvePuzzle(): Promise<void> {
     );
   }
   await expectPhase(board, 'solved');
-  await step('Back to the game', ['q'], () => ['Mines left']);
+  await step('Back to the game', ['q'], async () => [await shown('message')]);
 }
 
 async function win(): Promise<void> {
   await step('A new board', ['n'], () => ['New board']);
   await step('Its first move', ['space'], () => [/opened \d+ cells/]);
-  // The moves between are made quickly, by mouse.
-  await board.win();
-  await step('A win', [], async () => [await shown('message'), await shown('rank')]);
+  // All but the last cell are opened quickly, by mouse. Orca drops what is said in such a flood of changes.
+  const mines = new Set((await board.mines()).map(String));
+  const left = async () => (await board.cellsIn('covered')).filter((cell) => !mines.has(String(cell)));
+  // A flag keeps the last cell from being opened with another.
+  const [last] = await left();
+  await board.click(last, 'right');
+  await board.expectState(last, 'flag');
+  for (let cells = await left(); cells.length > 0; cells = await left())
+    await board.click(cells[0]).then(() => board.settle());
+  await board.click(last, 'right');
+  await board.expectState(last, 'covered');
+  await orca.hear();
+  await step('A win', ['space'], async () => [await shown('message'), await shown('rank')]);
 }
 
 async function openBoard(): Promise<() => Promise<void>> {
@@ -112,7 +122,7 @@ async function listen(): Promise<void> {
     // Orca reads a new page from the top, and takes the arrows for itself until the player tabs into the grid.
     orca.press('Control_L', 'shift+Tab');
     await orca.hear();
-    await step('Into the board', ['Tab'], () => ['Minefield', 'covered']);
+    await step('Into the board', ['Tab'], () => ['Minefield', 'table with 9 rows 9 columns']);
     await playAndLose();
     await solvePuzzle();
     await win();

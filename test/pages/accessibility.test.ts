@@ -136,7 +136,9 @@ describe('accessibility', () => {
         window.heard = [];
         const listener = new MutationObserver((changes) => {
           const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
-          window.heard.push(...added.map((node) => node.textContent.trim()).filter(Boolean));
+          // Whether the solver takes long enough to say that it is busy depends on the machine.
+          const busy = /(Thinking|Making a board that needs no guess)…/g;
+          window.heard.push(...added.map((node) => node.textContent.replace(busy, '').trim()).filter(Boolean));
         });
         for (const region of document.querySelectorAll('[aria-live], [role=status], [role=alert]')) {
           listener.observe(region, { childList: true, subtree: true });
@@ -197,7 +199,9 @@ describe('accessibility', () => {
     it('speaks each page of a hint as one text, with places in place of signs', async () => {
       await game.close();
       await open({ save: writeSave(gameUnderWay(LEVELS.beginner, 4, 3).record) });
-      assert.deepEqual(await say('t'), ['Assisted game. There is a safe move.']);
+      const first = await say('t');
+      await until(async () => first.push(...(await heard())) > 0 && /safe move/.test(first.at(-1)), 'the hint');
+      assert.match(first.join(' '), /^Assisted game\.? +There is a safe move\.$/);
       const pages = [];
       while (!/^Open/.test(pages.at(-1))) {
         const said = await say('t');

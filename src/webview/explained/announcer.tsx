@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Embedded } from '../components/embedded';
 import { redraw } from '../page/start';
-import { liveRegion, speak } from './speech';
+import { liveRegions, speak } from './speech';
 
 /** What a screen reader is told of each move, and the description that is also shown to the eye. */
 export class Announcer {
@@ -26,7 +26,7 @@ export function Announcement({ announcer: { describe } }: { readonly announcer: 
   return (
     <>
       <div class="unseen">
-        <Embedded node={liveRegion} />
+        <Embedded node={liveRegions} />
       </div>
       <p id="description" aria-hidden="true">
         {describe?.() || null}

@@ -1,20 +1,18 @@
-/** The page's one live region. With several, or with one that changes in parts, a screen reader picks its own order. */
-import { useLayoutEffect } from 'preact/hooks';
+/** All that the page announces goes through one queue. Left to itself, a screen reader picks its own order. */
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { asSentence } from '../../wording/spoken';
 import { joinSentences } from '../../wording/told';
 import { element } from '../dom';
 
 /** What is said within this time is spoken as one text, such as a loss and its verdict. */
 const GATHER_MS = 50;
-/** The browser reports changes at intervals, so a text that is replaced sooner may never be spoken. */
+/** The browser reports changes in batches, within which their order is lost. */
 const STAY_MS = 250;
 const NO_BREAK_SPACE = '\u00a0';
 
-export const liveRegion = element('p', {
-  id: 'announcement',
-  'aria-live': 'polite',
-  'aria-atomic': 'true',
-});
+/** Texts take turns in these, since Orca skips a change when a newer one to the same element is waiting. */
+const regions = Array.from({ length: 3 }, () => element('p', { 'aria-live': 'polite', 'aria-atomic': 'true' }));
+export const liveRegions = element('div', { id: 'announcement' }, ...regions);
 
 const waiting: string[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -28,7 +26,14 @@ export function speak(text: string): void {
 
 /** Speaks a text when it changes, and again for each new `occasion`. Components are heard in the page's order. */
 export function useSpoken(text: string, occasion?: unknown): void {
-  useLayoutEffect(() => speak(text), [text, occasion]);
+  const former = useRef({ text: '', occasion });
+  useLayoutEffect(() => {
+    const { text: said, occasion: then } = former.current;
+    former.current = { text, occasion };
+    // Of a card that gains a sentence, only that is news.
+    const hasGrown = occasion !== undefined && occasion === then && text.startsWith(asSentence(said));
+    speak(hasGrown ? text.slice(asSentence(said).length).trim() : text);
+  }, [text, occasion]);
 }
 
 function flush(): void {
@@ -36,7 +41,8 @@ function flush(): void {
   if (waiting.length === 0) return;
   const texts = waiting.splice(0);
   const text = texts.length === 1 ? texts[0] : joinSentences(texts.map(asSentence));
-  // The space changes sides, or the same words twice would be no change.
-  liveRegion.textContent = count++ % 2 ? NO_BREAK_SPACE + text : text + NO_BREAK_SPACE;
+  // The space changes sides, so that all of the text counts as new, even if its words are the same.
+  regions[count % regions.length].textContent = count % 2 ? NO_BREAK_SPACE + text : text + NO_BREAK_SPACE;
+  count++;
   timer = setTimeout(flush, STAY_MS);
 }

@@ -139,7 +139,10 @@ export class Cells {
     setAttribute(node, 'data-text', decoration?.text);
     setAttribute(node, 'data-heat', decoration?.heat?.toString());
     setAttribute(node, 'data-time', decoration?.time?.toString());
-    setAttribute(node, 'title', (decoration?.heat ?? decoration?.time) === undefined ? undefined : decoration?.spoken);
+    const hasTooltip = (decoration?.heat ?? decoration?.time) !== undefined;
+    setAttribute(node, 'title', hasTooltip ? decoration?.spoken : undefined);
+    // Or the tooltip would be spoken after the label, which has its words already.
+    setAttribute(node, 'aria-description', hasTooltip ? '' : undefined);
     node.classList.toggle('pressed', this.pressed.includes(cell));
   }
 }
