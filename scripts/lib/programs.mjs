@@ -25,6 +25,7 @@ export async function runPrograms(folder, suffix, filters) {
         await testRun.provideEditor();
         await testRun.provideVsix();
       }
+      if (inputs.includes('test/support/pages/browser.ts')) await testRun.provideBrowser();
       await testRun.node(['--expose-gc', file]);
     } catch (error) {
       console.error(error instanceof Error ? error.message : error);

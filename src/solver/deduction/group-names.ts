@@ -5,6 +5,9 @@ import type { Bound } from '../advice';
 import type { PatternId } from '../patterns';
 import { boundsIn, isExact } from '../proofs';
 
+/** Each of the bar's two numbers may have a group taken from it. */
+const MOST_IN_A_T = 4;
+
 /** Whether the pattern is a shape that a player takes in whole. */
 export function isSeenAtAGlance(pattern: PatternId): boolean {
   return pattern === '1-3-1-corner' || pattern === '2-2-2-corner' || pattern === 'split-2';
@@ -14,6 +17,7 @@ export function isSeenAtAGlance(pattern: PatternId): boolean {
 export function groupPattern(position: Position, bound: Bound, centred: Bound | undefined): PatternId {
   const shape = centred && shapeOf(position, centred);
   if (shape) return shape;
+  if (isT(position, boundsIn(bound))) return 't-pattern';
   const links = boundsIn(bound).slice(0, -1);
   const passesOneMine = ({ mines, parts, spare }: Bound): boolean =>
     mines === 1 && (parts.length === 0 || (parts.length === 1 && spare.length === 0));
@@ -30,16 +34,22 @@ function shapeOf(position: Position, middle: Bound): PatternId | undefined {
   if (isCorner && digits === '1-3-1' && middle.kind === 'least') return '1-3-1-corner';
   if (isCorner && digits === '2-2-2' && middle.kind === 'most') return '2-2-2-corner';
   const isSplit = middle.kind === 'least' && middle.spare.length === 0 && !middle.parts.some(isExact);
-  if (digits === '1-2-1' && isSplit) return 'split-2';
-  // The bar of the T is the middle number and the one beside it, and its stem is the hole.
-  const isT = (hole: Bound, bar: number): boolean =>
-    liesAroundHole(position, hole) && ['1,0', '0,1'].includes(offsets[bar]);
-  return isT(first, 1) || isT(second, 0) ? 't-pattern' : undefined;
+  return digits === '1-2-1' && isSplit ? 'split-2' : undefined;
 }
 
-/** Whether a group is one mine in the two cells on either side of an open one. */
-function liesAroundHole(position: Position, { cells, mines }: Bound): boolean {
-  if (cells.length !== 2 || mines !== 1) return false;
-  const apart = offsetBetween(position, cells[0], cells[1]).map(Math.abs).join();
-  return (apart === '2,0' || apart === '0,2') && position.faces[(cells[0] + cells[1]) / 2] < COVERED;
+/** The stem of the T is a hole with one mine beside it. Its bar is the number behind the hole, and the next one. */
+function isT(position: Position, numbers: readonly Bound[]): boolean {
+  if (numbers.length > MOST_IN_A_T || numbers.some(({ clues }) => clues.length !== 1)) return false;
+  const isNumber = (cell: number): boolean => numbers.some(({ clues }) => clues[0] === cell);
+  return numbers.some(({ clues: [clue], need, cells: own, parts, spare }) => {
+    const cells = [...own, ...spare, ...parts.flatMap((part) => part.cells)];
+    if (need !== 1 || cells.length !== 2) return false;
+    const apart = offsetBetween(position, cells[0], cells[1]).map(Math.abs).join();
+    const hole = (cells[0] + cells[1]) / 2;
+    if ((apart !== '2,0' && apart !== '0,2') || position.faces[hole] >= COVERED) return false;
+    const [along, back] = apart === '2,0' ? [1, position.width] : [position.width, 1];
+    return [hole - back, hole + back].some(
+      (behind) => behind !== clue && isNumber(behind) && (isNumber(behind - along) || isNumber(behind + along)),
+    );
+  });
 }

@@ -1,5 +1,5 @@
 /** Names a deduction from two numbers by the shape of the cells that they share, as the players' guides do. */
-import { offsetBetween } from '../../engine/grid';
+import { neighboursOf, offsetBetween } from '../../engine/grid';
 import type { Size } from '../../engine/types';
 import type { Constraint } from '../advice';
 import type { PatternId } from '../patterns';
@@ -13,15 +13,15 @@ export function pairPattern(size: Size, more: Constraint, fewer: Constraint, sha
   if (distance === 1 && shared.length === 3) return 'triangle';
   if (fewer.need !== 1) return 'pair';
 
-  // A hole lies on the line through the two numbers, with a shared cell on each side.
-  const across = dx === 0 ? 1 : size.width;
-  const isHole = (cell: number): boolean => shared.includes(cell - across) && shared.includes(cell + across);
   if (distance === 2) {
-    const between = (more.clue + fewer.clue) / 2;
-    const isOpen = !shared.includes(between) && !more.known.includes(between);
-    return isOpen && isHole(between) ? `${digits}-hole` : 'pair';
+    // Two numbers with a cell between them touch the same three cells of a wall. Any one of those may be the hole.
+    const isOpen = (cell: number): boolean => !shared.includes(cell) && !more.known.includes(cell);
+    const wall = neighboursOf(size, more.clue).filter((cell) => neighboursOf(size, fewer.clue).includes(cell));
+    return wall.some(isOpen) ? `${digits}-hole` : 'pair';
   }
-  if (isHole(more.clue) || isHole(fewer.clue)) return `${digits}-hole`;
+  const across = dx === 0 ? 1 : size.width;
+  const isInHole = ({ clue }: Constraint): boolean => shared.includes(clue - across) && shared.includes(clue + across);
+  if (isInHole(more) || isInHole(fewer)) return `${digits}-hole`;
 
   const isOnOneSide = (cells: readonly number[]): boolean =>
     new Set(cells.map((cell) => offsetBetween(size, more.clue, cell)[dx === 0 ? 0 : 1])).size === 1;

@@ -5,7 +5,9 @@ import { countMines, numbersOf } from '../../engine/layout';
 import { COVERED, FLAG, type Layout, type Position } from '../../engine/types';
 import type { Proof, Step } from '../../solver/advice';
 import type { Counter } from '../../solver/counting/counter';
+import { Deducer } from '../../solver/deduction/deducer';
 import { Knowledge } from '../../solver/deduction/knowledge';
+import { ProofSearch } from '../../solver/deduction/search';
 import { SingleFacts } from '../../solver/deduction/single-facts';
 import { difficultyOf, logicOf, LOGICS, usesMineCount, type PatternId } from '../../solver/patterns';
 import { conclusionsOf } from '../../solver/proofs';
@@ -80,6 +82,7 @@ function puzzleIn(counter: Counter, situation: Situation, pattern: PatternId, wa
   const { width, height, faces } = situation;
   // No game leaves an empty cell with a covered neighbour.
   if (faces.some((face, cell) => face === 0 && coveredAround(situation, cell).length > 0)) return undefined;
+  if (logicOf(pattern) === 'group' && !mayTeach(counter, situation, pattern, wanted)) return undefined;
   for (const change of usesMineCount(pattern) ? [0] : TOTAL_CHANGES) {
     const visible = { width, height, mines: situation.mines + change, faces };
     if (!counter.count(visible)) continue;
@@ -104,6 +107,23 @@ function puzzleIn(counter: Counter, situation: Situation, pattern: PatternId, wa
   return undefined;
 }
 
+/** Proofs by groups are slow to find, so this turns a position down at the first cell that rules it out. */
+function mayTeach(counter: Counter, situation: Situation, pattern: PatternId, wanted: number[]): boolean {
+  const certain = afterSimpleRules(counter, situation)
+    .settledByNumbers()
+    .map(({ cell }) => cell);
+  if (certain.length > MOST_ANSWERS || !wanted.every((cell) => certain.includes(cell))) return false;
+  const deducer = Deducer.of(counter, situation);
+  return certain.every((cell) => difficultyOf(deducer.proofOf(cell)?.pattern ?? pattern) <= difficultyOf(pattern));
+}
+
+function afterSimpleRules(counter: Counter, situation: Situation): ProofSearch {
+  const search = new ProofSearch(counter, new SingleFacts(situation), { near: 0, wants: () => false });
+  search.includeAll();
+  search.bySimpleRules();
+  return search;
+}
+
 /** Plays on by all that is easier than the pattern. False if that settles a cell which the pattern was to prove. */
 function openWhatIsEasier(counter: Counter, situation: Situation, pattern: PatternId, wanted: number[]): boolean {
   const numbers = numbersOf(situation, situation.layout);
@@ -114,7 +134,10 @@ function openWhatIsEasier(counter: Counter, situation: Situation, pattern: Patte
     if (wanted.some((cell) => facts.isMine(cell) !== undefined)) return false;
     let cells = cellsWhere(situation.faces, (_, cell) => facts.isMine(cell) === false);
     if (cells.length === 0 && logicOf(pattern) !== 'pair') {
-      const easier = allProofs(counter, situation).filter((proof) => isEasier(proof.pattern));
+      const easier =
+        logicOf(pattern) === 'group'
+          ? [...afterSimpleRules(counter, situation).knowledge.own].map(([cell, { isMine }]) => ({ cell, isMine }))
+          : allProofs(counter, situation).filter((proof) => isEasier(proof.pattern));
       if (easier.some(({ cell }) => wanted.includes(cell))) return false;
       cells = easier.flatMap(({ cell, isMine }) => (isMine ? [] : cell));
     }

@@ -7,11 +7,11 @@ import { COVERED, type Board } from '../../engine/types';
 import type { Step } from '../../solver/advice';
 import type { Counter } from '../../solver/counting/counter';
 import { Deducer } from '../../solver/deduction/deducer';
-import { lengthOf } from '../../solver/deduction/refutation';
+import type { Knowledge } from '../../solver/deduction/knowledge';
 import { ProofSearch } from '../../solver/deduction/search';
 import { SingleFacts } from '../../solver/deduction/single-facts';
 import { logicOf, usesMineCount, type PatternId } from '../../solver/patterns';
-import { conclusionsOf } from '../../solver/proofs';
+import { boundsIn, conclusionsOf } from '../../solver/proofs';
 import type { Puzzle } from '../puzzle';
 import { cutPuzzle, type Situation } from './cut';
 
@@ -30,7 +30,7 @@ const ENDINGS: readonly Board[] = [
 const MOST_GAMES = 20_000;
 /** Fewer unsettled cells ask for no thought, and more are too many to count over in ten seconds. */
 const [LEAST_IN_AN_ENDING, MOST_IN_AN_ENDING] = [3, 16];
-const LONGEST_REFUTATION = 7;
+const MOST_NUMBERS = 5;
 const GAMES_FOR_AN_EXAMPLE = 200;
 
 /** Plays seeded games until the pattern turns up, and cuts it out. An example shows the pattern's own digits if it can. */
@@ -80,6 +80,7 @@ function* occurrences(
     const candidates = (): number[] => {
       if (isPlain) return pick(cellsWhere(game.faces, (_, cell) => facts.isMine(cell) !== undefined));
       if (logicOf(pattern) === 'pair') return [...own.keys()];
+      if (pattern === '2-2-2-corner') return cellsAtCornersOfTwos(search.knowledge);
       if (logicOf(pattern) === 'group') return search.settledByNumbers().map(({ cell }) => cell);
       const isEnding = isBetween(facts.unsettled, LEAST_IN_AN_ENDING, MOST_IN_AN_ENDING) && facts.totalMayMatter;
       if (isEnding && pattern === 'mines-left') return search.knowledge.everything().cells.slice(0, 1);
@@ -99,8 +100,17 @@ function* occurrences(
   }
 }
 
-/** Whether a person could find it in their head. */
-function isReadable({ pattern, refutation }: Step): boolean {
-  if (!refutation) return pattern !== 'group' && pattern !== 'count';
-  return refutation.end.kind !== 'cases' && lengthOf(refutation) <= LONGEST_REFUTATION;
+/** The 2-2-2 corner is rare, and its digits are far quicker to look for than a proof of every certain cell. */
+function cellsAtCornersOfTwos(knowledge: Knowledge): number[] {
+  const numbers = knowledge.constraintsOf(knowledge.cluesBeside(knowledge.everything().cells));
+  const twos = numbers.filter(({ need }) => need === 2);
+  const hasTwoAt = (clue: number, step: number): boolean =>
+    twos.some((other) => Math.abs(other.clue - clue) === step && other.cells.length === 3);
+  return twos.flatMap(({ clue, cells }) => (hasTwoAt(clue, 1) && hasTwoAt(clue, knowledge.visible.width) ? cells : []));
+}
+
+/** Whether a person could find it in their head: by a few groups, with no sum of several numbers and no supposing. */
+function isReadable({ pattern, clues, bound }: Step): boolean {
+  if (logicOf(pattern) === 'single' || logicOf(pattern) === 'pair') return true;
+  return bound !== undefined && clues.length <= MOST_NUMBERS && boundsIn(bound).every((each) => each.clues.length <= 1);
 }

@@ -1,6 +1,6 @@
 import type { Proof, Step } from '../../solver/advice';
 import { conclusionsOf } from '../../solver/proofs';
-import { patternName } from '../patterns';
+import { stepName } from '../patterns';
 import { marksOf, type Scene, type Told } from '../told';
 import { t } from '../translate';
 import { groupPages } from './groups';
@@ -16,7 +16,7 @@ export function proofPages({ steps }: Proof, scene: Scene, line = ''): Told[] {
     ...(isMerged ? [{ name: t('Single numbers'), pages: [openingPage([...opening])] }] : []),
     ...steps
       .filter((step) => !isMerged || !opening.has(step))
-      .map((step) => ({ name: patternName(step.pattern), pages: stepPages(step, scene) })),
+      .map((step) => ({ name: stepName(step), pages: stepPages(step, scene) })),
   ];
   const pages = parts.flatMap(({ name, pages: own }) => own.map((page) => ({ ...page, line, topic: name })));
   if (pages.length === 1) return pages;
