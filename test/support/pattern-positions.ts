@@ -37,7 +37,7 @@ const DRAWN: [label: string, pattern: PatternId, digits: string, rows: string][]
   ['a 2, a 3 and a 5', 'group', '2 3 5', '!*...* *--... **-**.'],
   ['mines used up', 'used-up', '1 1', '-*.?.*- .......'],
   ['mines left over', 'left-over', '1 1', '-*!*- ..*..'],
-  ['combinations', 'count', '1 2 2', '?..*.. .--... *-.*.. *.....'],
+  ['combinations', 'count', '2 2', '*.!... .---.. ..-*.. ......'],
 ];
 
 export const PATTERN_POSITIONS = DRAWN.map(([label, pattern, digits, drawing]) => {
