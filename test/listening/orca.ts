@@ -40,7 +40,8 @@ export class Orca {
     };
     const start = (program: string, ...args: string[]) => {
       const child = spawn(program, args, { env, stdio: 'ignore' });
-      onExit(() => child.kill('SIGKILL'));
+      // The bus launcher has a daemon of its own to end, while Orca would wait for a display that is going.
+      onExit(() => child.kill(program === 'orca' ? 'SIGKILL' : 'SIGTERM'));
       return child;
     };
     fs.writeFileSync(LOG, '');
