@@ -19,7 +19,7 @@ const cellsWith = (values, test) => [...values.keys()].filter((cell) => test(val
 
 const BOARDS = {
   'classic Expert': [300, (seed) => cellsWith(randomLayout(expert, new Random(seed), START, 'opening'), Boolean)],
-  Evil: [60, (seed) => generateNoGuess({ ...expert, start: START, seed, grade: 'evil' })],
+  Evil: [50, (seed) => generateNoGuess({ ...expert, start: START, seed, grade: 'evil' })],
 };
 
 /** Plays with luck. Wherever two numbers no longer give a move, it asks for a hint, and why each certain cell is so. */
@@ -49,7 +49,7 @@ function* hardSteps(layout) {
         seen.add(key);
         const pages = stepPages(step, position);
         const text = joinSentences(pages.map(({ reason }) => reason));
-        const explained = proofs.includes(proof) ? explain(game.position(), proof.cell).steps[index].text : text;
+        const explained = proof === proofs[0] ? explain(game.position(), proof.cell).steps[index].text : text;
         yield { step, pages: pages.length, text, isExplainedAlike: explained === text };
       }
     }

@@ -11,6 +11,11 @@ const MOST_CHOICES = 2000;
 /** How many numbers one group may take. With none, a group is all of a number's cells. */
 type Depth = 0 | 1 | 2 | 3;
 
+interface Choice {
+  readonly worth: number;
+  readonly groups: Bound[];
+}
+
 /** No mine is left, or only mines are. */
 export function wholeBoardStep(knowledge: Knowledge): Step | undefined {
   const { minesLeft, unsettled } = knowledge;
@@ -48,6 +53,10 @@ function countStep(knowledge: Knowledge, pattern: Step['pattern'], bound: Bound)
   return { ...step, known, cleared: bound.kind === 'least' ? cleared : step.cleared };
 }
 
+function wholeGroup({ clue, need, cells }: Constraint, kind: Bound['kind']): Bound {
+  return { clues: [clue], need, kind, mines: need, cells, parts: [], spare: [] };
+}
+
 function hasSpare(bounds: readonly Bound[]): boolean {
   return bounds.flatMap(boundsIn).some(({ spare }) => spare.length > 0);
 }
@@ -71,31 +80,36 @@ function totalBound(knowledge: Knowledge, clues: readonly number[], kind: Bound[
   );
 }
 
+/** Takes or leaves each number in turn. What lies ahead depends only on which of its cells are taken, so that is remembered. */
 function bestGroups(search: BoundSearch, numbers: Constraint[], kind: Bound['kind'], depth: Depth): Bound[] {
-  const cells = new Set(numbers.flatMap((number) => number.cells)).size;
   const groupFor = (number: Constraint, taken: number[]): Bound | undefined => {
+    if (depth === 0)
+      return number.cells.some((cell) => taken.includes(cell)) ? undefined : wholeGroup(number, kind);
     const free = without(number.cells, taken);
-    if (depth === 0 && free.length < number.cells.length) return undefined;
     for (let gain = free.length; gain > 0; gain--) {
-      const found = search.smallest(number, free, kind, gain, Math.max(1, depth));
+      const found = search.smallest(number, free, kind, gain, depth);
       if (found) return found;
     }
     return undefined;
   };
-  let [choices, best, bestWorth]: [number, Bound[], number] = [MOST_CHOICES, [], 0];
-  const choose = (index: number, chosen: Bound[], taken: number[]): void => {
-    if (index === numbers.length) {
-      // Of equal gains, one that leaves a cell to settle, and then the one with the fewest numbers.
-      const gain = chosen.reduce((sum, each) => sum + gainOf(each), 0);
-      const worth =
-        gain + Number(taken.length < cells || hasSpare(chosen)) / 2 - sizeOf(chosen) / (4 * numbers.length * 3);
-      if (worth > bestWorth) [best, bestWorth] = [chosen, worth];
-      return;
-    }
+  // Of equal gains, that which leaves most cells to settle, and then that with the fewest numbers.
+  const worthOf = (group: Bound): number =>
+    gainOf(group) - (group.cells.length - group.spare.length) / 1e3 - sizeOf([group]) / 1e6;
+  const lastUse = new Map(numbers.flatMap(({ cells }, index) => cells.map((cell) => [cell, index])));
+  const tried = new Map<string, Choice>();
+  const choose = (index: number, allTaken: number[]): Choice => {
+    if (index === numbers.length) return { worth: 0, groups: [] };
+    const taken = allTaken.filter((cell) => (lastUse.get(cell) ?? 0) >= index).sort((a, b) => a - b);
+    const key = [index, ...taken].join();
+    let best = tried.get(key);
+    if (best) return best;
     const group = groupFor(numbers[index], taken);
-    if (group) choose(index + 1, [...chosen, group], [...taken, ...group.cells]);
-    if (!group || choices-- > 0) choose(index + 1, chosen, taken);
+    const rest = group && choose(index + 1, [...taken, ...group.cells]);
+    const taking = rest && { worth: rest.worth + worthOf(group), groups: [group, ...rest.groups] };
+    const leaving = taking && tried.size > MOST_CHOICES ? taking : choose(index + 1, taken);
+    best = taking && taking.worth > leaving.worth ? taking : leaving;
+    tried.set(key, best);
+    return best;
   };
-  choose(0, [], []);
-  return best;
+  return choose(0, []).groups;
 }
