@@ -96,11 +96,12 @@ describe('the analyser', () => {
 
   it('keeps its edits through a reload behind another tab, and through a restart of the extension host', async () => {
     const restarts = [
-      async () => (await openFile('chat.txt'), workbench.reload()),
       async () => {
-        await editor.killExtensionHost();
-        await workbench.page.locator('.tab', { hasText: 'chat.txt' }).click();
+        await openFile('chat.txt');
+        await workbench.reload();
+        await workbench.command('Minesweeper: Analyse a Position');
       },
+      () => editor.killExtensionHost(),
     ];
     for (const [index, restart] of restarts.entries()) {
       await board.click([4 - index, 0], 'right');
@@ -109,7 +110,6 @@ describe('the analyser', () => {
       // The host has heard of the edit by the time that it has answered for it.
       await board.frame.locator('#findings section').first().waitFor();
       await restart();
-      await workbench.command('Minesweeper: Analyse a Position');
       await until(() => frame.isDetached(), 'the old page to go');
       await find();
       await board.expectFocus();

@@ -64,7 +64,7 @@ describe('statistics', () => {
     await page.locator('#charts [aria-pressed=true]', { hasText: 'Win rate' }).waitFor();
     const restarts = [
       () => workbench.reload(),
-      async () => (await editor.killExtensionHost(), workbench.command('Minesweeper: Statistics and History')),
+      () => editor.killExtensionHost(),
     ];
     for (const restart of restarts) {
       const old = page;

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { Signal } from '../../engine/signal';
+import { reviveWhenSeen } from './dead-tabs';
 import { insistOnFocus, type FocusTarget } from './insist-on-focus';
 import { createTab, tabIcon } from './page';
 import { waitAtMost } from './wait';
@@ -19,7 +20,7 @@ export type TabContext = Pick<vscode.ExtensionContext, 'extensionUri' | 'workspa
 /** An editor tab of which there is at most one, and which comes back after a reload. */
 export class SingleTab implements vscode.Disposable {
   private open: { readonly panel: vscode.WebviewPanel; readonly page: FocusTarget } | undefined;
-  private readonly serializer: vscode.Disposable;
+  private readonly subscriptions: vscode.Disposable;
   private readonly adopted = new Signal();
 
   /** `fill` puts a page into a tab, and returns it. For one that comes back, it gets what the page had remembered. */
@@ -29,14 +30,20 @@ export class SingleTab implements vscode.Disposable {
     private readonly context: TabContext,
     private readonly fill: (panel: vscode.WebviewPanel, remembered?: unknown) => TabPage,
   ) {
-    this.serializer = vscode.window.registerWebviewPanelSerializer(type, {
-      deserializeWebviewPanel: (panel, remembered) => Promise.resolve(this.adopt(panel, remembered)),
-    });
+    this.subscriptions = vscode.Disposable.from(
+      vscode.window.registerWebviewPanelSerializer(type, {
+        deserializeWebviewPanel: (panel, remembered) => Promise.resolve(this.adopt(panel, remembered)),
+      }),
+      reviveWhenSeen(
+        (tab) => !this.open && tabsOfType(type).includes(tab),
+        () => this.show(),
+      ),
+    );
   }
 
   /** The tab is left open, so that the editor can bring it back. */
   dispose(): void {
-    this.serializer.dispose();
+    this.subscriptions.dispose();
   }
 
   async show(): Promise<void> {

@@ -3,7 +3,7 @@ import { checkFileSize } from '../../formats/limits';
 import { encodeText } from '../../formats/text/encoding';
 import type { GameSource } from '../../protocol/jobs/files';
 import { fileNameOf } from '../prompts/notify';
-import { reviveWhenSeen } from './dead-tabs';
+import { reviveWhenSeen } from '../platform/dead-tabs';
 import type { Viewer } from './viewer';
 import type { Viewers } from './viewers';
 

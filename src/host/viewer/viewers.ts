@@ -3,9 +3,8 @@ import type * as vscode from 'vscode';
 import { RememberedGame } from '../../protocol/viewer';
 import { t } from '../../wording/translate';
 import type { AnalyserPanel } from '../analyser/analyser-panel';
-import { SingleTab, tabsOfType } from '../platform/single-tab';
+import { SingleTab } from '../platform/single-tab';
 import type { TabNeeds } from '../tab-needs';
-import { reviveWhenSeen } from './dead-tabs';
 import { Viewer, type Subject } from './viewer';
 
 const TAB_TYPE = 'minesweeper.review';
@@ -13,7 +12,6 @@ const TAB_TYPE = 'minesweeper.review';
 /** The open viewers: one for each file, and one that the player's own games share. */
 export class Viewers implements vscode.Disposable {
   private readonly tab: SingleTab;
-  private readonly revival: vscode.Disposable;
   private own: Viewer | undefined;
 
   constructor(
@@ -27,10 +25,6 @@ export class Viewers implements vscode.Disposable {
       this.own.page.closed.listen(() => (this.own = undefined));
       return this.own.page;
     });
-    this.revival = reviveWhenSeen(
-      (tab) => !this.own && tabsOfType(TAB_TYPE).includes(tab),
-      () => this.tab.show(),
-    );
   }
 
   get memory(): vscode.Memento {
@@ -39,7 +33,6 @@ export class Viewers implements vscode.Disposable {
 
   dispose(): void {
     this.tab.dispose();
-    this.revival.dispose();
   }
 
   attach(panel: vscode.WebviewPanel, subject: Subject, remembered?: unknown): Viewer {
