@@ -62,10 +62,7 @@ describe('statistics', () => {
     // The host has heard of the scroll by the time that it answers a later choice.
     await page.getByRole('button', { name: 'Win rate' }).dispatchEvent('click');
     await page.locator('#charts [aria-pressed=true]', { hasText: 'Win rate' }).waitFor();
-    const restarts = [
-      () => workbench.reload(),
-      () => editor.killExtensionHost(),
-    ];
+    const restarts = [() => workbench.reload(), () => editor.killExtensionHost()];
     for (const restart of restarts) {
       const old = page;
       await restart();

@@ -83,8 +83,7 @@ function totalBound(knowledge: Knowledge, clues: readonly number[], kind: Bound[
 /** Takes or leaves each number in turn. What lies ahead depends only on which of its cells are taken, so that is remembered. */
 function bestGroups(search: BoundSearch, numbers: Constraint[], kind: Bound['kind'], depth: Depth): Bound[] {
   const groupFor = (number: Constraint, taken: number[]): Bound | undefined => {
-    if (depth === 0)
-      return number.cells.some((cell) => taken.includes(cell)) ? undefined : wholeGroup(number, kind);
+    if (depth === 0) return number.cells.some((cell) => taken.includes(cell)) ? undefined : wholeGroup(number, kind);
     const free = without(number.cells, taken);
     for (let gain = free.length; gain > 0; gain--) {
       const found = search.smallest(number, free, kind, gain, depth);
