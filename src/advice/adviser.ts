@@ -231,5 +231,6 @@ export class Adviser {
 
 /** The cell that a verdict explains first, so that asking about it leads back there. */
 function cellJudgedBy(remark: Remark | undefined): number | undefined {
-  return remark?.kind === 'verdict' && 'fault' in remark.verdict ? remark.verdict.fault?.cell : undefined;
+  const fault = remark?.kind === 'verdict' && 'fault' in remark.verdict ? remark.verdict.fault : undefined;
+  return (fault?.mine ?? fault)?.cell;
 }

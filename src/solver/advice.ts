@@ -114,6 +114,8 @@ export interface NextMoves {
 export interface Fault extends CellAnswer {
   /** A flag is `wrong` if the game's end showed it, and otherwise it was not proved. */
   readonly role: 'opened' | 'wrong-flag' | 'unproved-flag';
+  /** If a chord opened a cell that was provably a mine: the shortest such proof. */
+  readonly mine?: Proof;
 }
 
 export type GuessKind = 'forced' | 'needless' | 'known-mine';

@@ -49,7 +49,10 @@ function faultOf(deducer: Deducer, { visible, targets, chord, wrongFlags = [] }:
   const flags = neighboursOf(visible, chord).filter((cell) => faces[cell] === FLAG);
   const wrong = flags.filter((cell) => wrongFlags.includes(cell));
   const [flag] = (wrong.length > 0 ? wrong : flags).sort((a, b) => deducer.chances[a] - deducer.chances[b]);
-  return { ...answerFor(deducer, faces, flag), role: wrong.length > 0 ? 'wrong-flag' : 'unproved-flag' };
+  const [mine] = targets
+    .flatMap((cell) => (deducer.chances[cell] === 1 && answerFor(deducer, faces, cell).proof) || [])
+    .sort((a, b) => a.steps.length - b.steps.length);
+  return { ...answerFor(deducer, faces, flag), role: wrong.length > 0 ? 'wrong-flag' : 'unproved-flag', ...(mine && { mine }) };
 }
 
 function riskOf(counter: Counter, visible: Position, cells: readonly number[]): number {

@@ -127,7 +127,7 @@ export function tellGuess(line: string, { cell, mineProbability, despite }: Gues
 export function tellMove(answer: MoveAnswer, scene: Scene): Told[] {
   if (answer.kind === 'flag') return tellAnswer(answer.answer, scene);
   return answer.kind === 'deduced'
-    ? proofPages(answer.proof, scene, t('Deduced: this was provably safe.'))
+    ? circling(answer.proof.cell, proofPages(answer.proof, scene, t('Deduced: this was provably safe.')))
     : tellVerdict(answer, scene);
 }
 

@@ -9,7 +9,6 @@ import { t } from './translate';
 export function tellVerdict(verdict: Verdict, scene: Scene): Told[] {
   const safeMove = (proof: Deduction): Told[] =>
     circling(proof.cell, proofPages(proof, scene, t('The safe move was {0}.', cellName(scene, proof.cell))));
-  const leadingTo = (pages: Told[], next: string): Told[] => pages.with(-1, { ...pages[pages.length - 1], next });
   switch (verdict.kind) {
     case 'needless':
       return [
@@ -42,7 +41,20 @@ export function tellVerdict(verdict: Verdict, scene: Scene): Told[] {
   }
 }
 
-function tellFault(verdict: string, { cell, role, proof, mineProbability }: Fault, scene: Scene): Told[] {
+function leadingTo(pages: Told[], next: string): Told[] {
+  return pages.with(-1, { ...pages[pages.length - 1], next });
+}
+
+/** For a chord that hit a provable mine: why that was one, and then the flag that led there. */
+function tellFault(verdict: string, fault: Fault, scene: Scene): Told[] {
+  const { mine } = fault;
+  if (!mine) return tellBlamed(verdict, fault, scene);
+  const claim = t('The chord opened {0}, which was provably a mine.', cellName(scene, mine.cell));
+  const pages = circling(mine.cell, proofPages(mine, scene, joinSentences([verdict, claim])));
+  return [...leadingTo(pages, t('The flag')), ...tellBlamed(verdict, fault, scene)];
+}
+
+function tellBlamed(verdict: string, { cell, role, proof, mineProbability }: Fault, scene: Scene): Told[] {
   const chance = percent(mineProbability);
   const flag = scene.hidesPlaces ? t('the circled flag') : t('the flag at {0}', placeName(scene, cell));
   const isFlag = role !== 'opened';

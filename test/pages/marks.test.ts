@@ -110,10 +110,11 @@ describe('marks on the board', () => {
       const faces = new Uint8Array(width * height);
       const start = width * height - 5;
       faces.fill(COVERED, start, start + 5);
-      const mines = [start, start + 2, start + 4];
+      const mines = [start - 1 - width, start - 1, start + 1, start + 3];
+      for (const mine of mines) faces[mine] = COVERED;
       for (const cell of mines.flatMap((mine) => neighboursOf({ width, height }, mine))) if (faces[cell] < COVERED) faces[cell]++;
-      const visible = { width, height, mines: 3, faces };
-      const remark = { kind: 'answer', answer: answerFor(Deducer.of(counter, visible), faces, start + 3) };
+      const visible = { width, height, mines: 4, faces };
+      const remark = { kind: 'answer', answer: answerFor(Deducer.of(counter, visible), faces, start + 2) };
       const pages = tellRemark(remark, visible).map((told, page) => ({ visible, remark, page, told }));
       await check(pages.find(({ told }) => told.groups?.length > 0));
       assert.equal(await game.page.locator('.field.sideways').count(), Number(place === 'sidebar'));

@@ -14,11 +14,11 @@ const REAL_FILE = inShared('data/replays/arbiter_beg.avf');
 const LOST = { text: writeReplay(readSave(LOST_GAME)) };
 const FATAL = 'No guess was needed. That cell was provably a mine.';
 const MOVES = [
-  'Move 1 of 5: open row 3, column 3.',
-  'Move 2 of 5: open row 1, column 9.',
-  'Move 3 of 5: mark row 1, column 1.',
-  'Move 4 of 5: open row 1, column 2.',
-  'Move 5 of 5: open row 7, column 1.',
+  'Move 1 of 5: open a cell.',
+  'Move 2 of 5: open a cell.',
+  'Move 3 of 5: mark a cell.',
+  'Move 4 of 5: open a cell.',
+  'Move 5 of 5: open a cell.',
   'Lost after 20.000 s.',
 ];
 const END = 5;
@@ -232,7 +232,7 @@ describe('the viewer', () => {
       });
 
       it('describes the board, and lists its keys', async () => {
-        for (const [key, words] of Object.entries({ d: 'Covered neighbours: 8', 'Shift+D': 'Row 3.', i: MOVES[0] })) {
+        for (const [key, words] of Object.entries({ d: 'Covered neighbours: 8', 'Shift+D': 'Row 3.', i: 'Move 1 of 5: open row 3, column 3.' })) {
           await viewer.press(key);
           await page.locator('#announcement', { hasText: words }).waitFor({ state: 'attached' });
         }

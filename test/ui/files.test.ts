@@ -50,7 +50,7 @@ describe('files', () => {
     assert.equal(await viewer.frame.locator('#byline *').count(), 0);
     await viewer.expectFocus();
     await viewer.press('Shift+Home');
-    await viewer.expectText('#message', 'Move 1 of 5: open row 3, column 3.');
+    await viewer.expectText('#message', 'Move 1 of 5: open a cell.');
   });
 
   it('opens its own RAWVF', async () => {
@@ -162,7 +162,7 @@ describe('files', () => {
     let viewer = await open('game.minesweeper');
     await viewer.button('Start').click();
     for (const [index, restart] of [() => workbench.reload(), () => editor.killExtensionHost()].entries()) {
-      const move = ['Move 2 of 5: open row 1, column 9.', 'Move 3 of 5: mark row 1, column 1.'][index];
+      const move = ['Move 2 of 5: open a cell.', 'Move 3 of 5: mark a cell.'][index];
       await viewer.button('Next move').click();
       await viewer.expectText('#message', move);
       await viewer.settle();

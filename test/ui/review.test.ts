@@ -4,11 +4,11 @@ import { sharedEditor, until } from '../support/editor';
 import { LOST_GAME, putSave } from '../support/saves';
 
 const MOVES = [
-  'Move 1 of 5: open row 3, column 3.',
-  'Move 2 of 5: open row 1, column 9.',
-  'Move 3 of 5: mark row 1, column 1.',
-  'Move 4 of 5: open row 1, column 2.',
-  'Move 5 of 5: open row 7, column 1.',
+  'Move 1 of 5: open a cell.',
+  'Move 2 of 5: open a cell.',
+  'Move 3 of 5: mark a cell.',
+  'Move 4 of 5: open a cell.',
+  'Move 5 of 5: open a cell.',
   'Lost after 20.000 s.',
 ];
 const END = 5;

@@ -238,8 +238,14 @@ describe('the wording of a verdict', () => {
     assert.equal(pages[0].marks.get(6).mark, 'mine');
   });
 
+  it('says first why the cell that a chord opened was a mine', () => {
+    const [first] = verdictPages(seen(1, '1.1F.'), [1], { chord: 2, wrongFlags: [3] });
+    assert.match(first.line, /The chord opened row 1, column 2, which was provably a mine/);
+    assert.deepEqual([first.circled, first.marks.get(1).mark, first.next], [1, 'mine', 'The flag']);
+  });
+
   it('names the flag that a chord trusted', () => {
-    const words = (visible, targets, more) => JSON.stringify(verdictPages(visible, targets, more)[0]);
+    const words = (visible, targets, more) => JSON.stringify(verdictPages(visible, targets, more));
     assert.match(
       words(seen(1, 'F1...'), [2], { chord: 1 }),
       /flag at row 1, column 1, which was not yet proved: it had a 50% chance/,

@@ -110,10 +110,15 @@ class Painter {
       const sharers = new Map(
         piece.map((at) => [at, groups.filter((each) => each.cells.includes(this.cellAt(at))).length]),
       );
+      const has = (x: number, y: number): boolean => piece.some((at) => at[0] === x && at[1] === y);
       // A tag is clearest on a cell that no other group has.
       const box = this.placer.place({ width: head + tail, height, radius: 2 }, piece, ([x, y], at) => {
-        const offCell = Math.hypot(x - at[0] - 0.5, y - at[1] - 0.5);
-        return (sharers.get(at) ?? 0) + 0.3 * offCell + 0.4 * Math.hypot(x - middle[0], y - middle[1]);
+        // It may slide from a cell's middle towards another cell of the piece, but not out of the piece.
+        const [dx, dy] = [x - at[0] - 0.5, y - at[1] - 0.5];
+        const across = has(at[0] + Math.sign(dx), at[1]) ? 0 : Math.abs(dx);
+        const down = has(at[0], at[1] + Math.sign(dy)) ? 0 : Math.abs(dy);
+        const astray = across + down + Math.min(Math.abs(dx), Math.abs(dy));
+        return (sharers.get(at) ?? 0) + astray + 0.3 * Math.hypot(x - middle[0], y - middle[1]);
       });
       return svg(
         'g',

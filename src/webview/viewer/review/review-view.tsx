@@ -34,7 +34,10 @@ export function reviewBoard(page: ViewerPage, review: Review): VNode {
             <Transport review={review} run={run} />
             <TimelineBar review={review} run={run} spoken={headline} />
           </div>
-          <p id="message" role="status">
+          <p id="message" aria-hidden="true">
+            {review.clock.isRunning ? null : review.headlineFor(board.shownScene)}
+          </p>
+          <p class="unseen" role="status">
             {/* A screen reader could not keep up with a game at speed. */}
             {review.clock.isRunning ? null : headline}
           </p>

@@ -6,7 +6,7 @@ import type { GameSummary, Note, Notes } from '../../../review/moments';
 import type { ReviewedMove } from '../../../protocol/jobs/solver';
 import { gameName } from '../../../wording/game';
 import { momentName, outcomeName } from '../../../wording/review';
-import { joinSentences, type Mark } from '../../../wording/told';
+import { joinSentences, type Mark, type Scene } from '../../../wording/told';
 import { t } from '../../../wording/translate';
 import type { Decoration } from '../../grid/cells';
 import { redraw } from '../../page/start';
@@ -101,6 +101,10 @@ export class Review implements Content {
 
   /** The move to come, or how the game ended. */
   get headline(): string {
+    return this.headlineFor(this.page.board.scene);
+  }
+
+  headlineFor(scene: Scene): string {
     const { head, moments } = this.shown;
     const { place } = this;
     const moment = moments.at(place);
@@ -111,7 +115,7 @@ export class Review implements Content {
       const last = this.isSolution ? t('Won in {0} clicks.', moments.length) : outcomeName(head);
       return head.countedMoments ? joinSentences([t('After an undo: {0}', last), counts]) : last;
     }
-    const move = t('Move {0} of {1}: {2}.', place + 1, moments.length, momentName(moment, this.page.board.scene));
+    const move = t('Move {0} of {1}: {2}.', place + 1, moments.length, momentName(moment, scene));
     return place === head.countedMoments ? joinSentences([counts, move]) : move;
   }
 
