@@ -52,7 +52,11 @@ function faultOf(deducer: Deducer, { visible, targets, chord, wrongFlags = [] }:
   const [mine] = targets
     .flatMap((cell) => (deducer.chances[cell] === 1 && answerFor(deducer, faces, cell).proof) || [])
     .sort((a, b) => a.steps.length - b.steps.length);
-  return { ...answerFor(deducer, faces, flag), role: wrong.length > 0 ? 'wrong-flag' : 'unproved-flag', ...(mine && { mine }) };
+  return {
+    ...answerFor(deducer, faces, flag),
+    role: wrong.length > 0 ? 'wrong-flag' : 'unproved-flag',
+    ...(mine && { mine }),
+  };
 }
 
 function riskOf(counter: Counter, visible: Position, cells: readonly number[]): number {

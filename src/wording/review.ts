@@ -8,7 +8,8 @@ import { t } from './translate';
 
 export function momentName({ kind, cell }: Moment, scene: Scene): string {
   if (cell === NO_CELL) return kind === 'undo' ? t('undo') : kind === 'redo' ? t('redo') : t('give up');
-  if (scene.hidesPlaces) return kind === 'open' ? t('open a cell') : kind === 'chord' ? t('chord a number') : t('mark a cell');
+  if (scene.hidesPlaces)
+    return kind === 'open' ? t('open a cell') : kind === 'chord' ? t('chord a number') : t('mark a cell');
   const place = placeName(scene, cell);
   if (kind === 'open') return t('open {0}', place);
   return kind === 'chord' ? t('chord {0}', place) : t('mark {0}', place);

@@ -29,7 +29,8 @@ function scatteredPages(count: number) {
         const remark = { kind: 'answer', answer: answerFor(deducer, faces, cell) };
         return tellRemark(remark, visible).map((told, page) => ({ visible, remark, page, told }));
       });
-    const badges = ({ told }) => [...told.marks.values()].filter(({ letter }) => letter).length + (told.groups?.length ?? 0);
+    const badges = ({ told }) =>
+      [...told.marks.values()].filter(({ letter }) => letter).length + (told.groups?.length ?? 0);
     found.push(pages.reduce((most, each) => (badges(each) > badges(most) ? each : most)));
   }
   return found;
@@ -38,23 +39,36 @@ function scatteredPages(count: number) {
 /** Runs in the page. A digit's box is that of its ink. */
 function measure() {
   const pen = document.createElement('canvas').getContext('2d');
-  const digits = [...document.querySelectorAll('.cell')].filter((cell) => /^[1-8]$/.test(cell.dataset.state)).map((cell) => {
-    const range = document.createRange();
-    range.selectNodeContents(cell);
-    const { left, top } = range.getBoundingClientRect();
-    const { fontWeight, fontSize, fontFamily } = getComputedStyle(cell);
-    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
-    const ink = pen.measureText(cell.dataset.state);
-    const base = top + ink.fontBoundingBoxAscent;
-    return { id: cell.id, left: left - ink.actualBoundingBoxLeft, right: left + ink.actualBoundingBoxRight, top: base - ink.actualBoundingBoxAscent, bottom: base + ink.actualBoundingBoxDescent };
-  });
+  const digits = [...document.querySelectorAll('.cell')]
+    .filter((cell) => /^[1-8]$/.test(cell.dataset.state))
+    .map((cell) => {
+      const range = document.createRange();
+      range.selectNodeContents(cell);
+      const { left, top } = range.getBoundingClientRect();
+      const { fontWeight, fontSize, fontFamily } = getComputedStyle(cell);
+      pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+      const ink = pen.measureText(cell.dataset.state);
+      const base = top + ink.fontBoundingBoxAscent;
+      return {
+        id: cell.id,
+        left: left - ink.actualBoundingBoxLeft,
+        right: left + ink.actualBoundingBoxRight,
+        top: base - ink.actualBoundingBoxAscent,
+        bottom: base + ink.actualBoundingBoxDescent,
+      };
+    });
   const board = document.querySelector('.grid').getBoundingClientRect();
   const faults = [];
   const badges = [...document.querySelectorAll('.mark-layer .badge')];
   for (const badge of badges) {
     const shape = badge.querySelector('rect');
     const [box, radius] = [shape.getBoundingClientRect(), Number(shape.getAttribute('rx'))];
-    const outside = Math.max(board.left - box.left, box.right - board.right, board.top - box.top, box.bottom - board.bottom);
+    const outside = Math.max(
+      board.left - box.left,
+      box.right - board.right,
+      board.top - box.top,
+      box.bottom - board.bottom,
+    );
     if (outside > 0.5) faults.push(`${badge.textContent} is cut off`);
     for (const digit of digits) {
       const dx = Math.max(0, digit.left - box.right + radius, box.left + radius - digit.right);
@@ -68,7 +82,9 @@ function measure() {
     [...document.querySelectorAll('.cell')]
       .filter((cell) => {
         const { x, y, width } = cell.getBoundingClientRect();
-        return path.isPointInFill(new DOMPoint(x + width / 2, y + width / 2).matrixTransform(path.getScreenCTM().inverse()));
+        return path.isPointInFill(
+          new DOMPoint(x + width / 2, y + width / 2).matrixTransform(path.getScreenCTM().inverse()),
+        );
       })
       .map((cell) => Number(cell.id.slice(5))),
   );
@@ -80,15 +96,26 @@ describe('marks on the board', () => {
   let shown = 0;
   const show = async ({ visible: { faces, ...board }, remark, page }) => {
     const state = { plan: 'best', phase: 'open', solved: 0, due: 0, minesLeft: 0, ms: 0 };
-    game.page.send({ type: 'puzzle', game: `p${shown++}`, board, faces, cursor: 0, state, advice: { remark, page, showsOdds: false } });
+    game.page.send({
+      type: 'puzzle',
+      game: `p${shown++}`,
+      board,
+      faces,
+      cursor: 0,
+      state,
+      advice: { remark, page, showsOdds: false },
+    });
     await game.page.roundTrip();
   };
-  const check = async (each) => {
-    await show(each);
+  const check = async (each, present = show) => {
+    await present(each);
     const { groups = [], marks } = each.told;
     const found = await game.page.page.evaluate(measure);
     assert.deepEqual(found.faults, []);
-    assert.deepEqual(found.outlined, groups.map(({ cells }) => cells.toSorted((a, b) => a - b)));
+    assert.deepEqual(
+      found.outlined,
+      groups.map(({ cells }) => cells.toSorted((a, b) => a - b)),
+    );
     assert.ok(found.badges >= groups.length + [...marks.values()].filter(({ letter }) => letter).length);
     return found;
   };
@@ -103,22 +130,35 @@ describe('marks on the board', () => {
       for (const each of pages) assert.equal((await check(each)).cellSize, cellSize);
     });
 
-  for (const [name, width, height, place] of [['on its side', 30, 9, 'sidebar'], ['of a million cells', 1000, 1000, 'panel']])
-    it(`lie on their cells on a board ${name}`, async () => {
-      game = await BoardPage.open({ save: WALLED_GAME, place });
-      // A 1-2-1 along the bottom edge, far from the first cell.
-      const faces = new Uint8Array(width * height);
-      const start = width * height - 5;
-      faces.fill(COVERED, start, start + 5);
-      const mines = [start - 1 - width, start - 1, start + 1, start + 3];
-      for (const mine of mines) faces[mine] = COVERED;
-      for (const cell of mines.flatMap((mine) => neighboursOf({ width, height }, mine))) if (faces[cell] < COVERED) faces[cell]++;
-      const visible = { width, height, mines: 4, faces };
-      const remark = { kind: 'answer', answer: answerFor(Deducer.of(counter, visible), faces, start + 2) };
-      const pages = tellRemark(remark, visible).map((told, page) => ({ visible, remark, page, told }));
-      await check(pages.find(({ told }) => told.groups?.length > 0));
-      assert.equal(await game.page.locator('.field.sideways').count(), Number(place === 'sidebar'));
+  /** A 1-3-1 corner, as far as can be from the first cell. */
+  const cornerOn = (width, height) => {
+    const faces = new Uint8Array(width * height).fill(COVERED);
+    const three = width * (height - 1) - 2;
+    faces.set([0, 1], three - width - 1);
+    faces.set([1, 3], three - 1);
+    const visible = { width, height, mines: 40, faces };
+    const remark = { kind: 'answer', answer: answerFor(Deducer.of(counter, visible), faces, three + width + 1) };
+    const pages = tellRemark(remark, visible).map((told, page) => ({ visible, remark, page, told }));
+    return pages.find(({ told }) => told.groups?.length === 2);
+  };
+
+  it('lie on their cells on a board of a million cells', async () => {
+    game = await BoardPage.open({ save: WALLED_GAME });
+    await check(cornerOn(1000, 1000));
+  });
+
+  it('lie on their cells on a board on its side', async () => {
+    // A puzzle never lies on its side, so this is a game with the corner's numbers open.
+    const layout = [...Array(7).fill(''), '*', '**'].map((row) => row.padStart(30, '.')).join('\n');
+    const head = WALLED_GAME.split('0.000')[0].replace('9x9x10', '30x9x3');
+    const save = `${head}0.000 deal\n${layout}\n0.000 open 8 29\n0.000 open 7 29\n0.000 open 8 28\n`;
+    game = await BoardPage.open({ save, place: 'sidebar' });
+    await game.page.locator('.field.sideways [data-state="3"]').waitFor();
+    await check(cornerOn(30, 9), async ({ remark, page }) => {
+      game.page.send({ type: 'advice', advice: { remark, page, showsOdds: false } });
+      await game.page.roundTrip();
     });
+  });
 
   it('give way to rows and columns on a board that shows coordinates', async () => {
     game = await BoardPage.open({ save: WALLED_GAME });

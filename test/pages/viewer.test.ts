@@ -232,7 +232,11 @@ describe('the viewer', () => {
       });
 
       it('describes the board, and lists its keys', async () => {
-        for (const [key, words] of Object.entries({ d: 'Covered neighbours: 8', 'Shift+D': 'Row 3.', i: 'Move 1 of 5: open row 3, column 3.' })) {
+        for (const [key, words] of Object.entries({
+          d: 'Covered neighbours: 8',
+          'Shift+D': 'Row 3.',
+          i: 'Move 1 of 5: open row 3, column 3.',
+        })) {
           await viewer.press(key);
           await page.locator('#announcement', { hasText: words }).waitFor({ state: 'attached' });
         }
