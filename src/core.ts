@@ -2,4 +2,4 @@
 export { fewestClicks, generateNoGuess, makePuzzle } from './headless/boards';
 export { describeFile, describeText, reviewFile } from './headless/files';
 export { createGame } from './headless/game';
-export { explain, hint, mineProbabilities, nextMoves, patterns, rankMoves } from './headless/solver';
+export { explain, hint, judgeMove, mineProbabilities, nextMoves, patterns, rankMoves } from './headless/solver';

@@ -1,6 +1,7 @@
 import { checkCell } from '../engine/grid';
-import type { PositionRows } from '../engine/types';
-import type { Guess, RankedMove } from '../solver/advice';
+import { Problem } from '../engine/problem';
+import { COVERED, type PositionRows } from '../engine/types';
+import type { Guess, GuessRating, RankedMove } from '../solver/advice';
 import { chancesOf } from '../solver/counting/probabilities';
 import { Deducer } from '../solver/deduction/deducer';
 import { distinct } from '../solver/deduction/steps';
@@ -8,9 +9,11 @@ import { rankMovesFor } from '../solver/guessing/ranking';
 import { plainHint } from '../solver/hint';
 import { nextMovesFor } from '../solver/next-moves';
 import { logicOf, PATTERNS, usesMineCount, type Logic, type PatternId } from '../solver/patterns';
+import { proofOrVerdict } from '../solver/verdict';
 import { readPosition, unlessTooHard } from '../solver/visible';
 import { patternName } from '../wording/patterns';
 import { stepPages } from '../wording/proof/proof';
+import { tellMove } from '../wording/remark';
 import { joinSentences } from '../wording/told';
 import { sharedCounter } from './counter';
 
@@ -56,6 +59,27 @@ export function explain(position: PositionRows, cell: number): { steps: PlainSte
     return { clues, usesMineCount: usesMineCount(pattern), safe, mines, pattern, text };
   });
   return steps && { steps };
+}
+
+interface PlainJudgement {
+  readonly verdict: 'safe' | 'needless' | GuessRating['quality'];
+  readonly mineProbability: number;
+  readonly best: number;
+  readonly text: string;
+}
+
+export function judgeMove(position: PositionRows, cell: number): PlainJudgement {
+  const visible = readPosition(position);
+  checkCell(visible, cell);
+  if (visible.faces[cell] < COVERED) throw new Problem('Cell {0} is open already.', cell);
+  const mineProbability = chancesOf(sharedCounter, visible)[cell];
+  const answer = proofOrVerdict(sharedCounter, { visible, targets: [cell] });
+  const best = answer.kind === 'forced' ? answer.rating.best : nextMovesFor(sharedCounter, visible).cells[0];
+  // A page's line is repeated over the steps of its proof, which `explain` gives.
+  const words = tellMove(answer, visible).flatMap(({ line, reason = '', topic }) => (topic ? [line] : [line, reason]));
+  const unforced = answer.kind === 'deduced' ? 'safe' : answer.kind === 'needless' ? 'needless' : 'poor';
+  const verdict = answer.kind === 'forced' ? answer.rating.quality : unforced;
+  return { verdict, mineProbability, best, text: joinSentences([...new Set(words)]) };
 }
 
 export function patterns(): { id: PatternId; name: string; logic: Logic }[] {

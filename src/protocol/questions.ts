@@ -19,6 +19,7 @@ const INPUTS = {
     chord: v.optional(cellNumber),
     flag: v.optional(cellNumber),
     wrongFlags: v.optional(cells),
+    isFatal: v.optional(v.boolean()),
     start: v.optional(cellNumber),
   }),
 };
@@ -31,7 +32,6 @@ export function readQuestion(name: string, data: unknown): [QuestionName, Questi
   const known = validate(v.picklist(Object.keys(INPUTS) as QuestionName[]), name);
   const input = validate(INPUTS[known], data);
   const { visible: position, ...named } = input;
-  for (const cell of Object.values<number | number[] | undefined>(named).flat())
-    if (cell !== undefined) checkCell(position, cell);
+  for (const cell of Object.values<unknown>(named).flat()) if (typeof cell === 'number') checkCell(position, cell);
   return [known, input];
 }

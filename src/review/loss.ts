@@ -3,7 +3,7 @@ import { knownStart, type GameRecord } from '../engine/record';
 import type { Counter } from '../solver/counting/counter';
 import { chancesOf } from '../solver/counting/probabilities';
 import { SingleFacts } from '../solver/deduction/single-facts';
-import { weighGuess } from '../solver/verdict';
+import { riskOf } from '../solver/verdict';
 import { unlessTooHard } from '../solver/visible';
 import { resultOf, type GameResult, type Loss } from '../statistics/result';
 import { moveOf } from './clicks';
@@ -23,7 +23,6 @@ function lossIn(counter: Counter, record: GameRecord): Loss {
   if (game.openCount === 0) return (knownStart(record, firstOpened) ?? move.cell) === move.cell ? 'forced' : 'mistake';
   const visible = { ...game.board, faces: game.faces };
   if (new SingleFacts(visible).hasSafeCell) return 'mistake';
-  return weighGuess(counter, visible, game.targets(move), chancesOf(counter, visible)).kind === 'forced'
-    ? 'forced'
-    : 'mistake';
+  const chances = chancesOf(counter, visible);
+  return chances.includes(0) || riskOf(counter, visible, game.targets(move), chances) === 1 ? 'mistake' : 'forced';
 }

@@ -72,12 +72,14 @@ export interface Timeline {
   readonly countedMoments?: number;
 }
 
-/** What a move was worth, by what could be seen before it. Of a plain `guess` it is not known whether it was forced. */
+/** What a move was worth, by what could be seen before it. `best`, `fine` and `poor` are forced guesses. Of a plain `guess` nothing more is known. */
 const JUDGEMENTS = [
   'none',
   'start',
   'deduced',
-  'forced',
+  'best',
+  'fine',
+  'poor',
   'needless',
   'known-mine',
   'guess',
@@ -97,11 +99,15 @@ export interface Note {
 }
 
 export function isMistake({ judgement }: Note): boolean {
-  return judgement === 'needless' || judgement === 'known-mine' || judgement === 'wrong-flag';
+  return ['needless', 'known-mine', 'wrong-flag', 'poor'].includes(judgement);
 }
 
-export function isGuess({ judgement }: Note): boolean {
-  return judgement === 'forced' || judgement === 'needless' || judgement === 'known-mine' || judgement === 'guess';
+export function isForced({ judgement }: Note): boolean {
+  return judgement === 'best' || judgement === 'fine' || judgement === 'poor';
+}
+
+export function isGuess(note: Note): boolean {
+  return isForced(note) || ['needless', 'known-mine', 'guess'].includes(note.judgement);
 }
 
 /** A note for each event of a record, in two numbers. */

@@ -8,9 +8,10 @@ import { chancesOf } from '../solver/counting/probabilities';
 import { Deducer } from '../solver/deduction/deducer';
 import { SingleFacts } from '../solver/deduction/single-facts';
 import { hardestOf } from '../solver/deduction/steps';
+import { rateGuess } from '../solver/guessing/judge';
 import type { PatternId } from '../solver/patterns';
 import { conclusionsOf } from '../solver/proofs';
-import { weighGuess } from '../solver/verdict';
+import { riskOf } from '../solver/verdict';
 import { tooHard, unlessTooHard } from '../solver/visible';
 import type { Judgement } from './moments';
 
@@ -27,6 +28,8 @@ export interface MoveWorth {
   readonly isFirst?: boolean;
   /** For a guess: the chance that it would hit a mine. */
   readonly odds?: number;
+  /** The part of that chance which the best move would have risked too. */
+  readonly unavoidable?: number;
 }
 
 /** Judges the moves of one game in order, keeping what single numbers prove up to date as it goes. */
@@ -60,18 +63,34 @@ export class MoveJudge {
     const targets = cellsAimedAt(game, move);
     const isFlag = move.kind === 'flag' || move.kind === 'cycle';
     if (targets.length === 0) return { judgement: 'none' };
-    if (game.openCount === 0) {
-      const missesStart = (knownStart(this.record, firstOpened) ?? move.cell) !== move.cell;
-      return { judgement: isFlag ? 'none' : missesStart ? 'needless' : 'start' };
-    }
+    if (game.openCount === 0) return isFlag ? { judgement: 'none' } : this.firstMove(move, firstOpened);
     const deducer = unlessTooHard(() => this.deducer());
     const deduced = deducer && unlessTooHard(() => this.deduced(deducer, targets, isFlag));
     if (deduced) return deduced;
     if (isFlag) return { judgement: this.lastLayout?.[move.cell] ? 'unproved-flag' : 'wrong-flag' };
-    const guess = deducer && unlessTooHard(() => weighGuess(this.counter, this.visible, targets, deducer.chances));
-    return guess
-      ? { judgement: guess.kind, odds: guess.odds }
-      : { judgement: this.facts?.hasSafeCell ? 'needless' : 'guess' };
+    const guess = deducer && unlessTooHard(() => this.guessed(deducer, targets));
+    return guess ?? { judgement: this.facts?.hasSafeCell ? 'needless' : 'guess' };
+  }
+
+  private firstMove({ cell }: Move, firstOpened: number | undefined): MoveWorth {
+    const { record } = this;
+    const start = knownStart(record, firstOpened);
+    const odds = record.board.mines / cellCount(record.board);
+    if (start !== undefined)
+      return start === cell ? { judgement: 'start' } : { judgement: 'needless', odds, unavoidable: 0 };
+    const isUnprotected = record.firstClick === 'any' && record.mode === 'classic';
+    return isUnprotected ? { judgement: 'start', odds, unavoidable: odds } : { judgement: 'start' };
+  }
+
+  private guessed({ chances }: Deducer, targets: number[]): MoveWorth {
+    const { counter, visible } = this;
+    const odds = riskOf(counter, visible, targets, chances);
+    if (odds === 1) return { judgement: 'known-mine', odds, unavoidable: 0 };
+    if (chances.includes(0)) return { judgement: 'needless', odds, unavoidable: 0 };
+    if (this.record.mode === 'fair') return { judgement: 'best', odds: 0, unavoidable: 0 };
+    const rating = rateGuess(counter, visible, chances, targets, odds);
+    if (rating.quality !== 'poor') return { judgement: rating.quality, odds, unavoidable: odds };
+    return { judgement: 'poor', odds, unavoidable: Math.min(odds, rating.betterOdds) };
   }
 
   private deduced(deducer: Deducer, targets: number[], isFlag: boolean): MoveWorth | undefined {

@@ -2,7 +2,7 @@ import type { GameRecord } from '../engine/record';
 import { logicOf, type PatternId } from '../solver/patterns';
 import { median } from '../statistics/median';
 import type { JudgedClick } from './clicks';
-import { isGuess, Notes, type GameSummary, type Note, type NotedMove } from './moments';
+import { isForced, isGuess, Notes, type GameSummary, type Note, type NotedMove } from './moments';
 
 const COSTLIEST = 3;
 /** A wait is a hesitation from this many times the player's pace, and this long. */
@@ -45,9 +45,7 @@ export function summaryOf(
   const fatal = moves.find(({ isFatal }) => isFatal);
   // Redo repeats a guess whose outcome is known, and is no click.
   const guesses = moves.filter((move) => isGuess(move) && !move.isRedo);
-  const risks = guesses.map(({ judgement, odds }) =>
-    record.mode === 'fair' && judgement === 'forced' ? 0 : (odds ?? NaN),
-  );
+  const risks = guesses.map(({ odds }) => odds ?? NaN);
   const survival = risks.reduce((chance, risk) => chance * (1 - risk), 1);
   const waitedMs = moves.reduce((sum, { waitMs = 0 }) => sum + waitMs, 0);
   const summary: GameSummary = {
@@ -62,7 +60,7 @@ export function summaryOf(
     untimedMs: (record.events.at(-1)?.ms ?? 0) - waitedMs,
     guesses: {
       count: guesses.length,
-      forced: guesses.filter(({ judgement }) => judgement === 'forced').length,
+      forced: guesses.filter(isForced).length,
       quick: guesses.filter((guess) => noted(guess).isQuick).length,
       survival: Number.isNaN(survival) ? undefined : survival,
     },

@@ -118,11 +118,42 @@ export interface Fault extends CellAnswer {
   readonly mine?: Proof;
 }
 
-export type GuessKind = 'forced' | 'needless' | 'known-mine';
+/** Why another cell was the better guess. Each holds by the figures of that position. */
+export type GuessReason =
+  /**
+   * `remote`: it touches no number. `fewer-mines`: the guessed cell is a mine mostly in the arrangements that need fewer
+   * mines. `more-mines`: the better one is a mine mostly in those that need more.
+   */
+  | { readonly kind: 'safer' | 'remote' | 'fewer-mines' | 'more-mines' }
+  /** The guessed cell could show only one number, which would prove nothing. */
+  | { readonly kind: 'mute' }
+  /** The better cell is a mine only where a 50/50 is lost that no number can settle. */
+  | { readonly kind: 'toss' }
+  /** The chances to prove another cell safe, or to win with perfect play. */
+  | { readonly kind: 'progress' | 'wins'; readonly own: number; readonly better: number };
+
+/** What a guess was worth where no cell was safe. Luck has no part in it. */
+export type GuessRating = {
+  /** The chance that the move hits a mine. */
+  readonly odds: number;
+  /** What the auto-player opens. */
+  readonly best: number;
+} & (
+  | { readonly quality: 'best' | 'fine' }
+  | { readonly quality: 'poor'; readonly better: number; readonly betterOdds: number; readonly reason: GuessReason }
+);
 
 /** What a move that was not provably safe was worth, judged by what could be seen before it. */
 export type Verdict =
-  | { readonly kind: 'forced'; readonly odds: number; readonly bestOdds: number; readonly fault?: Fault }
+  | {
+      readonly kind: 'forced';
+      readonly rating: GuessRating;
+      /** The cells that it opened. */
+      readonly cells: readonly number[];
+      readonly isFatal?: boolean;
+      /** For a chord: the flag that it trusted. */
+      readonly fault?: Fault;
+    }
   | { readonly kind: 'needless'; readonly fault: Fault; readonly proof: Deduction }
   /** No cell was certainly safe, but the move was certain to hit a mine. */
   | { readonly kind: 'known-mine'; readonly fault: Fault; readonly guess: Guess }
@@ -140,6 +171,8 @@ export interface JudgedMove {
   readonly chord?: number;
   /** If it lost the game: the flags beside it that turned out wrong. */
   readonly wrongFlags?: readonly number[];
+  /** Whether it lost the game. That changes the words, and never the judgement. */
+  readonly isFatal?: boolean;
   /** The cell that the player was told to start from, if nothing was open yet. */
   readonly start?: number;
 }

@@ -1,10 +1,10 @@
 import { centreOf, neighboursOf } from '../engine/grid';
 import { FLAG } from '../engine/types';
-import type { Fault, GuessKind, JudgedMove, Proof, Verdict } from './advice';
+import type { Fault, JudgedMove, Proof, Verdict } from './advice';
 import type { Counter } from './counting/counter';
 import { Deducer } from './deduction/deducer';
 import { hardestOf } from './deduction/steps';
-import { leastChance } from './guessing/guess';
+import { rateGuess } from './guessing/judge';
 import { answerFor, hintFor } from './hint';
 import { withoutMarked } from './proofs';
 import { TAKEN_SAFE, withFace, type Position } from './visible';
@@ -18,9 +18,10 @@ export function verdictOn(counter: Counter, move: JudgedMove): Verdict {
   if (targets.length === 0) return { kind: 'resigned', hint };
   const fault = faultOf(deducer, move);
   if (hint.kind === 'deduction') return { kind: 'needless', fault, proof: hint };
-  const { kind, odds } = weighGuess(counter, visible, targets, deducer.chances);
-  if (kind === 'known-mine') return { kind, fault, guess: hint };
-  return { kind: 'forced', odds, bestOdds: leastChance(deducer.chances), ...(fault.role !== 'opened' && { fault }) };
+  const odds = riskOf(counter, visible, targets, deducer.chances);
+  if (odds === 1) return { kind: 'known-mine', fault, guess: hint };
+  const rating = rateGuess(counter, visible, deducer.chances, targets, odds, hint.cell);
+  return { kind: 'forced', rating, cells: targets, isFatal: move.isFatal, ...(fault.role !== 'opened' && { fault }) };
 }
 
 /** The proof of a move that was provably safe, which for a chord is that of its hardest cell; else the verdict. */
@@ -29,17 +30,6 @@ export function proofOrVerdict(counter: Counter, move: JudgedMove): Verdict | { 
   const proofs = move.targets.flatMap((cell) => deducer.proofOf(cell) ?? []).filter(({ isMine }) => !isMine);
   if (proofs.length === 0 || proofs.length < move.targets.length) return verdictOn(counter, move);
   return { kind: 'deduced', proof: withoutMarked(hardestOf(proofs), move.visible.faces) };
-}
-
-/** What kind of guess it is to open these cells, and the chance that any of them is a mine. */
-export function weighGuess(
-  counter: Counter,
-  visible: Position,
-  targets: readonly number[],
-  chances: Float64Array,
-): { kind: GuessKind; odds: number } {
-  const odds = targets.length === 1 ? chances[targets[0]] : riskOf(counter, visible, targets);
-  return { kind: chances.includes(0) ? 'needless' : odds === 1 ? 'known-mine' : 'forced', odds };
 }
 
 /** A chord is only as good as its weakest flag. */
@@ -59,7 +49,9 @@ function faultOf(deducer: Deducer, { visible, targets, chord, wrongFlags = [] }:
   };
 }
 
-function riskOf(counter: Counter, visible: Position, cells: readonly number[]): number {
+/** The chance that any of these cells is a mine. */
+export function riskOf(counter: Counter, visible: Position, cells: readonly number[], chances: Float64Array): number {
+  if (cells.length === 1) return chances[cells[0]];
   counter.count(visible);
   const logLayouts = counter.logLayouts;
   if (!counter.count(withFace(visible, cells, TAKEN_SAFE))) return 1;

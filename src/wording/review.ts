@@ -20,7 +20,9 @@ export function noteName({ judgement, pattern }: Note): string {
   if (pattern) return patternName(pattern);
   const names: Partial<Record<Judgement, string>> = {
     start: t('The first move'),
-    forced: t('Forced guess'),
+    best: t('Best guess'),
+    fine: t('Fine guess'),
+    poor: t('Poor guess'),
     needless: t('Needless guess'),
     'known-mine': t('Provable mine'),
     guess: t('Guess'),

@@ -98,6 +98,7 @@ function markNames(): Record<
   | 'shared'
   | 'group'
   | 'guess'
+  | 'better'
   | 'protected'
   | 'start'
   | 'played',
@@ -116,6 +117,7 @@ function markNames(): Record<
     shared: t('striped'),
     group: t('in the group'),
     guess: t('in doubt'),
+    better: t('a better guess'),
     protected: t('protected for one click'),
     start: t('start here'),
     played: t('the move'),

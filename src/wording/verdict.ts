@@ -1,5 +1,6 @@
 import type { Deduction, Fault, Verdict } from '../solver/advice';
 import { percent, placeName } from './game';
+import { tellRating } from './guess';
 import { proofPages } from './proof/proof';
 import { tellGuess } from './remark';
 import { cellName, circling, joinSentences, marksOf, type Scene, type Told } from './told';
@@ -31,12 +32,11 @@ export function tellVerdict(verdict: Verdict, scene: Scene): Told[] {
       return [{ line: t('No guess was needed: the marked start was safe.'), marks: marksOf([verdict.start], 'safe') }];
     case 'forced': {
       if (scene.isFair) return [{ line: t('The guess was forced, so fair play protected it.') }];
-      const [odds, best] = [percent(verdict.odds), percent(verdict.bestOdds)];
-      const line =
-        odds === best
-          ? t('The guess was forced, and at {0} none was safer.', odds)
-          : t('The guess was forced. Yours risked {0}; the safest risked {1}.', odds, best);
-      return verdict.fault ? tellFault(line, verdict.fault, scene) : [{ line }];
+      const judged = tellRating(verdict, scene);
+      if (!verdict.fault) return [judged];
+      // A chord guesses through its flag, so that comes first.
+      const flag = tellFault(judged.line, verdict.fault, scene);
+      return verdict.rating.quality === 'poor' ? [...leadingTo(flag, t('A better guess')), judged] : flag;
     }
   }
 }

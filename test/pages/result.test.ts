@@ -54,7 +54,7 @@ describe('the end of a game', () => {
     await sidebar.expectState([2, 2], '1');
     await sidebar.click([4, 6]);
     await sidebar.expectText('#rank', '1% cleared');
-    await sidebar.frame.locator('#remark', { hasText: 'forced' }).waitFor();
+    await sidebar.frame.locator('#remark', { hasText: /had to guess|was forced/ }).waitFor();
     assert.ok(await sidebar.isInSight([4, 6]));
     await sidebar.press('u');
     await sidebar.frame.locator('#announcement', { hasText: 'the ending is undone; mines left: 10' }).waitFor();

@@ -40,7 +40,7 @@ describe('solver', () => {
       await says(/12\.5% chance/, 'reason');
       assert.deepEqual(await marked('guess'), [await board.cursor()]);
       await board.click([1, 1]);
-      await says(/The guess was forced/);
+      await says(/Bad luck: you had to guess/);
     });
 
     it('gives a hint in steps by mouse', async () => {

@@ -86,10 +86,10 @@ describe('the viewer', () => {
       it('judges each move on what was visible', async () => {
         const remarks = [
           ['The first move', ''],
-          ['Forced guess', 'The guess was forced, and at 12.5% none was safer.'],
+          ['Best guess', 'No guess was better.'],
           ['Wrong flag', 'The circled cell is safe.'],
           ['Satisfied number', 'Deduced: this was provably safe.'],
-          ['Needless guess', 'No guess was needed. That cell was provably a mine.'],
+          ['Provable mine', 'No guess was needed. That cell was provably a mine.'],
         ];
         for (const [place, [note, text]] of remarks.entries()) {
           if (place > 0) await viewer.press('Shift+ArrowRight');

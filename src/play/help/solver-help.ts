@@ -42,7 +42,7 @@ export class SolverHelp {
     if (game.status !== 'lost') return;
     const { faces, opened, ...move } = game.beforeLastMove();
     const start = opened === 0 ? knownStart(record, playback.firstOpened) : undefined;
-    const input = { visible: { ...game.board, faces }, ...move, start };
+    const input = { visible: { ...game.board, faces }, ...move, start, isFatal: true };
     this.jobs.start('verdict', input, (verdict) => this.adviser.stand({ kind: 'verdict', verdict }));
   }
 

@@ -23,19 +23,19 @@ export function perfectGuess(stuck: StuckPosition): number | undefined {
   return column === undefined ? undefined : region.spots[column];
 }
 
-/** For each unknown spot, the chance to win by opening it and playing perfectly. Undefined if that is too much work. */
-export function winChances(stuck: StuckPosition): Map<number, number> | undefined {
-  const region = smallRemainder(stuck);
+/** For each unknown spot, the chance to win by opening it and playing perfectly. Given a pocket, it is the chance to clear that. Undefined if that is too much work. */
+export function winChances(stuck: StuckPosition, region = smallRemainder(stuck)): Map<number, number> | undefined {
   const rows = region && listLayouts(stuck.clues, region, MOST_LAYOUTS);
   const shares = rows && new Search(rows, region.spots.length).winShares();
   return shares && new Map(shares.map((share, column) => [region.spots[column], share]));
 }
 
-/** The first region that nothing outside can shed light on. */
-export function pocketOf({ clues, fixedRegions }: StuckPosition): Region | undefined {
+/** The first region that nothing outside can shed light on, or the one that holds a spot. */
+export function pocketOf({ clues, fixedRegions }: StuckPosition, holding?: number): Region | undefined {
   return fixedRegions.find(
     ({ spots }) =>
       spots.length <= MOST_SPOTS &&
+      (holding === undefined || spots.includes(holding)) &&
       spots.every((spot) => clues.around(spot, UNKNOWN).every((next) => spots.includes(next))),
   );
 }

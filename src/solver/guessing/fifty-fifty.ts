@@ -15,11 +15,12 @@ export interface Tosses {
   readonly excused: ReadonlyMap<number, number>;
 }
 
-export function findTosses(stuck: StuckPosition): Tosses {
+/** With `wanted`, only that spot can be the unavoidable one. */
+export function findTosses(stuck: StuckPosition, wanted?: number): Tosses {
   const { clues, frontier } = stuck;
   const { kinds } = clues;
   const excused = new Map<number, number>();
-  let unavoidable = unavoidableChain(stuck);
+  let unavoidable = unavoidableChain(stuck, wanted === undefined ? frontier : [wanted]);
 
   /** The mines can swap with the safe spots if the walls, which would tell them apart, are all mines. */
   const weigh = (mined: number[], safe: number[], walls: number[]): void => {
@@ -29,7 +30,7 @@ export function findTosses(stuck: StuckPosition): Tosses {
     const share = stuck.shareWith([...mined, ...missing], safe);
     if (share === 0) return;
     const swapped = [...mined, ...safe];
-    unavoidable = swapped.find((spot) => share >= stuck.chanceAt(spot) * ALMOST_ALL);
+    unavoidable = swapped.find((spot) => spot === (wanted ?? spot) && share >= stuck.chanceAt(spot) * ALMOST_ALL);
     for (const spot of [...swapped, ...missing]) excused.set(spot, (excused.get(spot) ?? 0) + share);
   };
 
@@ -55,9 +56,9 @@ export function findTosses(stuck: StuckPosition): Tosses {
 }
 
 /** A spot of a chain of pairs, one mine to each, whose two solutions look the same from everywhere. */
-function unavoidableChain({ clues, frontier }: StuckPosition): number | undefined {
+function unavoidableChain({ clues }: StuckPosition, starts: readonly number[]): number | undefined {
   const seen = new Set<number>();
-  for (const start of frontier) {
+  for (const start of starts) {
     if (seen.has(start)) continue;
     const sides = new Map([[start, 1]]);
     for (const [spot, side] of sides) {

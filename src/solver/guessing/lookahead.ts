@@ -25,10 +25,7 @@ export function mostPromising(
   spots: readonly number[],
   excused?: ReadonlyMap<number, number>,
 ): number | undefined {
-  const moves = spots.map((spot) => {
-    const chance = stuck.chanceAt(spot);
-    return { spot, safety: 1 - chance + FORGIVEN * Math.min(excused?.get(spot) ?? 0, chance, 1 - chance) };
-  });
+  const moves = spots.map((spot) => ({ spot, safety: safetyOf(stuck, spot, excused) }));
   const finalists = shortlist(stuck, moves);
   if (finalists.length < 2 || !stuck.canAfford(finalists.length * NUMBERS ** 2)) return finalists.at(0)?.spot;
 
@@ -41,6 +38,12 @@ export function mostPromising(
     if (safety * worth * ALMOST_ALL > bestScore) [best, bestScore] = [spot, safety * worth];
   }
   return best;
+}
+
+/** The chance that a spot is safe, with most of the risk forgiven that only takes the place of a coin toss. */
+export function safetyOf(stuck: StuckPosition, spot: number, excused?: ReadonlyMap<number, number>): number {
+  const chance = stuck.chanceAt(spot);
+  return 1 - chance + FORGIVEN * Math.min(excused?.get(spot) ?? 0, chance, 1 - chance);
 }
 
 /** The best few moves by a look at their own numbers only, the best first. */

@@ -66,7 +66,8 @@ describe('a review’s figures, on random games with undo, redo and pauses', () 
     let quickInAll = 0;
     for (const { clicks, summary, notes } of reviews) {
       const quick = clicks.filter(({ event }) => notes.at(event).isQuick);
-      for (const { kind, judgement } of quick) assert.match(`${kind} ${judgement}`, /^open (forced|needless|guess)$/);
+      for (const { kind, judgement } of quick)
+        assert.match(`${kind} ${judgement}`, /^open (best|fine|poor|needless|guess)$/);
       assert.equal(summary.guesses.quick, quick.length);
       assert.ok(Math.max(quick.length, summary.guesses.forced) <= summary.guesses.count);
       quickInAll += quick.length;

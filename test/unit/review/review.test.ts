@@ -45,7 +45,7 @@ describe('review', () => {
     for (const row of ['*....', '..*..']) assert.equal(kinds(field(row), 'open 1', 'open 0')[1], '2 needless');
     for (const row of ['*..', '..*']) {
       const [, second] = judgeClicks(counter, scripted(field(row), ['open 1', 'open 0']));
-      assert.deepEqual([second.event, second.judgement, second.odds], [2, 'forced', 0.5]);
+      assert.deepEqual([second.event, second.judgement, second.odds], [2, 'best', 0.5]);
     }
     const lossOf = (row, last) => summarise(counter, scripted(field(row), ['open 1', last])).loss;
     assert.deepEqual(

@@ -144,11 +144,8 @@ describe('hints', () => {
 
 describe('verdicts', () => {
   it('do not blame a forced guess', () => {
-    assert.deepEqual(verdictOn(counter, { visible: seen(1, '.1.'), targets: [0] }), {
-      kind: 'forced',
-      odds: 0.5,
-      bestOdds: 0.5,
-    });
+    const { kind, rating } = verdictOn(counter, { visible: seen(1, '.1.'), targets: [0] });
+    assert.deepEqual([kind, rating.quality, rating.odds], ['forced', 'best', 0.5]);
   });
 
   it('show the safe cells after a needless guess, and after giving up', () => {
@@ -167,7 +164,7 @@ describe('verdicts', () => {
       const layouts = allLayouts(visible);
       const risk = layouts.filter((mined) => targets.some((cell) => mined.includes(cell))).length / layouts.length;
       assert.equal(verdict.kind, risk === 1 ? 'known-mine' : 'forced');
-      if (risk < 1) assert.ok(Math.abs(verdict.odds - risk) < 1e-9);
+      if (risk < 1) assert.ok(Math.abs(verdict.rating.odds - risk) < 1e-9);
     }
     assert.equal(kinds.size, 3);
   });

@@ -223,8 +223,8 @@ describe('the wording of a proof', () => {
 
 describe('the wording of a verdict', () => {
   it('says in a line whether a loss was forced', () => {
-    assert.match(verdictPages(seen(1, '.1.'), [0])[0].line, /forced, and at 50% none was safer/);
-    assert.match(verdictPages(seen(2, '.1.....'), [0])[0].line, /Yours risked 50%; the safest risked 25%/);
+    assert.match(verdictPages(seen(1, '.1.'), [0], { isFatal: true })[0].line, /^Bad luck: you had to guess/);
+    assert.match(verdictPages(seen(2, '.1.....'), [0])[0].reason, /was 25%, against your 50%/);
     assert.match(verdictPages(seen(2, '1...'), [1])[0].line, /but not this one\. That cell was provably a mine/);
     assert.match(verdictPages(seen(1, '.1.'), [])[0].line, /gave up where a guess was forced/);
   });

@@ -319,14 +319,15 @@ export class Review implements Content {
     return () => {
       const visible = visibleOf(this.board, this.page.board.scene.faces);
       const { faces } = visible;
+      const isFatal = this.game.summary?.fatal?.event === moment.event;
       if (kind === 'resign') return { visible, targets: [], wrongFlags: [] };
       if (kind === 'flag' || kind === 'cycle') return { visible, targets: [], flag: cell };
       if (kind === 'open') {
         const start = faces.some((face) => face < COVERED) ? undefined : this.game.head.start;
-        return { visible, targets: [cell], wrongFlags: [], start };
+        return { visible, targets: [cell], wrongFlags: [], start, isFatal };
       }
       const targets = coveredAround(visible, cell).filter((other) => faces[other] !== FLAG);
-      return { visible, targets, chord: cell, wrongFlags: this.position.wrongFlagsAhead() };
+      return { visible, targets, chord: cell, wrongFlags: this.position.wrongFlagsAhead(), isFatal };
     };
   }
 }

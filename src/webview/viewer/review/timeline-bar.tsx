@@ -83,7 +83,8 @@ function landmarksOf(game: ReviewedGame): Landmark[] {
   for (let place = 0; game.notes && place < moments.length; place++) {
     const note = noteAt(game, place);
     const ms = moments.get(place, 'ms');
-    if (note?.judgement === 'forced' || note?.judgement === 'wrong-flag') add(note.judgement, place, ms);
+    if (note?.judgement === 'wrong-flag') add(note.judgement, place, ms);
+    else if (note?.judgement === 'best' || note?.judgement === 'fine') add('forced', place, ms);
     else if (note && isMistake(note)) add('mistake', place, ms);
   }
   if (head.countedMoments) add('counted', head.countedMoments, moments.get(head.countedMoments - 1, 'ms'));
