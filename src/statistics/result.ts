@@ -3,6 +3,7 @@ import { playToFirstEnding } from '../engine/playback';
 import { Problem } from '../engine/problem';
 import type { GameRecord } from '../engine/record';
 import type { Board, Rules } from '../engine/types';
+import { isImported } from './imported';
 
 export const LOSSES = ['forced', 'mistake', 'resigned'] as const;
 export type Loss = (typeof LOSSES)[number];
@@ -34,6 +35,7 @@ export function resultOf(record: GameRecord): GameResult {
   };
 }
 
+/** Imported games count only for the best time. */
 export interface Tally {
   readonly games: number;
   readonly wins: number;
@@ -45,7 +47,10 @@ export interface Tally {
 export const NO_GAMES: Tally = { games: 0, wins: 0, streak: 0, bestStreak: 0, bestMs: undefined };
 
 /** The tally after one more game. */
-export function tallyWith({ games, wins, streak, bestStreak, bestMs }: Tally, { won, ms }: GameResult): Tally {
+export function tallyWith(tally: Tally, result: GameResult): Tally {
+  const { games, wins, streak, bestStreak, bestMs } = tally;
+  const { won, ms } = result;
+  if (isImported(result)) return won && ms < (bestMs ?? Infinity) ? { ...tally, bestMs: ms } : tally;
   if (!won) return { games: games + 1, wins, streak: 0, bestStreak, bestMs };
   const best = { bestStreak: Math.max(bestStreak, streak + 1), bestMs: Math.min(bestMs ?? ms, ms) };
   return { games: games + 1, wins: wins + 1, streak: streak + 1, ...best };

@@ -2,6 +2,7 @@ import { cellCount, LEVEL_NAMES, levelOf } from '../engine/grid';
 import { bvPerSecond, efficiency } from '../engine/measures';
 import type { Board } from '../engine/types';
 import { categoryKey, type CategoryId } from './category';
+import { isImported } from './imported';
 import { mean } from './median';
 import { NO_GAMES, tallyWith, type GameResult, type Loss, type Tally } from './result';
 import type { ResultSet } from './result-set';
@@ -50,6 +51,8 @@ export interface CategoryStatistics {
   readonly key: string;
   /** Whether it has games both with and without flags. */
   readonly hasBothStyles: boolean;
+  /** All its games in the chosen style, of which the tally counts those that were played here. */
+  readonly games: number;
   readonly tally: Tally;
   /** The times of the last so many wins. */
   readonly recent: { readonly wins: number; readonly bestMs: number; readonly meanMs: number }[];
@@ -100,7 +103,7 @@ function* figuresOf(
 ): Generator<void, Omit<CategoryStatistics, 'tally' | 'hasBothStyles'>> {
   const wins = games.filter(({ won }) => won);
   const losses = { forced: 0, mistake: 0, resigned: 0, unknown: 0 };
-  for (const { won, loss } of games) if (!won) losses[loss ?? 'unknown']++;
+  for (const game of games) if (!game.won && !isImported(game)) losses[game.loss ?? 'unknown']++;
   const recent = RECENT_RUNS.filter((count) => count <= wins.length).map((count) => {
     const times = wins.slice(-count).map(({ ms }) => ms);
     return { wins: count, bestMs: Math.min(...times), meanMs: mean(times) };
@@ -111,7 +114,8 @@ function* figuresOf(
   yield;
   const history = runs.flatMap((run) => firstInOrder(run, view)).slice(0, view.historyLength);
   yield;
-  return { key: categoryKey(games[0]), recent, trend: trendOf(games, view.trend), losses, history };
+  const measure = view.trend === 'winRate' && games.every(isImported) ? 'time' : view.trend;
+  return { key: categoryKey(games[0]), games: games.length, recent, trend: trendOf(games, measure), losses, history };
 }
 
 /** Sorts only the games that will be shown. */

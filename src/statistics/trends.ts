@@ -1,4 +1,5 @@
 import { bvPerSecond, efficiency } from '../engine/measures';
+import { isImported } from './imported';
 import type { GameResult } from './result';
 
 export const TREND_MEASURES = ['time', 'speed', 'efficiency', 'winRate'] as const;
@@ -23,9 +24,10 @@ export interface Trend {
   readonly points: { readonly date: number; readonly value: number; readonly average: number }[];
 }
 
-/** A measure's course over the games, which come oldest first. Only the win rate takes the losses in. */
+/** A measure's course over the games, which come oldest first. Only the win rate takes the losses in, and it leaves imported games out. */
 export function trendOf(all: readonly GameResult[], measure: TrendMeasure): Trend {
-  const games = measure === 'winRate' ? all : all.filter(({ won, ms }) => won && ms > 0);
+  const games =
+    measure === 'winRate' ? all.filter((game) => !isImported(game)) : all.filter(({ won, ms }) => won && ms > 0);
   const values = games.map(VALUES[measure]);
   const gamesAPoint = Math.max(1, Math.ceil(games.length / MOST_POINTS));
   const window = WINDOWS[measure] * gamesAPoint;

@@ -19,12 +19,12 @@ interface Props {
 
 export function RecordFigures({ tally }: { readonly tally: Tally }): VNode {
   const { games, wins, streak, bestStreak, bestMs } = tally;
-  const pairs = [
-    [t('Best time'), bestMs === undefined ? '–' : seconds(bestMs)],
-    [t('Win rate'), percent(wins / games)],
+  const played = [
+    [t('Win rate'), games > 0 && percent(wins / games)],
     [t('Streak'), streak],
     [t('Best streak'), bestStreak],
   ];
+  const pairs = [[t('Best time'), bestMs === undefined ? '–' : seconds(bestMs)], ...(games > 0 ? played : [])];
   return (
     <dl id="figures">
       {pairs.map(([name, value]) => (
@@ -69,7 +69,7 @@ export function LossSection({ chosen: { losses } }: Props): VNode {
 }
 
 /** A click on a heading sorts by it, and one on a game opens its review. */
-export function HistorySection({ page, chosen: { history, tally } }: Props & { readonly page: StatisticsPage }): VNode {
+export function HistorySection({ page, chosen: { history, games } }: Props & { readonly page: StatisticsPage }): VNode {
   const { sortKey, isAscending } = page.view;
   const head = (key: SortKey): VNode => (
     <th scope="col" aria-sort={key !== sortKey ? undefined : isAscending ? 'ascending' : 'descending'}>
@@ -94,7 +94,7 @@ export function HistorySection({ page, chosen: { history, tally } }: Props & { r
           {body}
         </table>
       </div>
-      {history.length < Math.min(tally.games, LONGEST_HISTORY) && (
+      {history.length < Math.min(games, LONGEST_HISTORY) && (
         <Button label={t('Show more')} onClick={() => page.showMoreGames()} />
       )}
     </Section>

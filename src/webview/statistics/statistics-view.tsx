@@ -36,7 +36,7 @@ export function statisticsView(page: StatisticsPage): VNode {
       {chosen && (chosen.trend.points.length > 1 || chosen.tally.games > 1) && (
         <Section id="charts" title={t('Trend')}>
           <div class="choices" role="group" aria-label={t('Trend')}>
-            {TREND_MEASURES.map((trend) => (
+            {TREND_MEASURES.filter((trend) => trend !== 'winRate' || chosen.tally.games > 0).map((trend) => (
               <Choice page={page} change={{ trend }} isChosen={trend === chosen.trend.measure}>
                 {trendName(trend)}
               </Choice>
