@@ -21,7 +21,7 @@ export function tellRating({ rating, cells, isFatal }: Verdict & { kind: 'forced
     return { line, reason: t('It had a {0} chance of a mine.', odds), marks };
   }
   const line = isFatal ? t('Bad luck: you had to guess, and that was a fine guess.') : t('That was a fine guess.');
-  return { line, reason: t('It had a {0} chance of a mine, and no other was clearly better.', odds), marks };
+  return { line, reason: t('It had a {0} chance of a mine, and no other was much better.', odds), marks };
 }
 
 function reasonFor({ odds, better, betterOdds, reason }: PoorGuess, scene: Scene): string {
@@ -35,12 +35,12 @@ function reasonFor({ odds, better, betterOdds, reason }: PoorGuess, scene: Scene
     case 'fewer-mines':
       return joinSentences([
         safer,
-        t('Yours is a mine in the arrangements that need fewer mines, and those have more ways to happen.'),
+        t('Yours is a mine mostly in the arrangements that need fewer mines, and those have more ways to happen.'),
       ]);
     case 'more-mines':
       return joinSentences([
         safer,
-        t('It is a mine in the arrangements that need more mines, and those have fewer ways to happen.'),
+        t('That cell is a mine mostly in the arrangements that need more mines, and those have fewer ways to happen.'),
       ]);
     case 'mute':
       return t('Your cell could show only one number, so it could tell you nothing. The number at {0} could.', place);

@@ -14,6 +14,8 @@ import { ALMOST_ALL, StuckPosition } from './stuck-position';
 
 /** A guess with less than this share of the best one's chances is poor, and one with this much is as good. */
 const [POOR_BELOW, BEST_FROM] = [0.9, 0.997];
+/** An estimate of those chances has to fall a little further. */
+const ESTIMATE_POOR_BELOW = 0.875;
 /** The least differences that a player is told of: in risk, in progress, and in the mines of an arrangement. */
 const [CLEARLY_SAFER, CLEARLY_FURTHER, CLEARLY_FEWER] = [0.02, 0.1, 0.5];
 
@@ -54,7 +56,8 @@ function rateClosely(stuck: StuckPosition, cell: number, best: number): GuessRat
   const { better, own, most, isExact } = comparison;
   if (own >= most * (isExact ? ALMOST_ALL : BEST_FROM)) return { quality: 'best', odds, best };
   // A difference that no figure explains teaches nothing, so it is not held against the player.
-  const reason = own < most * POOR_BELOW * ALMOST_ALL ? reasonFor(stuck, spot, comparison) : undefined;
+  const isPoor = own < most * (isExact ? POOR_BELOW * ALMOST_ALL : ESTIMATE_POOR_BELOW);
+  const reason = isPoor ? reasonFor(stuck, spot, comparison) : undefined;
   if (!reason) return { quality: 'fine', odds, best };
   return {
     quality: 'poor',
