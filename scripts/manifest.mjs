@@ -23,6 +23,11 @@ const WAYS_BACK_TO_CODE = {
   focusPreviousGroup: `${GAME_TAB} && multipleEditorGroups`,
 };
 const POSITION_FILE = 'resourceFilename =~ /\\.mine$/i';
+/** Only a folder whose name speaks of games has the entry, which would be noise on every folder of a project. */
+const IMPORTABLE = [
+  '!explorerResourceIsFolder && resourceFilename =~ /\\.(minesweeper(-archive)?|avf|evf|rmv|mvf|rawvf)$/i',
+  'explorerResourceIsFolder && resourceFilename =~ /sweeper|arbiter|^replays?$|扫雷|踩地雷/i',
+].join(' || ');
 const TITLE_BARS = {
   'view/title': 'view == minesweeper.sidebar',
   'editor/title': GAME_TAB,
@@ -71,6 +76,9 @@ function withCommands(manifest, { COMMANDS, pagesOf }) {
       .filter(({ positionIcon }) => positionIcon)
       .map(({ command }) => ({ command, when: POSITION_FILE, group: 'navigation' })),
   );
+  contributes.menus['explorer/context'] = [
+    { command: 'minesweeper.importGames', when: IMPORTABLE, group: '7_modification@100' },
+  ];
   return manifest;
 }
 

@@ -4,6 +4,8 @@ import { Problem } from '../engine/problem';
 export const MOST_FILE_BYTES = 64 * 2 ** 20;
 /** Only where an archive has to be held in memory whole, as on the web. */
 export const MOST_ARCHIVE_BYTES = 1024 * 2 ** 20;
+/** An import hands each replay to a thread, and copying a larger one would hold up the editor. */
+export const MOST_IMPORTED_BYTES = 16 * 2 ** 20;
 export const MOST_EVENTS = 3_000_000;
 /** Undoing and redoing a huge opening costs a few bytes of file, but a million cells of work. */
 export const MOST_CHANGED_CELLS = 40_000_000;

@@ -27,10 +27,20 @@ const READERS = new Map<string, (bytes: Uint8Array) => GameFile>([
 
 /** The name's ending chooses the format, since most of them have no signature. */
 export function readGameFile(bytes: Uint8Array, fileName: string): GameFile {
-  // Notepad adds `.txt` unasked.
-  const name = fileName.toLowerCase().replace(/\.txt$/, '');
-  const read = READERS.get(name.slice(name.lastIndexOf('.')));
+  const read = READERS.get(endingOf(fileName));
   if (!read) throw new Problem('“{0}” does not end in one of {1}.', excerpt(fileName), [...READERS.keys()].join(' '));
   checkFileSize(bytes.length);
   return read(bytes);
+}
+
+export const REPLAY_ENDINGS = [RECORD_EXTENSION, '.avf', '.evf', '.rmv', '.mvf', '.rawvf'];
+
+export function isReplayName(fileName: string): boolean {
+  return REPLAY_ENDINGS.includes(endingOf(fileName));
+}
+
+function endingOf(fileName: string): string {
+  // Notepad adds `.txt` unasked.
+  const name = fileName.toLowerCase().replace(/\.txt$/, '');
+  return name.slice(name.lastIndexOf('.'));
 }

@@ -5,6 +5,7 @@ import { decodePieces } from '../formats/text/encoding';
 import type { Attempts } from '../storage/attempts';
 import { batchesOf } from '../storage/in-slices';
 import { parseLine } from '../storage/line-log';
+import { Adopter } from '../storage/results/adopter';
 import type { Adoption, Results } from '../storage/results/results';
 import { Attempt } from '../training/attempt';
 import type { WorkerPool } from './pool';
@@ -121,6 +122,7 @@ export async function importResults(
 ): Promise<Imported> {
   const imported: Imported = { added: 0, repaired: 0, present: 0, attempts: 0, unreadable: 0 };
   const splitter = new ArchiveSplitter();
+  const adopter = new Adopter(results);
   let [bytesRead, found] = [0, 0];
   const store = async (parts: string[]): Promise<void> => {
     const sections = parts.map(practiceLinesIn);
@@ -139,7 +141,7 @@ export async function importResults(
       leaveOut(imported, new Problem('Game {0} of the file: {1}', found, game.problem));
       return [];
     });
-    for (const outcome of await results.adopt(sound)) imported[outcome] = (imported[outcome] ?? 0) + 1;
+    for (const outcome of await adopter.adopt(sound)) imported[outcome] = (imported[outcome] ?? 0) + 1;
   };
   async function* counted(): AsyncGenerator<Uint8Array> {
     for await (const piece of pieces) {

@@ -38,6 +38,7 @@ const GAME_ROWS = {
   playClipboard: { palette: 'always' },
   review: { pages: ['board', 'viewer'], palette: 'always', keys: ['v'] },
   statistics: { palette: 'always', titleIcon: 'graph-line' },
+  importGames: { palette: 'always' },
   practise: { palette: 'always', titleIcon: 'target' },
   sprint: { palette: 'always' },
   practisePattern: {},

@@ -1,3 +1,4 @@
+import * as vscode from 'vscode';
 import { Problem } from '../../engine/problem';
 import type { GameRecord } from '../../engine/record';
 import type { GameView } from '../../play/game-view';
@@ -20,6 +21,15 @@ export function registerGameCommands(
     return { ...played, date: (await results.read()).get(id)?.date ?? played.date };
   };
   commands.add('statistics', { focus: 'elsewhere', run: () => statistics.show() });
+  // The Explorer passes the item that was clicked, and then all that are selected.
+  commands.add('importGames', {
+    focus: 'own',
+    isStandalone: true,
+    run(_, clicked, selected) {
+      const uris = [selected ?? clicked].flat().filter((each) => each instanceof vscode.Uri);
+      return statistics.import(uris.length > 0 ? uris : undefined);
+    },
+  });
   // The game on the board if it has ended, or else the last one that did. For a puzzle, the game that it comes from.
   commands.add('review', {
     focus: 'elsewhere',

@@ -137,8 +137,3 @@ export async function askWhereToSave(name: string, ending: string, kind: string)
   await lateFocusLanded();
   return vscode.window.showSaveDialog({ defaultUri, filters: { [kind]: [ending] } });
 }
-
-export async function askForFile(kind: string, endings: string[]): Promise<vscode.Uri | undefined> {
-  await lateFocusLanded();
-  return (await vscode.window.showOpenDialog({ filters: { [kind]: endings } }))?.[0];
-}

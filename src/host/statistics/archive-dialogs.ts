@@ -7,7 +7,7 @@ import { joinSentences } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { playersDay } from '../platform/player-time';
 import { describeError, fileNameOf } from '../prompts/notify';
-import { askForFile, askWhereToSave } from '../prompts/prompts';
+import { askWhereToSave } from '../prompts/prompts';
 import type { ArchiveFiles } from './archive-files';
 
 const ENDING = ARCHIVE_EXTENSION.slice(1);
@@ -29,9 +29,8 @@ export async function exportAll(services: Services, files: ArchiveFiles): Promis
   );
 }
 
-export async function importAll(services: Services, files: ArchiveFiles): Promise<void> {
-  const uri = await askForFile(t('Minesweeper archive'), [ENDING, 'txt']);
-  if (!uri) return;
+/** False if the player stopped it. */
+export async function importArchive(services: Services, files: ArchiveFiles, uri: vscode.Uri): Promise<boolean> {
   const done = await withProgress(t('Importing games'), (progress) =>
     files.read(uri, (source) => importResults(services, source, progress)),
   ).catch((error: unknown) => {
@@ -50,6 +49,7 @@ export async function importAll(services: Services, files: ArchiveFiles): Promis
     ]),
     done,
   );
+  return !done.isStopped;
 }
 
 function attemptsPart(count: number): string {
@@ -79,7 +79,7 @@ export async function resetAll({ results, attempts }: Services): Promise<void> {
 }
 
 /** Work that ends at once shows no notification, which would only flash. */
-async function withProgress<T>(title: string, work: (progress: Progress) => Promise<T>): Promise<T> {
+export async function withProgress<T>(title: string, work: (progress: Progress) => Promise<T>): Promise<T> {
   let progress: Progress = () => true;
   const done = work((fraction) => progress(fraction));
   const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };

@@ -12,8 +12,9 @@ import { playersDay } from '../platform/player-time';
 import { SingleTab } from '../platform/single-tab';
 import type { TabNeeds } from '../tab-needs';
 import type { Viewers } from '../viewer/viewers';
-import { exportAll, importAll, resetAll } from './archive-dialogs';
+import { exportAll, resetAll } from './archive-dialogs';
 import type { ArchiveFiles } from './archive-files';
+import { importGames } from './import-dialogs';
 
 /** The one editor tab that shows the statistics and the history. */
 export class StatisticsPanel implements vscode.Disposable {
@@ -42,6 +43,11 @@ export class StatisticsPanel implements vscode.Disposable {
 
   show(): Promise<void> {
     return this.tab.show();
+  }
+
+  /** Without files or folders, it asks for them. */
+  import(given?: readonly vscode.Uri[]): ReturnType<typeof importGames> {
+    return importGames(this.needs.services, this.archives, given);
   }
 
   private fill(panel: vscode.WebviewPanel, remembered: unknown): Page<FromStatistics, ToStatistics> {
@@ -80,7 +86,7 @@ export class StatisticsPanel implements vscode.Disposable {
       case 'export':
         return exportAll(services, this.archives);
       case 'import':
-        return importAll(services, this.archives).finally(() => services.results.changed.fire());
+        return void (await this.import());
       case 'reset':
         return resetAll(services);
     }

@@ -23,7 +23,7 @@ interface Store {
   readonly known: KnownResults;
 }
 
-interface ForeignGame {
+export interface ForeignGame {
   readonly replay: string;
   readonly result: GameResult;
 }

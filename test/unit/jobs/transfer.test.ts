@@ -169,7 +169,8 @@ describe('export and import', () => {
   it('accounts for every game of a mutated archive', async () => {
     const random = new Random(1);
     let checked = 0;
-    const services = { ...open(), results: { adopt: (games) => Promise.resolve(games.map(() => 'added')) } };
+    const services = open();
+    services.results.adopt = (games) => Promise.resolve(games.map(() => 'added'));
     for (let round = 0; round < 500; round++) {
       const bytes = Buffer.from(ARCHIVE);
       bytes[random.below(bytes.length)] = random.below(256);
