@@ -12,7 +12,7 @@ import type { GameAnalysis } from '../statistics/patterns';
 import { judgeClicks, moveOf, type JudgedClick } from './clicks';
 import { isMistake } from './moments';
 import { cellsAimedAt } from './move-judge';
-import { isHesitation, paceIn } from './summary';
+import { isHesitation, paceIn } from './pace';
 
 /** A deduction is unusually slow from this many times the player's pace, and this long. */
 const [SLOW_FACTOR, SLOW_MS] = [4, 1200];

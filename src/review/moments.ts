@@ -3,6 +3,7 @@ import type { Clicks } from '../engine/playback';
 import { MOVE_KINDS, type Status } from '../engine/types';
 import type { CellAnswer, Proof, Verdict } from '../solver/advice';
 import { difficultyOf, PATTERNS, type PatternId } from '../solver/patterns';
+import type { GameAccounts } from '../statistics/accounts';
 
 export const MOMENT_KINDS = [...MOVE_KINDS, 'undo', 'redo'] as const;
 const FIELDS = [
@@ -163,6 +164,8 @@ export interface GameSummary {
   /** Like all else here, these cover the whole game, with what followed an undo of its ending. */
   readonly clicks: number;
   readonly wasted: number;
+  /** These alone stop at the game's first ending. */
+  readonly accounts: GameAccounts;
 }
 
 /** Why one move was right or wrong. */

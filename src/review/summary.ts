@@ -1,25 +1,11 @@
 import type { GameRecord } from '../engine/record';
-import { logicOf, type PatternId } from '../solver/patterns';
-import { median } from '../statistics/median';
+import type { PatternId } from '../solver/patterns';
+import { accountsOf } from './accounts';
 import type { JudgedClick } from './clicks';
-import { isForced, isGuess, Notes, type GameSummary, type Note, type NotedMove } from './moments';
+import { isForced, isGuess, Notes, type GameSummary, type NotedMove } from './moments';
+import { isHesitation, paceIn } from './pace';
 
 const COSTLIEST = 3;
-/** A wait is a hesitation from this many times the player's pace, and this long. */
-const [HESITATION_FACTOR, HESITATION_MS] = [3, 700];
-/** With fewer one-number moves than this, the pace is that of all moves. */
-const LEAST_FOR_A_PACE = 5;
-
-/** The median wait before a move that one number proves. */
-export function paceIn(clicks: readonly JudgedClick[]): number | undefined {
-  const waitsOf = (some: readonly JudgedClick[]): number[] => some.flatMap(({ waitMs }) => waitMs ?? []);
-  const plain = waitsOf(clicks.filter(({ pattern, isFirst }) => isFirst && pattern && logicOf(pattern) === 'single'));
-  return median(plain.length >= LEAST_FOR_A_PACE ? plain : waitsOf(clicks));
-}
-
-export function isHesitation({ waitMs = 0 }: Note, paceMs = 0): boolean {
-  return waitMs >= Math.max(HESITATION_MS, HESITATION_FACTOR * paceMs);
-}
 
 /** The summary of a game, and a note on each of its events. */
 export function summaryOf(
@@ -66,6 +52,7 @@ export function summaryOf(
     },
     clicks: clicks.filter(({ isRedo }) => !isRedo).length,
     wasted: clicks.length - moves.length,
+    accounts: accountsOf(record, clicks),
   };
   return { summary, notes: notes.packed };
 }
