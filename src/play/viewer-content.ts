@@ -1,11 +1,12 @@
 import { cellCount } from '../engine/grid';
 import { measureBoard } from '../engine/measures';
-import { causeOf } from '../engine/problem';
+import { causeOf, Problem } from '../engine/problem';
 import type { Subscription } from '../engine/signal';
 import type { GameSource, ViewedFile } from '../protocol/jobs/files';
 import type { ListName, RememberedGame, ReplayHead, ToViewer } from '../protocol/viewer';
 import { categoryKey } from '../statistics/category';
 import type { GameResult } from '../statistics/result';
+import { Adopter } from '../storage/results/adopter';
 import type { Services } from './services';
 
 /** No message is larger than this, so that a long game does not hold up the editor. */
@@ -39,6 +40,24 @@ export class ViewerContent implements Subscription {
     this.showFile(load, signal).catch((error) => this.report(error, signal, true));
   }
 
+  /** Stores the file's game. `modified` is the date that it gets if it has none. */
+  async addToHistory(modified: number): Promise<void> {
+    const { source, work } = this;
+    const { workers, results } = this.services;
+    if (!source || !('bytes' in source)) return;
+    const [game] = await workers.result('checkReplays', { files: [{ ...source, modified }] });
+    if ('problem' in game) throw Problem.from(game.problem);
+    if ('passedOver' in game) throw new Problem('The game is not finished.');
+    const [outcome] = await new Adopter(results).adopt([game]);
+    if (outcome === 'kept')
+      throw new Problem('The stored copy of this game is from a newer release or does not open, and is left as it is.');
+    results.changed.fire();
+    const stored = (await results.read()).get(game.result.id);
+    if (work.signal.aborted) return;
+    this.result = stored;
+    this.send({ type: 'addition', addition: 'added' });
+  }
+
   private async showFile(load: () => Promise<GameSource>, signal: AbortSignal): Promise<void> {
     const source = await load();
     const file = await this.services.workers.result('view', { source }, { signal });
@@ -58,6 +77,8 @@ export class ViewerContent implements Subscription {
     const known = await this.services.results.read();
     if (signal.aborted) return;
     this.result = known.get(head.id);
+    const isFinished = head.status === 'won' || head.status === 'lost';
+    this.send({ type: 'addition', addition: isFinished && !this.result && 'bytes' in source ? 'offered' : 'none' });
     this.sendList('moments', timeline.moments);
     this.sendList('changes', timeline.changes);
     this.sendList('pointer', pointer ?? new Float32Array());

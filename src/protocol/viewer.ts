@@ -7,7 +7,7 @@ import type { GameSummary, Pace, Timeline } from '../review/moments';
 import { cellNumber, SentPosition } from './position';
 
 export const FromViewer = v.variant('type', [
-  v.object({ type: v.picklist(['ready', 'showText', 'copyBoard']) }),
+  v.object({ type: v.picklist(['ready', 'showText', 'copyBoard', 'addGame']) }),
   /** `event` is the number of the record's events that lie before the position that is shown. */
   v.object({ type: v.picklist(['playOn', 'export', 'practise']), event: cellNumber }),
   v.object({ type: v.literal('analyse'), visible: SentPosition }),
@@ -57,7 +57,11 @@ export const RememberedGame = v.object({
 });
 export type RememberedGame = v.InferOutput<typeof RememberedGame>;
 
+/** Whether the replay can be added to the history, or has just been. */
+export type Addition = 'none' | 'offered' | 'added';
+
 export type ToViewer =
+  | { readonly type: 'addition'; readonly addition: Addition }
   | {
       readonly type: 'part';
       readonly list: ListName;

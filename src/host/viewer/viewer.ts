@@ -68,6 +68,8 @@ export class Viewer {
         return this.show();
       case 'showText':
         return vscode.commands.executeCommand('vscode.openWith', this.subject.uri, 'default', vscode.ViewColumn.Beside);
+      case 'addGame':
+        return this.subject.uri && this.content.addToHistory((await vscode.workspace.fs.stat(this.subject.uri)).mtime);
       case 'analyse':
         return this.analyser.show(message.visible);
       case 'practise':

@@ -2,7 +2,7 @@ import { COVERED, NO_CELL } from '../../engine/types';
 import type { ProblemData } from '../../engine/problem';
 import type { CommandName } from '../../protocol/commands';
 import type { FromExplained, ToExplained } from '../../protocol/explained';
-import type { FromViewer, ToViewer } from '../../protocol/viewer';
+import type { Addition, FromViewer, ToViewer } from '../../protocol/viewer';
 import { Moments, Notes } from '../../review/moments';
 import { boardDescription, placeName } from '../../wording/game';
 import { joinSentences } from '../../wording/told';
@@ -52,6 +52,7 @@ export class ViewerPage implements PageParts {
   problem: ProblemData | undefined;
   /** Whether the file can be edited as text. */
   isText = false;
+  addition: Addition = 'none';
   private readonly lists = new ListParts();
   private bookmarkTimer: number | undefined;
 
@@ -152,6 +153,10 @@ export class ViewerPage implements PageParts {
       case 'problem':
         if (message.isFatal) this.show(undefined);
         this.problem = message.problem;
+        return;
+      case 'addition':
+        this.addition = message.addition;
+        if (this.addition === 'added') this.board.announcer.say(t('Added to my games'));
         return;
       case 'options':
         this.isText = message.isText;

@@ -9,6 +9,7 @@ export function openViewer(source: GameSource, options: PageOptions = {}): Promi
   return TestPage.open('viewer', {
     ...options,
     receive({ type }, page) {
+      if (type === 'addGame') void content?.addToHistory(Date.now());
       if (type !== 'ready') return;
       content ??= new ViewerContent(servicesFor(page), (message) => page.send(message));
       page.closed.listen(() => content.dispose());

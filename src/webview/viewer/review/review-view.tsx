@@ -65,6 +65,13 @@ function ReviewHeading({ page, review }: { readonly page: ViewerPage; readonly r
     );
   return (
     <Heading title={review.title} byline={byline}>
+      {page.addition !== 'none' && (
+        <Button
+          label={page.addition === 'added' ? t('Added to my games') : t('Add to my games')}
+          disabled={page.addition === 'added'}
+          onClick={() => (page.send({ type: 'addGame' }), board.grid.cells.node.focus({ preventScroll: true }))}
+        />
+      )}
       <AdviceTools board={board} />
       <AnalyseButton page={page} />
       <CopyButton page={page} />
