@@ -15,6 +15,7 @@ export function listenToKeys(grid: HTMLElement, send: (message: PageReport) => v
     if (now !== repeating) send({ type: 'repeat', repeating: now });
     repeating = now;
   };
+  let isTyping = false;
   let escapedAt = -Infinity;
   const reportLeaving = (): void => {
     if (performance.now() - escapedAt < BURST_MS) send({ type: 'leaving' });
@@ -25,7 +26,9 @@ export function listenToKeys(grid: HTMLElement, send: (message: PageReport) => v
   document.addEventListener('keydown', (event) => {
     reportLeaving();
     if (event.key === 'Escape') escapedAt = performance.now();
-    if (PROMPT_KEYS.test(event.key)) send({ type: 'typed', key: event.key });
+    // An answer begins with a digit, so Space and Enter in play cost no message.
+    isTyping = /^\d$/.test(event.key) || (isTyping && (PROMPT_KEYS.test(event.key) || event.key === 'Shift'));
+    if (isTyping && PROMPT_KEYS.test(event.key)) send({ type: 'typed', key: event.key });
     setRepeating(event.repeat);
     document.body.classList.add('keyboard');
     if (SCROLLING_KEYS.test(event.key)) event.preventDefault();
