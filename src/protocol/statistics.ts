@@ -1,7 +1,9 @@
 /** The messages between the statistics page and the extension host. */
 import * as v from 'valibot';
 import { PATTERNS } from '../solver/patterns';
+import { DRILLS } from '../statistics/advice';
 import type { PatternStatistics } from '../statistics/patterns';
+import type { RecentAccounts } from '../statistics/recent-accounts';
 import { SORT_KEYS, STYLES, type Statistics } from '../statistics/statistics';
 import { TREND_MEASURES } from '../statistics/trends';
 import type { PracticeFigures } from '../training/progress';
@@ -22,7 +24,7 @@ export const FromStatistics = v.variant('type', [
   /** The page keeps what the player has chosen to see, and sends it at the start and at each change. */
   v.object({ type: v.literal('view'), view: SentView }),
   v.object({ type: v.literal('review'), id: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)) }),
-  v.object({ type: v.literal('practise'), pattern: v.picklist(PATTERNS) }),
+  v.object({ type: v.literal('practise'), train: v.picklist([...DRILLS, ...PATTERNS]) }),
 ]);
 export type FromStatistics = v.InferOutput<typeof FromStatistics>;
 
@@ -30,7 +32,8 @@ export type ToStatistics =
   | { readonly type: 'statistics'; readonly statistics: Statistics; readonly dailyStreak: number }
   | {
       readonly type: 'patterns';
-      /** Absent for assisted games, whose waits are not thinking time. */
+      /** These two are absent for assisted games, whose waits are not thinking time. */
+      readonly accounts?: RecentAccounts;
       readonly patterns?: PatternStatistics;
       /** How many games are still to be analysed. */
       readonly pending: number;

@@ -9,6 +9,7 @@ import { hardestOf } from '../solver/deduction/steps';
 import { logicOf, type PatternId } from '../solver/patterns';
 import { unlessTooHard } from '../solver/visible';
 import type { GameAnalysis } from '../statistics/patterns';
+import { accountsOf } from './accounts';
 import { judgeClicks, moveOf, type JudgedClick } from './clicks';
 import { isMistake } from './moments';
 import { cellsAimedAt } from './move-judge';
@@ -54,7 +55,7 @@ export function analyseGame(counter: Counter, record: GameRecord): GameAnalysis 
       const pattern = patternIfNew(event);
       return pattern ? { event, pattern } : [];
     });
-  return { id: record.id, waits, slowMoves, killedBy };
+  return { id: record.id, waits, slowMoves, killedBy, accounts: accountsOf(record, clicks) };
 }
 
 /** The deduction behind a move or, if there was none, the one that the move overlooked. 'loss' is the fatal move. */

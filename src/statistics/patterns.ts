@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { logicOf, PATTERNS, type PatternId } from '../solver/patterns';
+import { GameAccounts } from './accounts';
 import { median } from './median';
 
 /** A median of fewer waits than this, or of fewer games, is too much a matter of chance to show. */
@@ -19,6 +20,8 @@ export const GameAnalysis = v.object({
   slowMoves: v.array(v.object({ event: count, pattern })),
   /** The deduction that would have saved a lost game. */
   killedBy: v.optional(pattern),
+  /** Absent for a game whose record could not be read. */
+  accounts: v.optional(GameAccounts),
 });
 export type GameAnalysis = v.InferOutput<typeof GameAnalysis>;
 

@@ -2,11 +2,10 @@ import { cellCount, LEVEL_NAMES, levelOf } from '../engine/grid';
 import { bvPerSecond, efficiency } from '../engine/measures';
 import type { Board } from '../engine/types';
 import { categoryKey, type CategoryId } from './category';
-import { isImported } from './imported';
 import { mean } from './median';
-import { NO_GAMES, tallyWith, type GameResult, type Loss, type Tally } from './result';
+import { NO_GAMES, tallyWith, type GameResult, type Tally } from './result';
 import type { ResultSet } from './result-set';
-import { trendOf, type Trend, type TrendMeasure } from './trends';
+import { measuresToChart, trendOf, type Trend, type TrendMeasure } from './trends';
 
 const RECENT_RUNS = [5, 12, 100];
 
@@ -57,7 +56,8 @@ export interface CategoryStatistics {
   /** The times of the last so many wins. */
   readonly recent: { readonly wins: number; readonly bestMs: number; readonly meanMs: number }[];
   readonly trend: Trend;
-  readonly losses: Record<Loss | 'unknown', number>;
+  /** The measures with games enough for a chart. */
+  readonly trends: TrendMeasure[];
   readonly history: GameResult[];
 }
 
@@ -102,8 +102,6 @@ function* figuresOf(
   view: StatisticsView,
 ): Generator<void, Omit<CategoryStatistics, 'tally' | 'hasBothStyles'>> {
   const wins = games.filter(({ won }) => won);
-  const losses = { forced: 0, mistake: 0, resigned: 0, unknown: 0 };
-  for (const game of games) if (!game.won && !isImported(game)) losses[game.loss ?? 'unknown']++;
   const recent = RECENT_RUNS.filter((count) => count <= wins.length).map((count) => {
     const times = wins.slice(-count).map(({ ms }) => ms);
     return { wins: count, bestMs: Math.min(...times), meanMs: mean(times) };
@@ -114,8 +112,9 @@ function* figuresOf(
   yield;
   const history = runs.flatMap((run) => firstInOrder(run, view)).slice(0, view.historyLength);
   yield;
-  const measure = view.trend === 'winRate' && games.every(isImported) ? 'time' : view.trend;
-  return { key: categoryKey(games[0]), games: games.length, recent, trend: trendOf(games, measure), losses, history };
+  const trends = measuresToChart(games);
+  const trend = trendOf(games, trends.includes(view.trend) ? view.trend : (trends.at(0) ?? view.trend));
+  return { key: categoryKey(games[0]), games: games.length, recent, trend, trends, history };
 }
 
 /** Sorts only the games that will be shown. */

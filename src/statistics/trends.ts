@@ -26,8 +26,7 @@ export interface Trend {
 
 /** A measure's course over the games, which come oldest first. Only the win rate takes the losses in, and it leaves imported games out. */
 export function trendOf(all: readonly GameResult[], measure: TrendMeasure): Trend {
-  const games =
-    measure === 'winRate' ? all.filter((game) => !isImported(game)) : all.filter(({ won, ms }) => won && ms > 0);
+  const games = all.filter((game) => countsFor(measure, game));
   const values = games.map(VALUES[measure]);
   const gamesAPoint = Math.max(1, Math.ceil(games.length / MOST_POINTS));
   const window = WINDOWS[measure] * gamesAPoint;
@@ -40,4 +39,16 @@ export function trendOf(all: readonly GameResult[], measure: TrendMeasure): Tren
     return { date: games[end - 1].date, value: meanUpTo(end, gamesAPoint), average: meanUpTo(end, window) };
   });
   return { measure, gamesAPoint, window, points };
+}
+
+/** The measures for which at least two of the games count. */
+export function measuresToChart(games: readonly GameResult[]): TrendMeasure[] {
+  return TREND_MEASURES.filter((measure) => {
+    let count = 0;
+    return games.some((game) => countsFor(measure, game) && ++count > 1);
+  });
+}
+
+function countsFor(measure: TrendMeasure, game: GameResult): boolean {
+  return measure === 'winRate' ? !isImported(game) : game.won && game.ms > 0;
 }

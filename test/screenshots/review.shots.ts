@@ -28,7 +28,7 @@ inEditor({}, async (editor, window, shot) => {
 
   await window.command('View: Close Primary Side Bar');
   await window.command('Minesweeper: Statistics and History');
-  const statistics = await window.webview('panel', '#patterns table');
+  const statistics = await window.webview('panel', '#time .stack');
   await inEachTheme('statistics');
 
   await statistics.locator('#history tbody button').first().click();

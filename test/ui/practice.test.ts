@@ -71,8 +71,9 @@ describe('practice', () => {
   it('keeps the attempts through a reload, and counts none as a game', async () => {
     await workbench.reload();
     await workbench.command('Minesweeper: Statistics and History');
-    const page = await workbench.webview('panel', '#practice table');
-    assert.match(await page.locator('#practice').innerText(), /Best sprint: 1[^]*1-2-1 in a row\s+0 \/ \d/);
+    const page = await workbench.webview('panel', '#patterns');
+    await page.locator('#patterns summary').click();
+    assert.match(await page.locator('#patterns').innerText(), /Best sprint: 1[^]*1-2-1 in a row[^]*0 \/ \d/);
     assert.equal(await page.locator('#empty').count(), 1);
   });
 

@@ -48,7 +48,7 @@ describe('statistics', () => {
     assert.deepEqual(await texts('#figures dd'), FIGURES);
     assert.deepEqual(await texts('#daily'), ['Daily streak 1']);
     assert.equal(await page.locator('#charts .u-over').evaluate((node) => getComputedStyle(node).position), 'absolute');
-    await page.locator('#patterns', { hasText: 'too few' }).waitFor();
+    await page.locator('#time .stack').waitFor();
   });
 
   it('comes back with its choices and its scroll, after a reload and a restart of the extension host', async () => {
@@ -68,7 +68,7 @@ describe('statistics', () => {
       await restart();
       await until(() => old.isDetached(), 'the old page to go');
       page = await workbench.webview('panel', '#history [aria-sort=ascending]');
-      await page.locator('#patterns').waitFor();
+      await page.locator('#time .stack').waitFor();
       assert.deepEqual(await texts('#charts [aria-pressed=true]'), ['Win rate']);
       assert.deepEqual(await texts('#charts details[open] summary'), ['As a table']);
       await eventually(() => page.evaluate(() => scrollY), 90);

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
+import { planFor } from '../../play/practice/plan-for';
 import { Practice } from '../../play/practice/practice';
 import { FromStatistics, type ToStatistics } from '../../protocol/statistics';
 import { patternStatistics } from '../../statistics/patterns';
+import { recentAccounts } from '../../statistics/recent-accounts';
 import type { GameResult } from '../../statistics/result';
 import { statisticsInSteps, type StatisticsView } from '../../statistics/statistics';
 import { inSlices } from '../../storage/in-slices';
@@ -82,7 +84,7 @@ export class StatisticsPanel implements vscode.Disposable {
       case 'review':
         return this.viewers.reviewStored(message.id);
       case 'practise':
-        return boards.begin(new Practice(services, message.pattern));
+        return boards.begin(new Practice(services, planFor(message.train)));
       case 'export':
         return exportAll(services, this.archives);
       case 'import':
@@ -109,10 +111,10 @@ export class StatisticsPanel implements vscode.Disposable {
     const { attempts, analyses } = this.needs.services;
     const history = await attempts.read();
     const analysed = analyses.of(this.games);
-    const patterns = this.games.at(0)?.assisted ? undefined : patternStatistics(analysed);
+    const isUnaided = !this.games.at(0)?.assisted;
     this.page?.send({
       type: 'patterns',
-      patterns,
+      ...(isUnaided && { accounts: recentAccounts(analysed), patterns: patternStatistics(analysed) }),
       pending: analyses.pending,
       practice: practiceFigures(history, analysed),
       bestSprint: history.bestSprint,

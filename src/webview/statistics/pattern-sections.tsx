@@ -1,148 +1,127 @@
-import type { VNode } from 'preact';
-import type { PatternId } from '../../solver/patterns';
-import type { PatternStatistics } from '../../statistics/patterns';
-import { percent, seconds } from '../../wording/game';
+import type { ComponentChild, VNode } from 'preact';
+import { PATTERNS, type PatternId } from '../../solver/patterns';
+import type { PatternFigures } from '../../statistics/patterns';
+import type { PracticeFigures } from '../../training/progress';
+import { seconds } from '../../wording/game';
 import { patternIdea, patternName } from '../../wording/patterns';
 import { t } from '../../wording/translate';
-import { Bar, Section, Table, Term } from '../components/figures';
+import { Bar, Table, Term } from '../components/figures';
 import type { ShownPatterns, StatisticsPage } from './statistics-page';
 
-/** A trend smaller than this is called steady. */
+/** A change smaller than this is called steady. */
 const STEADY = 0.1;
-/** The rest are one click away. */
-const FIRST_SHOWN = 6;
+/** A smaller cost would show as 0. */
+const LEAST_COST_MS = 5;
 
-interface Props {
-  readonly page: StatisticsPage;
-  readonly shown: ShownPatterns;
+interface Row {
+  readonly pattern: PatternId;
+  readonly costMs: number;
+  readonly inGames?: PatternFigures;
+  readonly practice?: PracticeFigures;
 }
 
-export function PatternSection({ page, shown: { patterns: figures, pending } }: Props): VNode {
+/** A column's cell is undefined or false where it has nothing to say. */
+type Column = readonly [head: ComponentChild, cell: (row: Row) => ComponentChild];
+
+/** Each pattern in games and in practice, folded away. */
+export function PatternSection(props: { readonly page: StatisticsPage; readonly shown: ShownPatterns }): VNode | null {
+  const { page, shown } = props;
+  const { patterns, bestSprint } = shown;
+  const rows = rowsOf(shown);
+  if (rows.length === 0 && bestSprint === undefined) return null;
+  const columns = columnsFor(rows).filter(([, cell]) => rows.some(cell));
   return (
-    <Section id="patterns" title={t('Your patterns')}>
-      {pending > 0 && <p id="analysing">{t('Analysing your games, the latest first. Still to do: {0}.', pending)}</p>}
-      {!figures ? (
-        <p>{t('These games had help, so their waits say nothing of your thinking.')}</p>
-      ) : figures.paceMs !== undefined ? (
-        <PatternTable page={page} figures={figures} paceMs={figures.paceMs} />
-      ) : (
-        pending === 0 && <p>{t('There are too few games to tell. Play a few more.')}</p>
+    <details
+      id="patterns"
+      open={page.showsPatterns}
+      onToggle={({ currentTarget }) => page.unfold('showsPatterns', currentTarget.open)}
+    >
+      <summary>{t('Your patterns')}</summary>
+      {patterns?.paceMs !== undefined && (
+        <p>
+          {t(
+            'Over your last {0} games, a move that one number proves took you {1}. Choose a pattern to practise it.',
+            patterns.games,
+            seconds(patterns.paceMs, 2),
+          )}
+        </p>
       )}
-    </Section>
-  );
-}
-
-function PatternTable(props: {
-  readonly page: StatisticsPage;
-  readonly figures: PatternStatistics;
-  readonly paceMs: number;
-}): VNode {
-  const { page, paceMs } = props;
-  const { games, patterns } = props.figures;
-  const most = Math.max(1, ...patterns.map(({ costMs = 0 }) => costMs));
-  const heads = [
-    t('Pattern'),
-    <Term
-      name={t('Cost per game')}
-      meaning={t('Its median wait beyond your pace, times how often you meet it in a game')}
-    />,
-    <Term name={t('Met')} meaning={t('A deduction counts once, at its first move')} />,
-    t('Median wait'),
-    <Term
-      name={t('Against pace')}
-      meaning={t('Its median wait, divided by that of the moves that one number proves')}
-    />,
-    <Term name={t('Losses')} meaning={t('The games that you lost by overlooking it')} />,
-    <Term
-      name={t('Trend')}
-      meaning={t('Its median wait in the later half of these games, against the earlier half')}
-    />,
-  ];
-  const rows = patterns
-    .slice(0, page.showsAllPatterns ? undefined : FIRST_SHOWN)
-    .map(({ pattern, met, losses, medianMs, costMs, trend }) => [
-      <PatternButton key={pattern} page={page} pattern={pattern} />,
-      costMs === undefined ? (
-        '–'
-      ) : (
-        <span class="cost">
-          <span>
-            <Bar share={costMs / most} kind="forced" />
-          </span>
-          {seconds(costMs, 2)}
-        </span>
-      ),
-      met,
-      waitText(medianMs),
-      medianMs === undefined || paceMs === 0 ? '–' : `${(medianMs / paceMs).toFixed(1)}×`,
-      losses,
-      trendWords(trend),
-    ]);
-  return (
-    <>
-      <p>
-        {t(
-          'Over your last {0} games, a move that one number proves took you {1}. Choose a pattern to practise it.',
-          games,
-          seconds(paceMs, 2),
-        )}
-      </p>
-      <div class="wide">
-        <Table heads={heads} rows={rows} />
-      </div>
-      {rows.length < patterns.length && (
-        <button onClick={() => page.unfold('showsAllPatterns', true)}>{t('Show all patterns')}</button>
-      )}
-    </>
-  );
-}
-
-export function PracticeSection({ page, shown: { practice, bestSprint } }: Props): VNode {
-  const heads = [
-    t('Pattern'),
-    <Term name={t('Solved')} meaning={t('With no hint and no miss')} />,
-    t('Accuracy'),
-    <Term name={t('Median time')} meaning={t('For a whole puzzle')} />,
-    <Term
-      name={t('In games, before')}
-      meaning={t('Your median wait for it in the games before you first practised it')}
-    />,
-    <Term name={t('In games, since')} meaning={t('Your median wait for it in the games since then')} />,
-  ];
-  const rows = practice.map(({ pattern, tried, solved, medianMs, beforeMs, sinceMs }) => [
-    <PatternButton key={pattern} page={page} pattern={pattern} />,
-    `${solved} / ${tried}`,
-    percent(solved / tried),
-    medianMs === undefined ? '–' : seconds(medianMs, 1),
-    waitText(beforeMs),
-    waitText(sinceMs),
-  ]);
-  return (
-    <Section id="practice" title={t('Practice')}>
       {bestSprint !== undefined && <p>{t('Best sprint: {0}', bestSprint)}</p>}
       {rows.length > 0 && (
         <div class="wide">
-          <Table heads={heads} rows={rows} />
+          <Table
+            heads={[t('Pattern'), ...columns.map(([head]) => head)]}
+            rows={rows.map((row) => [
+              <button key={row.pattern} onClick={() => page.send({ type: 'practise', train: row.pattern })}>
+                <Term name={patternName(row.pattern)} meaning={patternIdea(row.pattern)} />
+              </button>,
+              ...columns.map(([, cell]) => cell(row)),
+            ])}
+          />
         </div>
       )}
-    </Section>
+    </details>
   );
 }
 
-function PatternButton({ page, pattern }: { readonly page: StatisticsPage; readonly pattern: PatternId }): VNode {
-  return (
-    <button onClick={() => page.send({ type: 'practise', pattern })}>
-      <Term name={patternName(pattern)} meaning={patternIdea(pattern)} />
-    </button>
-  );
+/** The patterns that cost time or games, or were practised. The costliest come first. */
+function rowsOf({ accounts, patterns, practice }: ShownPatterns): Row[] {
+  return PATTERNS.map((pattern): Row => {
+    const isIt = (each: { pattern: PatternId }): boolean => each.pattern === pattern;
+    const costMs = (accounts?.patternMs[pattern] ?? 0) / Math.max(1, accounts?.time.games ?? 0);
+    return { pattern, costMs, inGames: patterns?.patterns.find(isIt), practice: practice.find(isIt) };
+  })
+    .filter((row) => row.costMs >= LEAST_COST_MS || (row.inGames?.losses ?? 0) > 0 || row.practice)
+    .sort((a, b) => b.costMs - a.costMs);
 }
 
-function waitText(ms: number | undefined): string {
-  return ms === undefined ? t('too few') : seconds(ms, 2);
+function columnsFor(rows: readonly Row[]): Column[] {
+  const most = Math.max(...rows.map(({ costMs }) => costMs));
+  return [
+    [
+      <Term name={t('Cost per game')} meaning={t('Its time beyond your pace, in an average game')} />,
+      ({ costMs }) =>
+        costMs >= LEAST_COST_MS && (
+          <span class="cost">
+            <span>
+              <Bar share={costMs / most} />
+            </span>
+            {seconds(costMs, 2)}
+          </span>
+        ),
+    ],
+    [t('Median wait'), ({ inGames }) => inGames?.medianMs !== undefined && seconds(inGames.medianMs, 2)],
+    [
+      <Term name={t('Losses')} meaning={t('The games that you lost by overlooking it')} />,
+      ({ inGames }) => inGames !== undefined && inGames.losses > 0 && inGames.losses,
+    ],
+    [
+      <Term
+        name={t('Trend')}
+        meaning={t('Its median wait in the later half of these games, against the earlier half')}
+      />,
+      ({ inGames }) => inGames?.trend !== undefined && changeWords(inGames.trend),
+    ],
+    [
+      <Term name={t('Solved in practice')} meaning={t('With no hint and no miss')} />,
+      ({ practice }) => practice && `${practice.solved} / ${practice.tried}`,
+    ],
+    [
+      <Term name={t('Median time')} meaning={t('For a whole puzzle')} />,
+      ({ practice }) => practice?.medianMs !== undefined && seconds(practice.medianMs, 1),
+    ],
+    [
+      <Term
+        name={t('Since practice')}
+        meaning={t('Your median wait for it in the games since you first practised it, against those before')}
+      />,
+      ({ practice: { beforeMs = 0, sinceMs = 0 } = {} }) =>
+        beforeMs > 0 && sinceMs > 0 && changeWords(sinceMs / beforeMs),
+    ],
+  ];
 }
 
-function trendWords(trend: number | undefined): string {
-  if (trend === undefined) return t('too few');
-  const change = Math.round(100 * Math.abs(trend - 1));
-  return Math.abs(trend - 1) < STEADY ? t('steady') : trend < 1 ? t('{0}% faster', change) : t('{0}% slower', change);
+function changeWords(ratio: number): string {
+  const change = Math.round(100 * Math.abs(ratio - 1));
+  return Math.abs(ratio - 1) < STEADY ? t('steady') : ratio < 1 ? t('{0}% faster', change) : t('{0}% slower', change);
 }

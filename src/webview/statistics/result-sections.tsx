@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { LONGEST_HISTORY } from '../../protocol/statistics';
-import type { GameResult, Tally } from '../../statistics/result';
+import type { GameResult, Loss, Tally } from '../../statistics/result';
 import { SORT_KEYS, type CategoryStatistics, type SortKey } from '../../statistics/statistics';
 import { percent, seconds } from '../../wording/game';
 import { measureMeaning, measureName, measureText } from '../../wording/measures';
 import { t } from '../../wording/translate';
 import { Button } from '../components/button';
-import { Bar, Section, Table, Term } from '../components/figures';
+import { Section, Table, Term } from '../components/figures';
 import { dateName } from '../dom';
 import type { StatisticsPage } from './statistics-page';
 
@@ -42,28 +42,6 @@ export function RecentSection({ chosen: { recent } }: Props): VNode {
   return (
     <Section id="recent" title={t('Recent wins')}>
       <Table heads={[t('Wins'), t('Best'), t('Average')]} rows={rows} />
-    </Section>
-  );
-}
-
-export function LossSection({ chosen: { losses } }: Props): VNode {
-  const total = Object.values(losses).reduce((sum, count) => sum + count);
-  const kinds = (['forced', 'mistake', 'resigned', 'unknown'] as const).filter(
-    (kind) => losses[kind] > 0 || kind === 'forced' || kind === 'mistake',
-  );
-  return (
-    <Section id="losses" title={t('Losses')}>
-      <ul class="bars">
-        {kinds.map((kind) => (
-          <li>
-            <span>{lossName(kind)}</span>
-            <span>
-              <Bar share={losses[kind] / total} kind={kind} />
-            </span>
-            {losses[kind]}
-          </li>
-        ))}
-      </ul>
     </Section>
   );
 }
@@ -115,6 +93,6 @@ function gameRow(page: StatisticsPage, game: GameResult): VNode {
   );
 }
 
-function lossName(kind: keyof CategoryStatistics['losses']): string {
-  return { forced: t('Forced guess'), mistake: t('Mistake'), resigned: t('Gave up'), unknown: t('Not judged') }[kind];
+function lossName(kind: Loss): string {
+  return { forced: t('Forced guess'), mistake: t('Mistake'), resigned: t('Gave up') }[kind];
 }

@@ -14,7 +14,7 @@ export class StatisticsPage {
   private readonly connection = new Connection<FromStatistics, ToStatistics>((message) => this.receive(message));
   private readonly scroll = new ScrollMemory();
   view: StatisticsView = recall('view', SentView) ?? FIRST_VIEW;
-  showsAllPatterns = recall('showsAllPatterns', v.boolean()) ?? false;
+  showsPatterns = recall('showsPatterns', v.boolean()) ?? false;
   showsTrendTable = recall('showsTrendTable', v.boolean()) ?? false;
   results: ShownResults | undefined;
   patterns: ShownPatterns | undefined;
@@ -44,7 +44,7 @@ export class StatisticsPage {
     this.choose({ historyLength: Math.min(3 * this.view.historyLength, LONGEST_HISTORY) });
   }
 
-  unfold(part: 'showsAllPatterns' | 'showsTrendTable', isShown: boolean): void {
+  unfold(part: 'showsPatterns' | 'showsTrendTable', isShown: boolean): void {
     this[part] = isShown;
     remember(part, isShown);
     redraw();

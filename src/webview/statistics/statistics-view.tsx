@@ -1,17 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { FIRST_VIEW, STYLES, type Statistics, type StatisticsView } from '../../statistics/statistics';
-import { TREND_MEASURES } from '../../statistics/trends';
 import { gameName } from '../../wording/game';
 import { t } from '../../wording/translate';
 import { Button } from '../components/button';
 import { Section } from '../components/figures';
-import { PatternSection, PracticeSection } from './pattern-sections';
-import { HistorySection, LossSection, RecentSection, RecordFigures } from './result-sections';
+import { AccountSections } from './account-sections';
+import { PatternSection } from './pattern-sections';
+import { HistorySection, RecentSection, RecordFigures } from './result-sections';
 import type { StatisticsPage } from './statistics-page';
 import { TrendChart } from './trend-chart';
 import { trendName } from './trend-plot';
 
-/** The player's patterns and results for one level and mode at a time, and the games behind them. */
+/** The player's accounts, patterns and results for one level and mode at a time, and the games behind them. */
 export function statisticsView(page: StatisticsPage): VNode {
   const { results, patterns } = page;
   const chosen = results?.statistics.chosen;
@@ -31,24 +31,23 @@ export function statisticsView(page: StatisticsPage): VNode {
       {results && !chosen && <p id="empty">{t('Finish a game, and it will show here.')}</p>}
       {chosen && <Categories page={page} statistics={results.statistics} />}
       {chosen && <RecordFigures tally={chosen.tally} />}
-      {chosen && patterns && <PatternSection page={page} shown={patterns} />}
-      {hasPractice && <PracticeSection page={page} shown={patterns} />}
-      {chosen && (chosen.trend.points.length > 1 || chosen.tally.games > 1) && (
+      {chosen && patterns && <AccountSections page={page} shown={patterns} />}
+      {patterns && <PatternSection page={page} shown={patterns} />}
+      {chosen && chosen.trends.length > 0 && (
         <Section id="charts" title={t('Trend')}>
           <div class="choices" role="group" aria-label={t('Trend')}>
-            {TREND_MEASURES.filter((trend) => trend !== 'winRate' || chosen.tally.games > 0).map((trend) => (
+            {chosen.trends.map((trend) => (
               <Choice page={page} change={{ trend }} isChosen={trend === chosen.trend.measure}>
                 {trendName(trend)}
               </Choice>
             ))}
           </div>
-          {chosen.trend.points.length > 1 && <TrendChart page={page} trend={chosen.trend} />}
+          <TrendChart page={page} trend={chosen.trend} />
         </Section>
       )}
-      {chosen && (
+      {chosen && chosen.recent.length > 0 && (
         <div class="columns">
-          {chosen.recent.length > 0 && <RecentSection chosen={chosen} />}
-          {chosen.tally.wins < chosen.tally.games && <LossSection chosen={chosen} />}
+          <RecentSection chosen={chosen} />
         </div>
       )}
       {chosen && <HistorySection page={page} chosen={chosen} />}

@@ -34,7 +34,7 @@ describe('statistics', () => {
       [10, 1, 1],
     );
     assert.deepEqual(chosen.tally, { games: 10, wins: 7, streak: 1, bestStreak: 6, bestMs: 100 });
-    assert.deepEqual(chosen.losses, { forced: 1, mistake: 1, resigned: 0, unknown: 1 });
+    assert.deepEqual([chosen.trends.length, shown(losses, {}).chosen.trends], [4, ['winRate']]);
     assert.deepEqual(
       [msOf(shown(all, { sortKey: 'time', isAscending: true, historyLength: 5 }).chosen.history), msOf(chosen.history)],
       [
