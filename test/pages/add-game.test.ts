@@ -14,8 +14,10 @@ describe('Add to my games', () => {
 
   it('adds a finished replay, and then says so', async () => {
     await open(smallWin(1));
+    const box = await button('Add to my games').boundingBox();
     await button('Add to my games').click();
     await button('Added to my games').waitFor();
+    assert.deepEqual(await button('Added to my games').boundingBox(), box);
     assert.notEqual(await button('Added to my games').getAttribute('disabled'), null);
   });
 

@@ -70,7 +70,12 @@ function ReviewHeading({ page, review }: { readonly page: ViewerPage; readonly r
           label={page.addition === 'added' ? t('Added to my games') : t('Add to my games')}
           disabled={page.addition === 'added'}
           onClick={() => (page.send({ type: 'addGame' }), board.grid.cells.node.focus({ preventScroll: true }))}
-        />
+        >
+          <span class="changing-label">
+            <span data-shown={String(page.addition === 'offered')}>{t('Add to my games')}</span>
+            <span data-shown={String(page.addition === 'added')}>{t('Added to my games')}</span>
+          </span>
+        </Button>
       )}
       <AdviceTools board={board} />
       <AnalyseButton page={page} />
