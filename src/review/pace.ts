@@ -15,6 +15,16 @@ export function paceIn(clicks: readonly JudgedClick[]): number | undefined {
   return median(plain.length >= LEAST_FOR_A_PACE ? plain : waitsOf(clicks));
 }
 
+/**
+ * The median time of a click that one number proves, from the click before it. It is shorter than `paceIn`, whose
+ * waits include the clicks that changed nothing, and which counts only the first move of each deduction.
+ */
+export function clickPaceIn(clicks: readonly JudgedClick[]): number | undefined {
+  const timed = clicks.filter(({ waitMs }) => waitMs !== undefined);
+  const plain = timed.filter(({ pattern }) => pattern && logicOf(pattern) === 'single');
+  return median((plain.length >= LEAST_FOR_A_PACE ? plain : timed).map(({ ms }) => ms));
+}
+
 export function isHesitation({ waitMs = 0 }: Pick<Note, 'waitMs'>, paceMs = 0): boolean {
   return waitMs >= Math.max(HESITATION_MS, HESITATION_FACTOR * paceMs);
 }
