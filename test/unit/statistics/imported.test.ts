@@ -46,9 +46,10 @@ describe('imported games', () => {
     assert.deepEqual([set.since(0), set.rankOf(own[0]).place], [{ games: 2, wins: 2 }, 3]);
   });
 
-  it('are in the history, but in neither the losses nor the trend of the win rate', async () => {
-    const { games, history, losses, trend } = await chosenOf([game('a', 1, true, 900), ...IMPORTED], 'winRate');
-    assert.deepEqual([games, history.length, trend.points.length, Math.max(...Object.values(losses))], [4, 4, 1, 0]);
+  it('are in the history, but not in the trend of the win rate', async () => {
+    const own = [game('a', 1, true, 900), game('b', 3, true, 950)];
+    const { games, history, trend } = await chosenOf([...own, ...IMPORTED], 'winRate');
+    assert.deepEqual([games, history.length, trend.points.map(({ value }) => value)], [5, 5, [100, 100]]);
     assert.equal((await chosenOf(IMPORTED, 'winRate')).trend.measure, 'time');
   });
 });
