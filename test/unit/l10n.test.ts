@@ -7,7 +7,7 @@ const LANGUAGES = ['zh-cn', 'zh-tw'];
 const SOURCES = ['l10n/bundle.l10n', 'package.nls'];
 
 /** These only join other messages, so they have no words to translate. */
-const WORDLESS = new Set(['{0}, {1}', '{0}: {1}, {2}.', '{0}: {1}.', '{0}: {1}']);
+const WORDLESS = new Set(['{0}, {1}', '{0}: {1}, {2}.', '{0}: {1}.', '{0}: {1}', '{0}.', '{0}; {1}']);
 
 function read(name: string): Messages {
   return JSON.parse(fs.readFileSync(`${name}.json`, 'utf8')) as Messages;

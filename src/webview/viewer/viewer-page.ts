@@ -55,6 +55,7 @@ export class ViewerPage implements PageParts {
   addition: Addition = 'none';
   private readonly lists = new ListParts();
   private bookmarkTimer: number | undefined;
+  private bookmarkedAt = -Infinity;
 
   constructor() {
     const { grid } = this.board;
@@ -82,10 +83,13 @@ export class ViewerPage implements PageParts {
     this.connection.send(message);
   }
 
-  /** To be called when the player may have gone elsewhere. */
+  /** To be called when the player may have gone elsewhere. A single step is stored at once, and a run of them now and then. */
   storeBookmarkSoon(): void {
     const ms = this.review?.clock.isRunning ? BOOKMARK_PLAYING_MS : BOOKMARK_MS;
-    this.bookmarkTimer ??= setTimeout(() => this.storeBookmark(), ms);
+    this.bookmarkTimer ??= setTimeout(
+      () => this.storeBookmark(),
+      Math.max(0, this.bookmarkedAt + ms - performance.now()),
+    );
   }
 
   private storeBookmark(): void {
@@ -100,7 +104,9 @@ export class ViewerPage implements PageParts {
       showsOdds: own.adviser.showsOdds,
       replay: this.review?.bookmark,
     };
-    if (JSON.stringify(bookmark) !== JSON.stringify(recall('bookmark', Bookmark))) remember('bookmark', bookmark);
+    if (JSON.stringify(bookmark) === JSON.stringify(recall('bookmark', Bookmark))) return;
+    this.bookmarkedAt = performance.now();
+    remember('bookmark', bookmark);
   }
 
   run(name: CommandName): void {
