@@ -1,5 +1,5 @@
 import type { ProblemData } from '../engine/problem';
-import type { MoveAnswer } from '../review/moments';
+import type { ChordSpot, MoveAnswer } from '../review/moments';
 import type { CellAnswer, Findings, Hint, Verdict } from '../solver/advice';
 import type { JobName } from './jobs';
 
@@ -10,7 +10,7 @@ export type Remark =
   | { readonly kind: 'answer'; readonly answer: CellAnswer; readonly isProtected?: boolean }
   | { readonly kind: 'verdict'; readonly verdict: Verdict }
   /** What a move of a reviewed game was worth. */
-  | { readonly kind: 'move'; readonly answer: MoveAnswer }
+  | { readonly kind: 'move'; readonly answer: MoveAnswer; readonly spot?: ChordSpot }
   | Extract<Findings, { kind: 'impossible' }>
   | { readonly kind: 'lacks-total' }
   | { readonly kind: 'free-start' }

@@ -18,6 +18,7 @@ const INPUTS = {
     targets: cells,
     chord: v.optional(cellNumber),
     flag: v.optional(cellNumber),
+    previous: v.optional(cellNumber),
     wrongFlags: v.optional(cells),
     isFatal: v.optional(v.boolean()),
     start: v.optional(cellNumber),

@@ -4,12 +4,15 @@ import type { BoardMeasures, GameMeasures } from '../engine/measures';
 import type { ProblemData } from '../engine/problem';
 import type { Board, Rules } from '../engine/types';
 import type { GameSummary, Pace, Timeline } from '../review/moments';
+import { PATTERNS } from '../solver/patterns';
+import { DRILLS } from '../statistics/advice';
 import { cellNumber, SentPosition } from './position';
 
 export const FromViewer = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'showText', 'copyBoard', 'addGame']) }),
   /** `event` is the number of the record's events that lie before the position that is shown. */
   v.object({ type: v.picklist(['playOn', 'export', 'practise']), event: cellNumber }),
+  v.object({ type: v.literal('practise'), train: v.picklist([...DRILLS, ...PATTERNS]) }),
   v.object({ type: v.literal('analyse'), visible: SentPosition }),
 ]);
 export type FromViewer = v.InferOutput<typeof FromViewer>;

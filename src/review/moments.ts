@@ -97,6 +97,8 @@ export interface Note {
   readonly waitMs?: number;
   /** A cell that was opened on a guess, too fast for a hesitation. */
   readonly isQuick?: boolean;
+  /** A deduced move that came after a hesitation. */
+  readonly isLongLook?: boolean;
 }
 
 export function isMistake({ judgement }: Note): boolean {
@@ -119,25 +121,47 @@ export class Notes {
     return new Notes(new Int32Array(2 * count));
   }
 
-  set(event: number, { judgement, pattern, waitMs = -1, isQuick }: Note): void {
+  set(event: number, { judgement, pattern, waitMs = -1, isQuick, isLongLook }: Note): void {
     this.packed[2 * event] =
-      JUDGEMENTS.indexOf(judgement) | (isQuick ? 128 : 0) | ((pattern ? difficultyOf(pattern) + 1 : 0) << 8);
+      JUDGEMENTS.indexOf(judgement) |
+      (isLongLook ? 64 : 0) |
+      (isQuick ? 128 : 0) |
+      ((pattern ? difficultyOf(pattern) + 1 : 0) << 8);
     this.packed[2 * event + 1] = waitMs + 1;
   }
 
   at(event: number): Note {
     const [code, wait] = [this.packed[2 * event], this.packed[2 * event + 1]];
     return {
-      judgement: JUDGEMENTS[code & 127],
+      judgement: JUDGEMENTS[code & 63],
       pattern: PATTERNS[(code >> 8) - 1],
       waitMs: wait > 0 ? wait - 1 : undefined,
       isQuick: (code & 128) > 0,
+      isLongLook: (code & 64) > 0,
     };
   }
 }
 
 export interface NotedMove extends Note {
   readonly event: number;
+}
+
+/** Before `event`, these flags and a chord on `number` would have opened `cells`, which got a click each. */
+export interface ChordSpot {
+  readonly event: number;
+  readonly number: number;
+  /** The provable mines around the number that had no flag yet. */
+  readonly flags: number[];
+  readonly cells: number[];
+  readonly saved: number;
+}
+
+/** The cells that were provably safe during a long look. */
+export interface WaitingMoves {
+  readonly safe: number[];
+  /** The cell of the move before the look, and the safe cell nearest to it. */
+  readonly previous: number;
+  readonly nearest: number;
 }
 
 /** What a player should know of a game at a glance. */
@@ -148,19 +172,11 @@ export interface GameSummary {
   readonly fatal?: NotedMove;
   /** The longest hesitations, the longest first. */
   readonly costliest: NotedMove[];
-  /** The thinking time before the first move of each deduction, and before each guess. The most first. */
-  readonly spent: { readonly on: PatternId | 'guess'; readonly count: number; readonly ms: number }[];
-  /** The thinking time before all moves together. */
-  readonly waitedMs: number;
-  /** The rest of the game's time, which was not thinking time. */
-  readonly untimedMs: number;
-  /** `survival` is absent if the odds of some guess are not known. */
-  readonly guesses: {
-    readonly count: number;
-    readonly forced: number;
-    readonly quick: number;
-    readonly survival?: number;
-  };
+  /** The needless and poor guesses that added most risk, but for the fatal one. */
+  readonly riskiest: (NotedMove & { readonly odds: number })[];
+  readonly chordSpots: ChordSpot[];
+  /** A move that was certain to hit a mine is no guess. `survival` is absent if the odds of some guess are not known. */
+  readonly guesses: { readonly count: number; readonly survival?: number };
   /** Like all else here, these cover the whole game, with what followed an undo of its ending. */
   readonly clicks: number;
   readonly wasted: number;
@@ -171,8 +187,8 @@ export interface GameSummary {
 /** Why one move was right or wrong. */
 export type MoveAnswer =
   | Verdict
-  | { readonly kind: 'deduced'; readonly proof: Proof }
-  | { readonly kind: 'flag'; readonly answer: CellAnswer };
+  | { readonly kind: 'deduced'; readonly proof: Proof; readonly waiting?: WaitingMoves }
+  | { readonly kind: 'flag'; readonly answer: CellAnswer; readonly waiting?: WaitingMoves };
 
 /** The solved 3BV of a game against its time, as pairs of milliseconds and 3BV. */
 export type Pace = (readonly [ms: number, solvedBv: number])[];

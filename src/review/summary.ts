@@ -1,11 +1,12 @@
 import type { GameRecord } from '../engine/record';
-import type { PatternId } from '../solver/patterns';
 import { accountsOf } from './accounts';
+import { chordSpotsOf } from './chord-spots';
 import type { JudgedClick } from './clicks';
-import { isForced, isGuess, Notes, type GameSummary, type NotedMove } from './moments';
-import { isHesitation, paceIn } from './pace';
+import { isGuess, Notes, type GameSummary, type NotedMove } from './moments';
+import { clickPaceIn, isHesitation, paceIn } from './pace';
 
-const COSTLIEST = 3;
+/** The longest looks are listed even where guesses and patterns took longer. */
+const [COSTLIEST, LONGEST_LOOKS, RISKIEST] = [3, 2, 2];
 
 /** The summary of a game, and a note on each of its events. */
 export function summaryOf(
@@ -13,6 +14,7 @@ export function summaryOf(
   clicks: readonly JudgedClick[],
 ): { summary: GameSummary; notes: Int32Array } {
   const paceMs = paceIn(clicks);
+  const clickPaceMs = clickPaceIn(clicks);
   const noted = (click: JudgedClick): NotedMove => {
     const { event, judgement, pattern, waitMs } = click;
     return {
@@ -21,38 +23,39 @@ export function summaryOf(
       pattern,
       waitMs,
       isQuick: isChosenGuess(click) && waitMs !== undefined && !isHesitation(click, paceMs),
+      isLongLook: judgement === 'deduced' && isHesitation(click, clickPaceMs),
     };
   };
   const moves = clicks.filter(({ wasted }) => !wasted);
   const notes = Notes.forEvents(record.events.length);
   for (const move of moves) notes.set(move.event, noted(move));
 
-  const slow = moves.map(noted).filter(({ waitMs = 0, isQuick }) => waitMs > 2 * (paceMs ?? 0) && !isQuick);
+  const accounts = accountsOf(record, clicks);
+  const looks = accounts.longLooks.slice(0, LONGEST_LOOKS).map(({ event }) => event);
   const fatal = moves.find(({ isFatal }) => isFatal);
+  const slow = moves
+    .filter((move) => move !== fatal && isHesitation(move, clickPaceMs))
+    .map(noted)
+    .filter(({ waitMs = 0, isQuick }) => waitMs > 2 * (paceMs ?? 0) && !isQuick)
+    .sort((a, b) => (b.waitMs ?? 0) - (a.waitMs ?? 0));
   // Redo repeats a guess whose outcome is known, and is no click.
-  const guesses = moves.filter((move) => isGuess(move) && !move.isRedo);
-  const risks = guesses.map(({ odds }) => odds ?? NaN);
-  const survival = risks.reduce((chance, risk) => chance * (1 - risk), 1);
-  const waitedMs = moves.reduce((sum, { waitMs = 0 }) => sum + waitMs, 0);
+  const guesses = moves.filter((move) => isGuess(move) && move.judgement !== 'known-mine' && !move.isRedo);
+  const survival = guesses.reduce((chance, { odds = NaN }) => chance * (1 - odds), 1);
+  const addedRisk = ({ odds = 0, unavoidable = 0 }: JudgedClick): number => odds - unavoidable;
   const summary: GameSummary = {
     paceMs,
     fatal: fatal && noted(fatal),
-    costliest: slow
-      .filter(({ event }) => event !== fatal?.event)
-      .sort((a, b) => (b.waitMs ?? 0) - (a.waitMs ?? 0))
-      .slice(0, COSTLIEST),
-    spent: timeSpent(moves),
-    waitedMs,
-    untimedMs: (record.events.at(-1)?.ms ?? 0) - waitedMs,
-    guesses: {
-      count: guesses.length,
-      forced: guesses.filter(isForced).length,
-      quick: guesses.filter((guess) => noted(guess).isQuick).length,
-      survival: Number.isNaN(survival) ? undefined : survival,
-    },
+    costliest: slow.filter(({ event }, rank) => rank < COSTLIEST || looks.includes(event)),
+    riskiest: guesses
+      .filter((guess) => guess !== fatal && addedRisk(guess) > 0)
+      .sort((a, b) => addedRisk(b) - addedRisk(a))
+      .slice(0, RISKIEST)
+      .map((guess) => ({ ...noted(guess), odds: guess.odds ?? 0 })),
+    chordSpots: chordSpotsOf(record),
+    guesses: { count: guesses.length, survival: Number.isNaN(survival) ? undefined : survival },
     clicks: clicks.filter(({ isRedo }) => !isRedo).length,
     wasted: clicks.length - moves.length,
-    accounts: accountsOf(record, clicks),
+    accounts,
   };
   return { summary, notes: notes.packed };
 }
@@ -60,15 +63,4 @@ export function summaryOf(
 /** A chord trusts its flags, and opening a provable mine is a slip: neither is a risk that the player chose. */
 function isChosenGuess(click: JudgedClick): boolean {
   return isGuess(click) && click.kind === 'open' && click.judgement !== 'known-mine';
-}
-
-function timeSpent(moves: readonly JudgedClick[]): GameSummary['spent'] {
-  const sums = new Map<PatternId | 'guess', { count: number; ms: number }>();
-  for (const move of moves) {
-    const on = isGuess(move) ? 'guess' : move.isFirst && move.pattern;
-    if (!on || move.waitMs === undefined) continue;
-    const { count, ms } = sums.get(on) ?? { count: 0, ms: 0 };
-    sums.set(on, { count: count + 1, ms: ms + move.waitMs });
-  }
-  return Array.from(sums, ([on, sum]) => ({ on, ...sum })).sort((a, b) => b.ms - a.ms);
 }

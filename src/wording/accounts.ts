@@ -72,7 +72,12 @@ export function adviceWords(advice: Advice): { title: string; reason: string; bu
 }
 
 function lossReason({ cause, losses, allLosses }: Extract<Advice, { losses: number }>): string {
-  if (allLosses === 1) return t('You lost on a provable mine or a wrong flag.');
+  if (allLosses === 1) {
+    if (cause === 'slip') return t('You lost on a provable mine or a wrong flag.');
+    return cause === 'poor'
+      ? t('You lost on a guess when there was a better one.')
+      : t('You lost on a guess while a cell was provably safe.');
+  }
   const count = Math.round(losses);
   if (cause === 'slip') return t('Of your {0} losses, {1} came from provable mines and wrong flags.', allLosses, count);
   return cause === 'poor'
@@ -80,8 +85,14 @@ function lossReason({ cause, losses, allLosses }: Extract<Advice, { losses: numb
     : t('Of your {0} losses, about {1} came from needless guesses.', allLosses, count);
 }
 
-function timeReason({ cause, ms, share }: Extract<Advice, { ms: number }>): string {
+function timeReason({ cause, games, ms, share }: Extract<Advice, { ms: number }>): string {
   const figures = [seconds(ms, 1), Math.round(100 * share)];
+  if (games === 1) {
+    if (cause === 'looking') return t('The long looks alone cost you {0}, {1}% of this game.', ...figures);
+    return cause === 'wasted'
+      ? t('Clicks that changed nothing cost you {0}, {1}% of this game.', ...figures)
+      : t('This pattern cost you {0}, {1}% of this game.', ...figures);
+  }
   if (cause === 'looking') return t('The long looks alone cost you {0} a game, {1}% of your time.', ...figures);
   return cause === 'wasted'
     ? t('Clicks that change nothing cost you {0} a game, {1}% of your time.', ...figures)

@@ -4,6 +4,7 @@ import type { MoveAnswer } from '../review/moments';
 import type { CellAnswer, Findings, Guess, Hint } from '../solver/advice';
 import { usesMineCount } from '../solver/patterns';
 import { percent, placeName } from './game';
+import { tellLessons } from './lessons';
 import { proofPages } from './proof/proof';
 import { cellName, circling, joinSentences, marksOf, type Scene, type Told } from './told';
 import { explain, t } from './translate';
@@ -19,7 +20,7 @@ export function tellRemark(remark: Remark, scene: Scene): Told[] {
     case 'verdict':
       return tellVerdict(remark.verdict, scene);
     case 'move':
-      return tellMove(remark.answer, scene);
+      return [...tellLessons(remark, scene), ...tellMove(remark.answer, scene)];
     case 'impossible':
       return [tellImpossible(remark)];
     case 'lacks-total':

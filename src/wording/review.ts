@@ -3,7 +3,7 @@ import type { GameSummary, Judgement, Moment, Note, Timeline } from '../review/m
 import { logicOf } from '../solver/patterns';
 import { lossLine, percent, placeName, seconds } from './game';
 import { logicName, patternName } from './patterns';
-import { joinSentences, type Scene } from './told';
+import type { Scene } from './told';
 import { t } from './translate';
 
 export function momentName({ kind, cell }: Moment, scene: Scene): string {
@@ -32,6 +32,18 @@ export function noteName({ judgement, pattern }: Note): string {
   return names[judgement] ?? '';
 }
 
+/** Why a game was lost, in a few words. */
+export function fatalName(note: Note): string {
+  if (note.judgement === 'best') return t('Bad luck on the best guess');
+  return note.judgement === 'fine' ? t('Bad luck on a fine guess') : noteName(note);
+}
+
+/** What a long wait went into. Where one number proves the move, the time went into finding it. */
+export function waitName(note: Note): string {
+  if (note.isLongLook && note.pattern && logicOf(note.pattern) === 'single') return t('Long look');
+  return noteName(note) || t('Unmarking a cell');
+}
+
 /** The move's pattern and kind of logic, and its wait. */
 export function noteFacts(note: Note): string[] {
   const { pattern, waitMs, isQuick } = note;
@@ -46,30 +58,16 @@ export function outcomeName({ status, gaveUp, ms }: Pick<Timeline, 'status' | 'g
   return status === 'lost' ? lossLine(ms, gaveUp) : t('Unfinished after {0}.', seconds(ms));
 }
 
-/** The time that the `listed` patterns leave over. What would show as 0.0 s is not told. */
-export function otherTimeLine({ waitedMs, untimedMs }: GameSummary, listed: GameSummary['spent']): string {
-  const restMs = listed.reduce((rest, { ms }) => rest - ms, waitedMs);
-  return joinSentences([
-    restMs < 50 ? '' : t('The other moves, such as those that finish a deduction, took {0}.', seconds(restMs, 1)),
-    untimedMs < 50
-      ? ''
-      : t(
-          'Another {0} does not count as thinking time, such as a wait with a pause in it or after help.',
-          seconds(untimedMs, 1),
-        ),
-  ]);
-}
-
 export function clicksLine({ clicks, wasted }: GameSummary): string {
   return wasted === 0
     ? t('You made {0} clicks, and wasted none.', clicks)
     : t('You made {0} clicks, of which {1} changed nothing.', clicks, wasted);
 }
 
-export function guessesLine({ guesses: { count, forced, quick, survival } }: GameSummary): string {
-  if (count === 0) return t('You made no guess.');
-  return joinSentences([
-    t('Guesses: {0}. Forced: {1}. Quick choices: {2}.', count, forced, quick),
-    survival === undefined ? '' : t('The chance of surviving them all was {0}.', percent(survival)),
-  ]);
+export function guessesLine({ guesses: { count, survival } }: GameSummary): string {
+  if (survival === undefined || survival === 1)
+    return count === 1 ? t('You guessed once.') : t('You made {0} guesses.', count);
+  return count === 1
+    ? t('You guessed once, with a {0} chance of surviving.', percent(survival))
+    : t('You made {0} guesses, with a {1} chance of surviving them all.', count, percent(survival));
 }

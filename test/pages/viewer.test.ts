@@ -56,7 +56,7 @@ describe('the viewer', () => {
 
     it('opens on a summary, whose fatal move is one click from its proof', async () => {
       await viewer.expectText('#clicks', 'You made 5 clicks, and wasted none.');
-      await viewer.frame.locator('#summary > :first-child#fatal .moment').click();
+      await viewer.frame.locator('#summary > .recommendation + #risks #fatal .moment').click();
       await expectPlace(4);
       await viewer.expectText('#remark', 'No guess was needed. That cell was provably a mine.');
       await viewer.button('The safe move').click();

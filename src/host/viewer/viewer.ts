@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import { Playback } from '../../engine/playback';
 import type { GameFile } from '../../formats/game-file';
+import { planFor } from '../../play/practice/plan-for';
+import { Practice } from '../../play/practice/practice';
 import { laidBoardOf } from '../../play/game-view';
 import { continuedRecord, recordOfBoard } from '../../play/new-records';
 import { ViewerContent } from '../../play/viewer-content';
@@ -73,6 +75,8 @@ export class Viewer {
       case 'analyse':
         return this.analyser.show(message.visible);
       case 'practise':
+        if ('train' in message)
+          return this.needs.boards.begin(new Practice(this.needs.services, planFor(message.train)));
         return (
           source && practiseMove(this.needs, source, message.event === fatalEvent ? 'loss' : message.event, result?.id)
         );

@@ -4,6 +4,7 @@ import { redealFairly } from '../../generator/fair';
 import { gradedLayout } from '../../generator/no-guess/graded';
 import { noGuessLayout } from '../../generator/no-guess/no-guess';
 import type { SolverJobs } from '../../protocol/jobs/solver';
+import { waitingMovesIn } from '../../review/waiting-moves';
 import { chancesOf, drawLayout, inThousandths } from '../../solver/counting/probabilities';
 import { Deducer } from '../../solver/deduction/deducer';
 import { findingsFor } from '../../solver/findings';
@@ -29,10 +30,12 @@ export const SOLVER_JOBS: Handlers<keyof SolverJobs> = {
   odds: ({ visible }, { counter }) => inThousandths(chancesOf(counter, visible)),
   nextMoves: ({ visible }, { counter }) => nextMovesFor(counter, visible),
   verdict: (move, { counter }) => verdictOn(counter, move),
-  move: ({ flag, ...move }, { counter }) =>
-    flag === undefined
-      ? proofOrVerdict(counter, move)
-      : { kind: 'flag', answer: answerFor(Deducer.of(counter, move.visible), move.visible.faces, flag) },
+  move({ flag, previous, ...move }, { counter }) {
+    const { visible } = move;
+    const waiting = previous === undefined ? undefined : waitingMovesIn(counter, visible, previous);
+    if (flag === undefined) return { ...proofOrVerdict(counter, move), waiting };
+    return { kind: 'flag', answer: answerFor(Deducer.of(counter, visible), visible.faces, flag), waiting };
+  },
   answer({ visible, cell }, { counter }) {
     const deducer = Deducer.of(counter, visible);
     const answer = answerFor(deducer, visible.faces, cell);

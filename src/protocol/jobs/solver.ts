@@ -5,6 +5,8 @@ import type { CellAnswer, Findings, Hint, JudgedMove, NextMoves, Odds, Verdict }
 /** A move to explain. One that placed or removed a flag names that cell, and has no targets. */
 export interface ReviewedMove extends JudgedMove {
   readonly flag?: number;
+  /** For a move after a long look: the cell of the move before it. */
+  readonly previous?: number;
 }
 
 /** The jobs that reason about a position, or lay mines with the solver's help. */

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
-import { Playback } from '../../../src/engine/playback';
+import { Playback, playToFirstEnding } from '../../../src/engine/playback';
 import { Random } from '../../../src/engine/random';
 import { judgeClicks } from '../../../src/review/clicks';
 import { Notes } from '../../../src/review/moments';
 import { summaryOf } from '../../../src/review/summary';
 import { timelineOf } from '../../../src/review/timeline';
+import { clockOf } from '../../../src/statistics/accounts';
 import { headline } from '../../../src/wording/result';
-import { clicksLine, otherTimeLine, outcomeName } from '../../../src/wording/review';
+import { clicksLine, outcomeName } from '../../../src/wording/review';
 import { randomGames, scripted } from '../games';
 import { field, WALL } from '../helpers';
 import { counter } from '../solver/referee';
@@ -53,13 +54,11 @@ describe('a review’s figures, on random games with undo, redo and pauses', () 
   });
 
   it('tell of all the game’s time', () => {
-    assert.ok(reviews.filter(({ summary }) => summary.waitedMs > 0 && summary.untimedMs > 0).length > 100);
-    for (const { record, summary } of reviews) {
-      const listed = summary.spent.slice(0, 2);
-      const told = sum(listed.map(({ ms }) => ms)) + 1000 * sum(numbersIn(otherTimeLine(summary, listed)));
-      // Two figures are rounded to a tenth of a second.
-      assert.ok(Math.abs(told - timelineOf(record).ms) <= 100.001, record.id);
-    }
+    assert.ok(
+      reviews.filter(({ summary: { accounts } }) => accounts.time.pace > 0 && accounts.time.other > 0).length > 100,
+    );
+    for (const { record, summary } of reviews)
+      assert.equal(clockOf(summary.accounts.time), playToFirstEnding(record).ms, record.id);
   });
 
   it('call only a guess that opens one cell a quick choice', () => {
@@ -68,8 +67,7 @@ describe('a review’s figures, on random games with undo, redo and pauses', () 
       const quick = clicks.filter(({ event }) => notes.at(event).isQuick);
       for (const { kind, judgement } of quick)
         assert.match(`${kind} ${judgement}`, /^open (best|fine|poor|needless|guess)$/);
-      assert.equal(summary.guesses.quick, quick.length);
-      assert.ok(Math.max(quick.length, summary.guesses.forced) <= summary.guesses.count);
+      assert.ok(quick.length <= clicks.filter(({ isRedo }) => isRedo).length + summary.guesses.count);
       quickInAll += quick.length;
     }
     assert.ok(quickInAll > 100);
@@ -79,7 +77,7 @@ describe('a review’s figures, on random games with undo, redo and pauses', () 
 describe('a review', () => {
   it('does not call a chord on a wrong flag a quick choice', () => {
     const { summary } = reviewOf(scripted(field('*..', '...', '..*'), ['open 1', 'flag 3', 'chord 1']));
-    assert.deepEqual([summary.fatal.event, summary.fatal.isQuick, summary.guesses.quick], [3, false, 0]);
+    assert.deepEqual([summary.fatal.event, summary.fatal.isQuick], [3, false]);
   });
 
   it('counts a guess once, however often it is redone', () => {

@@ -57,19 +57,19 @@ describe('a review', () => {
     assert.deepEqual([moves[4].logic, moves[5]], ['single', { kind: 'flag', cell: 6, ms: 100, wasted: false }]);
   });
 
-  it('takes the wait since the last move that did something, and counts a deduction once', () => {
-    const { costliest, spent, wasted } = summarised(timed(steps));
-    assert.deepEqual(
-      [costliest.map(({ event, waitMs }) => [event, waitMs]), spent[0], wasted],
-      [[[3, 2000]], { on: '1-2-1', count: 1, ms: 2000 }, 1],
-    );
+  it('takes the wait since the last move that did something', () => {
+    const { costliest, wasted } = summarised(timed(steps));
+    assert.deepEqual([costliest.map(({ event, waitMs }) => [event, waitMs]), wasted], [[[3, 2000]], 1]);
   });
 
-  it('accounts for the whole game’s time, also for the moves that only finish a deduction', () => {
-    const record = timed(steps);
-    const { spent, waitedMs } = summarised(record);
-    assert.equal(waitedMs, record.events.at(-1).ms);
-    assert.ok(spent.reduce((sum, { ms }) => sum + ms, 0) < waitedMs);
+  it('calls a click on a provable mine neither a guess nor a quick choice', () => {
+    const { fatal, guesses } = summarised(
+      timed([
+        ['open 17', 0],
+        ['open 6', 100],
+      ]),
+    );
+    assert.deepEqual([fatal.judgement, fatal.isQuick, guesses.count], ['known-mine', false, 0]);
   });
 
   it('takes no wait for thinking time that has a pause in it, or follows help', () => {
@@ -94,7 +94,7 @@ describe('a review', () => {
         ['open 0', 160],
       ]),
     );
-    assert.deepEqual([guesses.count, guesses.quick, fatal.event, costliest], [2, 2, 3, []]);
+    assert.deepEqual([guesses.count, fatal.isQuick, fatal.event, costliest], [2, true, 3, []]);
     assert.ok(guesses.survival > 0 && guesses.survival < 0.8);
   });
 

@@ -1,20 +1,24 @@
-import type { MoveAnswer } from '../../../review/moments';
+import type { ChordSpot, MoveAnswer } from '../../../review/moments';
 import type { ReviewedMove } from '../../../protocol/jobs/solver';
 import type { OwnPosition } from '../../explained/own-position';
 
 /** Longer than a cancelled job may keep its thread, so that the next question finds that thread free or gone. */
 const PAUSE_MS = 300;
 
+export interface ShownMove extends ReviewedMove {
+  readonly spot?: ChordSpot;
+}
+
 /** Has the solver say what the move on show was worth. A player who steps faster than it answers is waited for. */
 export class MoveExplainer {
   /** The move whose answer has yet to come. Its position is copied only once it is asked about. */
-  private wanted: (() => ReviewedMove) | undefined;
+  private wanted: (() => ShownMove) | undefined;
   private timer: number | undefined;
 
   constructor(private readonly own: OwnPosition) {}
 
   /** Drops all advice on the last position, and explains the move of the new one. */
-  reset(move?: () => ReviewedMove): void {
+  reset(move?: () => ShownMove): void {
     const isBehind = this.timer !== undefined || this.own.jobs.isRunning('move');
     this.stopWaiting();
     this.wanted = move;
@@ -24,7 +28,7 @@ export class MoveExplainer {
   }
 
   /** For a move that turns out to need explaining while it is on show. */
-  explain(move: (() => ReviewedMove) | undefined): void {
+  explain(move: (() => ShownMove) | undefined): void {
     this.wanted = move;
     this.askNow();
   }
@@ -34,12 +38,13 @@ export class MoveExplainer {
     const { jobs, adviser } = this.own;
     this.stopWaiting();
     if (!this.wanted || jobs.isRunning('move')) return;
+    const { spot, ...move } = this.wanted();
     const giveUp = (): void => (this.wanted = undefined);
     const show = (answer: MoveAnswer): void => {
       this.wanted = undefined;
-      adviser.stand({ kind: 'move', answer });
+      adviser.stand({ kind: 'move', answer, spot });
     };
-    jobs.start('move', this.wanted(), show, giveUp);
+    jobs.start('move', move, show, giveUp);
   }
 
   /** Puts away what covers the move's explanation. The explanation itself is stopped only if the player is told of the wait. */

@@ -45,7 +45,7 @@ export function reviewBoard(page: ViewerPage, review: Review): VNode {
         </>
       }
       actions={review.canPractise ? [['practiseLoss', t('Practise this')]] : []}
-      aside={{ label: t('Summary'), content: <SummaryPanel review={review} /> }}
+      aside={{ label: t('Summary'), content: <SummaryPanel page={page} review={review} /> }}
     />
   );
 }
@@ -71,10 +71,10 @@ function ReviewHeading({ page, review }: { readonly page: ViewerPage; readonly r
           disabled={page.addition === 'added'}
           onClick={() => (page.send({ type: 'addGame' }), board.grid.cells.node.focus({ preventScroll: true }))}
         >
-          <span class="changing-label">
+          <div class="changing-label">
             <span data-shown={String(page.addition === 'offered')}>{t('Add to my games')}</span>
             <span data-shown={String(page.addition === 'added')}>{t('Added to my games')}</span>
-          </span>
+          </div>
         </Button>
       )}
       <AdviceTools board={board} />

@@ -2,8 +2,7 @@ import { cellCount, centreOf, coveredAround } from '../../../engine/grid';
 import { COVERED, FLAG, NO_CELL, type Board } from '../../../engine/types';
 import type { CommandName } from '../../../protocol/commands';
 import type { Solution } from '../../../protocol/viewer';
-import type { GameSummary, Note, Notes } from '../../../review/moments';
-import type { ReviewedMove } from '../../../protocol/jobs/solver';
+import type { ChordSpot, GameSummary, Note, Notes } from '../../../review/moments';
 import { gameName } from '../../../wording/game';
 import { momentName, outcomeName } from '../../../wording/review';
 import { joinSentences, type Mark, type Scene } from '../../../wording/told';
@@ -12,7 +11,7 @@ import type { Decoration } from '../../grid/cells';
 import { redraw } from '../../page/start';
 import { visibleOf, type Bookmark, type Content, type PageParts } from '../content';
 import { heatMapOf } from './heat-map';
-import { MoveExplainer } from './move-explainer';
+import { MoveExplainer, type ShownMove } from './move-explainer';
 import { PointerDot } from './pointer-dot';
 import { ReplayClock } from './replay-clock';
 import { ReplayPosition } from './replay-position';
@@ -35,6 +34,8 @@ export class Review implements Content {
   private readonly pointer: PointerDot;
   /** A bookmark in the solution, which has yet to be found again. Going anywhere else drops it. */
   private awaited: Bookmark | undefined;
+  /** Chosen in the summary, so it comes ahead of a long look before the same move. */
+  private chosenSpot: ChordSpot | undefined;
 
   constructor(
     private readonly page: PageParts,
@@ -196,7 +197,8 @@ export class Review implements Content {
   }
 
   /** Goes to a move of the game, even from its solution. */
-  goToMove(place: number): void {
+  goToMove(place: number, spot?: ChordSpot): void {
+    this.chosenSpot = spot;
     if (this.isSolution) this.putOnBoard(this.game);
     this.rest(place);
   }
@@ -297,7 +299,7 @@ export class Review implements Content {
     if (cell !== NO_CELL) this.page.board.grid.moveCursor(cell);
   }
 
-  private showPosition(move: (() => ReviewedMove) | undefined): void {
+  private showPosition(move: (() => ShownMove) | undefined): void {
     this.page.board.announcer.say('');
     this.explainer.reset(move);
     this.redrawCells();
@@ -310,24 +312,28 @@ export class Review implements Content {
     grid.cells.redraw();
   }
 
-  private moveToExplain(): (() => ReviewedMove) | undefined {
+  private moveToExplain(): (() => ShownMove) | undefined {
     const moment = this.shown.moments.at(this.place);
     const judgement = this.note?.judgement ?? 'none';
     if (!moment || !this.note) return undefined;
     const { kind, cell } = moment;
     if (kind !== 'resign' && (judgement === 'none' || judgement === 'start' || cell === NO_CELL)) return undefined;
+    const spot = this.game.summary?.chordSpots.find(({ event }) => event === moment.event);
+    const showsLook = this.note.isLongLook && !(spot && spot === this.chosenSpot);
+    const before = showsLook ? this.cellAt(this.place - 1) : NO_CELL;
+    const previous = before === NO_CELL ? undefined : before;
     return () => {
       const visible = visibleOf(this.board, this.page.board.scene.faces);
       const { faces } = visible;
       const isFatal = this.game.summary?.fatal?.event === moment.event;
       if (kind === 'resign') return { visible, targets: [], wrongFlags: [] };
-      if (kind === 'flag' || kind === 'cycle') return { visible, targets: [], flag: cell };
+      if (kind === 'flag' || kind === 'cycle') return { visible, targets: [], flag: cell, previous };
       if (kind === 'open') {
         const start = faces.some((face) => face < COVERED) ? undefined : this.game.head.start;
-        return { visible, targets: [cell], wrongFlags: [], start, isFatal };
+        return { visible, targets: [cell], wrongFlags: [], start, isFatal, previous, spot };
       }
       const targets = coveredAround(visible, cell).filter((other) => faces[other] !== FLAG);
-      return { visible, targets, chord: cell, wrongFlags: this.position.wrongFlagsAhead(), isFatal };
+      return { visible, targets, chord: cell, wrongFlags: this.position.wrongFlagsAhead(), isFatal, previous };
     };
   }
 }

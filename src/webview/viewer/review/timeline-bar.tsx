@@ -1,18 +1,27 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { CommandName } from '../../../protocol/commands';
-import { isMistake, paceOf, type Pace } from '../../../review/moments';
+import { paceOf, type Judgement, type Pace } from '../../../review/moments';
 import { seconds } from '../../../wording/game';
 import { t } from '../../../wording/translate';
 import type { Review } from './review';
 import { noteAt, type ReviewedGame } from './reviewed-game';
 
 interface Landmark {
-  readonly kind: 'mistake' | 'wrong-flag' | 'forced' | 'counted';
+  readonly kind: 'known-mine' | 'mistake' | 'poor' | 'wrong-flag' | 'forced' | 'counted';
   readonly place: number;
   /** How far along the bar it lies, from 0 to 1. */
   readonly share: number;
 }
+
+const LANDMARKS: Partial<Record<Judgement, Landmark['kind']>> = {
+  'known-mine': 'known-mine',
+  needless: 'mistake',
+  poor: 'poor',
+  'wrong-flag': 'wrong-flag',
+  best: 'forced',
+  fine: 'forced',
+};
 
 /** Landmarks closer than this share of the bar would only cover each other. */
 const SLOTS = 400;
@@ -81,11 +90,8 @@ function landmarksOf(game: ReviewedGame): Landmark[] {
     if (!bySlot.has(slot)) bySlot.set(slot, { kind, place, share });
   };
   for (let place = 0; game.notes && place < moments.length; place++) {
-    const note = noteAt(game, place);
-    const ms = moments.get(place, 'ms');
-    if (note?.judgement === 'wrong-flag') add(note.judgement, place, ms);
-    else if (note?.judgement === 'best' || note?.judgement === 'fine') add('forced', place, ms);
-    else if (note && isMistake(note)) add('mistake', place, ms);
+    const kind = LANDMARKS[noteAt(game, place)?.judgement ?? 'none'];
+    if (kind) add(kind, place, moments.get(place, 'ms'));
   }
   if (head.countedMoments) add('counted', head.countedMoments, moments.get(head.countedMoments - 1, 'ms'));
   return [...bySlot.values()];
@@ -122,9 +128,11 @@ function curves(game: ReviewedGame): VNode {
 
 function legend({ best }: ReviewedGame, landmarks: readonly Landmark[]): VNode {
   const names = {
+    'known-mine': t('Provable mine'),
     mistake: t('Needless guess'),
+    poor: t('Poor guess'),
     'wrong-flag': t('Wrong flag'),
-    forced: t('Forced guess'),
+    forced: t('Best or fine guess'),
     counted: t('First ending'),
   };
   const entry = (kind: string, text: string): VNode => (

@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { LEVELS } from '../../src/engine/grid';
+import { writeReplay } from '../../src/formats/native/record-text';
+import { openViewer } from '../support/pages/viewer-page';
+import { simulatedGame } from '../support/simulated-player';
+
+describe('a review’s summary', () => {
+  let page;
+  const says = (text) => page.locator('#remark', { hasText: text }).waitFor();
+
+  before(async () => {
+    const record = simulatedGame({ board: LEVELS.intermediate, seed: 2, longLooks: 0.1 });
+    page = await openViewer({ text: writeReplay(record) });
+    await page.locator('#fewest').waitFor();
+  });
+  after(() => page.close());
+
+  it('offers the heat map only while that is not on show', async () => {
+    assert.equal(await page.locator('.heat-map-link').count(), 0);
+    await page.locator('#costliest .moment').first().click();
+    await page.locator('.heat-map-link').click();
+    await page.locator('.heat-map').waitFor();
+  });
+
+  it('shows where the next move was waiting, and then the proof', async () => {
+    await page.locator('#costliest .moment', { hasText: 'Long look' }).first().click();
+    await says('While you looked');
+    assert.ok((await page.locator('.cell[data-mark="safe"]').count()) > 0);
+    await page.board.press('t');
+    await says(/Deduced|Flag the marked/);
+  });
+
+  it('shows as many flags and cells as the saving counts', async () => {
+    const spot = page.locator('#chords .moment').first();
+    const saved = Number(/Saves (\d+)/.exec(await spot.innerText())[1]);
+    await spot.click();
+    await says('chord the circled number');
+    const count = (mark) => page.locator(`.cell[data-mark="${mark}"]`).count();
+    assert.equal((await count('safe')) - (await count('mine')) - 1, saved);
+  });
+
+  it('asks for the training that it recommends', async () => {
+    await page.board.button('Practise finding moves').click();
+    await page.board.settle();
+    assert.ok(page.posted.some(({ type, train }) => type === 'practise' && train === 'find-the-move'));
+  });
+});
