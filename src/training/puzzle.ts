@@ -1,18 +1,52 @@
+import type { Area } from '../engine/area';
 import { offsetBetween, sidewaysCell, sidewaysSize } from '../engine/grid';
-import type { Position } from '../engine/types';
-import type { Proof } from '../solver/advice';
+import type { Layout, Position } from '../engine/types';
+import type { GuessReason, Proof } from '../solver/advice';
 import type { PatternId } from '../solver/patterns';
 
 export const LARGEST_PUZZLE = 10;
 
-/** A position whose flags are right, with every unflagged cell that can be proved. */
-export interface Puzzle {
+/** A position whose flags are right, with cells to prove. */
+interface ProofPuzzle {
   readonly visible: Position;
   /** What it teaches: the hardest pattern that its cells need. */
   readonly pattern: PatternId;
   /** Their proofs, the easiest first. */
   readonly answers: Proof[];
 }
+
+/** A small position made for one pattern. It asks for every unflagged cell that can be proved. */
+export interface PatternPuzzle extends ProofPuzzle {
+  readonly kind: 'pattern';
+}
+
+/** A game's whole position. It asks for one to nine cells, and others may be provable too. */
+export interface OwnPuzzle extends ProofPuzzle {
+  readonly kind: 'own';
+  /** All that the answers' proofs need, once the flags are given. */
+  readonly lit: Area;
+}
+
+/** A whole position in which any safe cell is wanted. Its answers are a few of those that can be proved at first. */
+export interface FindPuzzle extends ProofPuzzle {
+  readonly kind: 'find';
+  readonly layout: Layout;
+  /** How many safe cells to open. None of them takes a guess, in whatever order they are found. */
+  readonly moves: number;
+}
+
+/** A position with no safe cell, where the choice matters. */
+export interface GuessPuzzle {
+  readonly kind: 'guess';
+  readonly visible: Position;
+  /** Holds the tempting cell and the better one. */
+  readonly lit: Area;
+  /** A cell that looks good, and is poor for the reason that the puzzle teaches. */
+  readonly tempting: number;
+  readonly teaches: GuessReason['kind'];
+}
+
+export type Puzzle = PatternPuzzle | OwnPuzzle | FindPuzzle | GuessPuzzle;
 
 /** The eight ways to rotate and mirror a position. 0 leaves it as it is. */
 export const ROTATIONS = 8;

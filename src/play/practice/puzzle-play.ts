@@ -3,7 +3,7 @@ import { freshId } from '../../engine/random';
 import { COVERED, EXPLODED, FLAG, MARKED_SAFE, MINE, WRONG_FLAG, type Layout } from '../../engine/types';
 import type { PuzzleState } from '../../protocol/practice';
 import type { Proof } from '../../solver/advice';
-import type { Puzzle } from '../../training/puzzle';
+import type { PatternPuzzle } from '../../training/puzzle';
 import type { CellAction } from '../actions';
 
 /** One puzzle on the board. A move is right only if it can be proved. */
@@ -14,7 +14,7 @@ export class PuzzlePlay {
   /** The move that could not be proved, until the player goes on. */
   miss: PuzzleState['miss'];
 
-  constructor(readonly puzzle: Puzzle) {
+  constructor(readonly puzzle: PatternPuzzle) {
     const { visible } = puzzle;
     this.faces = visible.faces.slice();
     // On a number with little beside it, a key that was meant for the last puzzle does no harm.

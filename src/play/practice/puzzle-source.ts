@@ -4,14 +4,14 @@ import type { GameSource } from '../../protocol/jobs/files';
 import type { PuzzleState } from '../../protocol/practice';
 import type { GameMove } from '../../training/attempt';
 import { cardFor, type Learner, type Task } from '../../training/curriculum';
-import { ROTATIONS, type Puzzle } from '../../training/puzzle';
+import { ROTATIONS, type PatternPuzzle } from '../../training/puzzle';
 import type { Services } from '../services';
 import type { Progress, SavedAttempt } from './saved-practice';
 
 /** A puzzle, with the reason for which it is shown. */
 export interface PosedPuzzle {
   readonly task: Task;
-  readonly puzzle: Puzzle;
+  readonly puzzle: PatternPuzzle;
   readonly source?: PuzzleState['source'];
   /** For a puzzle that comes back after a reload. */
   readonly progress?: Progress;

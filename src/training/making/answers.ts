@@ -6,7 +6,7 @@ import type { Counter } from '../../solver/counting/counter';
 import { Deducer } from '../../solver/deduction/deducer';
 import { hardestOf } from '../../solver/deduction/steps';
 import { withoutMarked } from '../../solver/proofs';
-import { LARGEST_PUZZLE, type Puzzle } from '../puzzle';
+import { LARGEST_PUZZLE, type PatternPuzzle } from '../puzzle';
 
 /** The proof of each certain cell. */
 export function allProofs(counter: Counter, visible: Position): Proof[] {
@@ -17,15 +17,15 @@ export function allProofs(counter: Counter, visible: Position): Proof[] {
 }
 
 /** `asked` holds the proofs of the cells to find, of which there is at least one. */
-export function puzzleOf(visible: Position, asked: readonly Proof[]): Puzzle {
+export function puzzleOf(visible: Position, asked: readonly Proof[]): PatternPuzzle {
   const { pattern } = hardestOf(asked);
   const effort = (proof: Proof): number =>
     2 * withoutMarked(proof, visible.faces).steps.length - Number(proof.pattern === pattern);
-  return { visible, pattern, answers: asked.toSorted((a, b) => effort(a) - effort(b)) };
+  return { kind: 'pattern', visible, pattern, answers: asked.toSorted((a, b) => effort(a) - effort(b)) };
 }
 
 /** The puzzle that a position from outside poses. */
-export function puzzleFrom(counter: Counter, visible: Position): Puzzle {
+export function puzzleFrom(counter: Counter, visible: Position): PatternPuzzle {
   if (Math.max(visible.width, visible.height) > LARGEST_PUZZLE)
     throw new Problem('A puzzle is at most {0}×{0}.', LARGEST_PUZZLE);
   const proofs = allProofs(counter, visible);

@@ -12,7 +12,7 @@ import { SingleFacts } from '../../solver/deduction/single-facts';
 import { difficultyOf, logicOf, LOGICS, usesMineCount, type PatternId } from '../../solver/patterns';
 import { conclusionsOf } from '../../solver/proofs';
 import { unlessTooHard } from '../../solver/visible';
-import { LARGEST_PUZZLE, type Puzzle } from '../puzzle';
+import { LARGEST_PUZZLE, type PatternPuzzle } from '../puzzle';
 import { allProofs, puzzleOf } from './answers';
 
 /** A puzzle has no more cells to find than this, so that it takes some ten seconds. */
@@ -30,7 +30,7 @@ export interface Situation extends Position {
 }
 
 /** A puzzle in which the step settles the same cells by the same pattern. Undefined if none fits. */
-export function cutPuzzle(counter: Counter, situation: Situation, step: Step): Puzzle | undefined {
+export function cutPuzzle(counter: Counter, situation: Situation, step: Step): PatternPuzzle | undefined {
   const cells = conclusionsOf(step);
   const unsettled = new Knowledge(new SingleFacts(situation)).everything().cells;
   const needed = usesMineCount(step.pattern) ? unsettled : [];
@@ -77,7 +77,12 @@ function cropped(situation: Situation, area: Area, caps: readonly number[]): Sit
   return { width: area.width, height: area.height, mines: countMines(layout), faces, layout };
 }
 
-function puzzleIn(counter: Counter, situation: Situation, pattern: PatternId, wanted: number[]): Puzzle | undefined {
+function puzzleIn(
+  counter: Counter,
+  situation: Situation,
+  pattern: PatternId,
+  wanted: number[],
+): PatternPuzzle | undefined {
   if (!openWhatIsEasier(counter, situation, pattern, wanted)) return undefined;
   const { width, height, faces } = situation;
   // No game leaves an empty cell with a covered neighbour.

@@ -12,7 +12,7 @@ import { ProofSearch } from '../../solver/deduction/search';
 import { SingleFacts } from '../../solver/deduction/single-facts';
 import { logicOf, usesMineCount, type PatternId } from '../../solver/patterns';
 import { boundsIn, conclusionsOf } from '../../solver/proofs';
-import type { Puzzle } from '../puzzle';
+import type { PatternPuzzle } from '../puzzle';
 import { cutPuzzle, type Situation } from './cut';
 
 /** The boards on which games are played to find a pattern. The first patterns get a light one, and the count needs endings. */
@@ -34,7 +34,7 @@ const MOST_NUMBERS = 5;
 const GAMES_FOR_AN_EXAMPLE = 200;
 
 /** Plays seeded games until the pattern turns up, and cuts it out. An example shows the pattern's own digits if it can. */
-export function puzzleFor(counter: Counter, pattern: PatternId, random: Random, isExample = false): Puzzle {
+export function puzzleFor(counter: Counter, pattern: PatternId, random: Random, isExample = false): PatternPuzzle {
   const boards = usesMineCount(pattern) ? ENDINGS : logicOf(pattern) === 'single' ? LIGHT_GAMES : MIDDLE_GAMES;
   for (let games = 0; games < MOST_GAMES; games++) {
     for (const { situation, step } of occurrences(counter, boards[random.below(boards.length)], pattern, random)) {
