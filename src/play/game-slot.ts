@@ -59,7 +59,7 @@ export class GameSlot {
     const isSamePress = action.kind === 'undo' && now - this.tookBackAt < SAME_PRESS_MS;
     this.tookBackAt = isSamePress ? now : -Infinity;
     if (isSamePress) return;
-    if (action.kind === 'newGame') return this.newGame(action.board, action);
+    if (action.kind === 'newGame') return action.board ? this.newGame(action.board, action) : this.goOn(action);
     if (action.kind === 'retry') return this.retry();
     const isUntouched = game.status === 'ready' && !game.canUndo && !this.parts.moves.isWaiting;
     if (action.kind === 'takeBack') return this.takeBack();
@@ -106,6 +106,14 @@ export class GameSlot {
     if (!kind.followsSettings || game.isDealt || game.canUndo) return;
     if (level !== former.level) this.newGame(LEVELS[level]);
     else if (firstClick !== former.firstClick || mode !== former.mode || grade !== former.grade) this.newGame();
+  }
+
+  /** New Board: what the game's kind leads to. */
+  private goOn(chosen: ChosenRules): void {
+    const { record, kind, game } = this.parts.live;
+    const laid = game.isOver ? kind.boardAfter?.(game.status === 'won') : undefined;
+    if (laid) this.load(laidRecord(laid.board, record.mode, record.origin, laid.layout, laid.start));
+    else this.newGame(undefined, chosen);
   }
 
   private newGame(board = this.nextBoard, chosen?: ChosenRules): void {

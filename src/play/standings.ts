@@ -2,6 +2,7 @@ import { dayOf, startOfDay } from '../engine/days';
 import { LEVELS } from '../engine/grid';
 import type { Rules } from '../engine/types';
 import type { Standings, Today } from '../protocol/board';
+import { offerAfter } from '../statistics/next-level';
 import type { ResultSet } from '../statistics/result-set';
 import { countDue } from '../training/curriculum';
 import type { PracticeHistory } from '../training/practice-history';
@@ -17,6 +18,7 @@ export function standingsFor({ view, services }: GameSlot, results: ResultSet, h
     standing: results.standing(board, mode, grade),
     result,
     rank: result && !result.assisted ? results.rankOf(result) : undefined,
+    offer: result && offerAfter(result, results),
     dailyStreak: kind.day ? results.dailyStreak(kind.day) : undefined,
     today: history && todayOf(results, history, view, services.utcOffset()),
   };

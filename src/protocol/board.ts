@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { KindWords } from '../engine/kinds';
 import { NO_CELL, type Board, type Rules, type Status } from '../engine/types';
 import type { Odds } from '../solver/advice';
+import type { Difficulty } from '../statistics/next-level';
 import type { GameResult, Rank, Standing } from '../statistics/result';
 import type { Advice } from './advice';
 import { GAME_COMMANDS, type GameCommand } from './commands';
@@ -85,6 +86,8 @@ export interface Standings {
   readonly standing: Standing;
   readonly result?: GameResult;
   readonly rank?: Rank;
+  /** The next level or grade, if this win has earned the offer of it. */
+  readonly offer?: Difficulty;
   readonly dailyStreak?: number;
   /** Only the sidebar gets this. */
   readonly today?: Today;

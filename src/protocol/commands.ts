@@ -52,6 +52,7 @@ const GAME_ROWS = {
   retry: { keys: ['shift+r'] },
   giveUp: {},
   takeBack: {},
+  nextLevel: {},
   moveToPanel: { palette: 'with-sidebar' },
   goToCell: { pages: KEY_PAGES, palette: 'always', keys: ['g'] },
   revealCell: { palette: 'always' },

@@ -1,4 +1,4 @@
-import type { Board } from '../types';
+import type { Board, LaidBoard } from '../types';
 
 /** Translates a message. A kind words its own messages, so that it stays one file. */
 export type Translate = (template: string, ...details: (string | number)[]) => string;
@@ -17,6 +17,8 @@ export interface GameKind {
   readonly followsSettings: boolean;
   /** What New Board lays after it: the same size, or the level of the settings. */
   readonly nextBoard: 'same-size' | 'usual-level';
+  /** A laid board of the same kind that New Board gives instead, once the game has ended. */
+  readonly boardAfter?: (isWon: boolean) => LaidBoard | undefined;
   /** Whether Retry gives this kind again, rather than a retry. */
   readonly retriesAsItself: boolean;
   /** The day whose board it is. */
@@ -31,6 +33,8 @@ export interface KindWords {
   readonly title?: string;
   readonly whilePlaying?: string;
   readonly won?: string;
+  /** The button that leads on from a win. */
+  readonly afterWin?: string;
 }
 
 export const ORDINARY: GameKind = {

@@ -23,15 +23,25 @@ export function lessonBoard(name: Lesson): LaidBoard {
 /** A board of the walkthrough, which counts nowhere. */
 export function lesson({ board }: Setup): GameKind {
   const name = LESSONS.find((each) => sameBoard(lessonBoard(each).board, board));
+  const next = name && LESSONS.at(LESSONS.indexOf(name) + 1);
   return {
     ...KNOWN_BOARD,
     counts: false,
     isKept: false,
     nextBoard: 'usual-level',
+    boardAfter(isWon) {
+      const following = isWon ? next : name;
+      return following && lessonBoard(following);
+    },
     retriesAsItself: true,
     completes: name,
-    words: (t) =>
-      name ? { title: t('Lesson'), whilePlaying: adviceOn(name, t), won: t('Cleared! On to the next step.') } : {},
+    words(t) {
+      if (!name) return {};
+      const [won, afterWin] = next
+        ? [t('Cleared! On to the next step.'), t('Next lesson')]
+        : [t('Cleared! That was the last lesson.'), t('Play a real game')];
+      return { title: t('Lesson'), whilePlaying: adviceOn(name, t), won, afterWin };
+    },
   };
 }
 

@@ -4,6 +4,7 @@ import { placeOf } from '../../engine/grid';
 import { causeOf, Problem } from '../../engine/problem';
 import type { CellAction, PlayerAction } from '../../play/actions';
 import type { GameCommand } from '../../protocol/commands';
+import { nextLevelAfter } from '../../statistics/next-level';
 import { t } from '../../wording/translate';
 import { FOCUS_PLACED, type Command } from '../commands';
 import type { FeatureNeeds } from '../feature-needs';
@@ -46,6 +47,13 @@ function registerMoves({ commands, services }: FeatureNeeds): void {
     add(name, (view) => view.perform({ kind: 'moveCursor', motion, isSideways: view.isSideways }));
   }
   for (const name of PAGE_COMMANDS) add(name, (view) => view.send({ type: 'command', name }));
+  add('nextLevel', async ({ slot }) => {
+    const next = nextLevelAfter(slot.view);
+    if (!next) return;
+    await slot.perform({ kind: 'newGame', ...next });
+    // As after New Game…, the boards that follow keep the grade.
+    if (next.grade) await changeSetting('grade', next.grade);
+  });
   add('endPractice', (view) => view.activities.returnToGame());
   add('toggleCoordinates', () => changeSetting('coordinates', !services.settings().coordinates));
 }

@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
 import type { GameState, Standings } from '../../protocol/board';
+import { WINS_FOR_AN_OFFER, type Difficulty } from '../../statistics/next-level';
+import { gameName } from '../../wording/game';
 import { BRIEF_MEASURES, measureMeaning, measureName, measureText } from '../../wording/measures';
 import { headline, isBest, standingLine } from '../../wording/result';
+import { joinSentences } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { Actions, type Action } from '../components/actions';
+import { Button } from '../components/button';
 import { Figures, type Figure } from '../components/figures';
 import { Icon } from '../components/icon';
 import { useSpoken } from '../explained/speech';
@@ -35,7 +39,20 @@ export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly
       </div>
       {isOver && state.counts && !state.counted && <Figures id="measures" figures={figuresOf(state, standings)} />}
       {isOver && <Actions actions={buttonsAfter(state)} run={board.press} leads />}
+      {state.status === 'won' && standings?.offer && <Offer offer={standings.offer} page={page} />}
     </div>
+  );
+}
+
+/** Under the buttons, since it comes a moment after them. */
+function Offer({ offer, page }: { readonly offer: Difficulty; readonly page: BoardPage }): VNode {
+  const words = t('That is {0} wins in a row.', WINS_FOR_AN_OFFER);
+  const label = t('Try {0}', gameName(offer.board, offer));
+  useSpoken(joinSentences([words, label]), page.shown?.game);
+  return (
+    <p id="offer">
+      {words} <Button label={label} command="nextLevel" onClick={() => page.board.press('nextLevel')} />
+    </p>
   );
 }
 
@@ -64,9 +81,9 @@ function figuresOf({ status, daily, assisted }: GameState, standings: Standings 
   return [...figures, [t('Streak'), streak, daily ? t('Daily boards won in a row') : t('Games won in a row')]];
 }
 
-function buttonsAfter({ status, daily }: GameState): Action[] {
+function buttonsAfter({ status, daily, words }: GameState): Action[] {
   const buttons: Action[] = [
-    ['newBoard', t('Play again')],
+    ['newBoard', (status === 'won' && words.afterWin) || t('Play again')],
     ['review', t('Review')],
   ];
   if (status === 'lost') buttons.push(['retry', t('Retry')]);
