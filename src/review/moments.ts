@@ -4,6 +4,7 @@ import { MOVE_KINDS, type Status } from '../engine/types';
 import type { CellAnswer, Proof, Verdict } from '../solver/advice';
 import { difficultyOf, PATTERNS, type PatternId } from '../solver/patterns';
 import type { GameAccounts } from '../statistics/accounts';
+import type { Advice } from '../statistics/advice';
 
 export const MOMENT_KINDS = [...MOVE_KINDS, 'undo', 'redo'] as const;
 const FIELDS = [
@@ -166,6 +167,7 @@ export interface WaitingMoves {
 
 /** What a player should know of a game at a glance. */
 export interface GameSummary {
+  readonly advice?: Advice;
   /** The median wait before a move that one number proves. Absent if no wait was thinking time. */
   readonly paceMs?: number;
   /** The move that lost the game. */

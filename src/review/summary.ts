@@ -2,6 +2,7 @@ import type { GameRecord } from '../engine/record';
 import { accountsOf } from './accounts';
 import { chordSpotsOf } from './chord-spots';
 import type { JudgedClick } from './clicks';
+import { adviceOn } from './game-advice';
 import { isGuess, Notes, type GameSummary, type NotedMove } from './moments';
 import { clickPaceIn, isHesitation, paceIn } from './pace';
 
@@ -43,6 +44,7 @@ export function summaryOf(
   const survival = guesses.reduce((chance, { odds = NaN }) => chance * (1 - odds), 1);
   const addedRisk = ({ odds = 0, unavoidable = 0 }: JudgedClick): number => odds - unavoidable;
   const summary: GameSummary = {
+    advice: adviceOn(accounts, fatal),
     paceMs,
     fatal: fatal && noted(fatal),
     costliest: slow.filter(({ event }, rank) => rank < COSTLIEST || looks.includes(event)),

@@ -1,5 +1,4 @@
 import type { ComponentChild, VNode } from 'preact';
-import { adviceOn } from '../../../review/game-advice';
 import type { ChordSpot, GameSummary } from '../../../review/moments';
 import { clockOf, LOSS_CAUSES } from '../../../statistics/accounts';
 import { percent, seconds } from '../../../wording/game';
@@ -18,7 +17,7 @@ const [LEAST_RISK, LEAST_MS] = [0.005, 50];
 export function findings(page: ViewerPage, review: Review): VNode {
   const { summary, progress } = review.game;
   if (!summary) return <p>{t('Analysing… {0}%', Math.floor(100 * progress))}</p>;
-  const advice = adviceOn(summary);
+  const { advice } = summary;
   const { time } = summary.accounts;
   return (
     <>
