@@ -86,7 +86,7 @@ describe('the viewer', () => {
       it('judges each move on what was visible', async () => {
         const remarks = [
           ['The first move', ''],
-          ['Best guess', 'No guess was better.'],
+          ['Fine guess', 'That was a fine guess.'],
           ['Wrong flag', 'The circled cell is safe.'],
           ['Satisfied number', 'Deduced: this was provably safe.'],
           ['Provable mine', 'No guess was needed. That cell was provably a mine.'],
@@ -98,8 +98,8 @@ describe('the viewer', () => {
           assert.ok((await viewer.facts('#note'))[0].startsWith(note), (await viewer.facts('#note')).join());
         }
         assert.deepEqual((await viewer.facts('#legend')).sort(), [
-          'Forced guess',
-          'Needless guess',
+          'Best or fine guess',
+          'Provable mine',
           'Solved 3BV',
           'Wrong flag',
         ]);
