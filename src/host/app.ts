@@ -94,6 +94,7 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
     settings: () => configuration.current,
     workers,
     now: () => performance.now(),
+    date: () => Date.now(),
     utcOffset: playersUtcOffset,
   };
   const slots = new GameSlots(services);

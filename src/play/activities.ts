@@ -45,7 +45,7 @@ export class Activities {
   begin(side: SideActivity): void {
     const save = (): void => void (side === this.side && this.store.save(this.slot.name, side.saved));
     side.savedChanged.listen(save);
-    side.replaced.listen((next) => this.begin(next));
+    side.replaced.listen((next) => (next ? this.begin(next) : this.returnToGame()));
     this.switchTo(side);
   }
 

@@ -22,8 +22,8 @@ export interface SideActivity extends Activity, Subscription {
   /** What brings it back after a reload, as JSON. */
   readonly saved: object;
   readonly savedChanged: Signal;
-  /** It gives the board to another activity. */
-  readonly replaced: Signal<SideActivity>;
+  /** It gives the board to another activity, or back to the game. */
+  readonly replaced: Signal<SideActivity | undefined>;
 }
 
 /** An activity as the editor's side reads it. It is true of the moment at which it was made. */

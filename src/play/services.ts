@@ -12,7 +12,10 @@ export interface Services {
   readonly attempts: Attempts;
   readonly analyses: Analyses;
   readonly settings: () => Settings;
+  /** A clock for durations, which never goes back. */
   readonly now: () => number;
+  /** The time of day, in milliseconds since 1970. */
+  readonly date: () => number;
   /** The player's time zone, in minutes behind UTC. */
   readonly utcOffset: () => number;
   readonly workers: WorkerPool;

@@ -7,6 +7,7 @@ import type { Difficulty } from '../statistics/next-level';
 import type { GameResult, Rank, Standing } from '../statistics/result';
 import type { Advice } from './advice';
 import { GAME_COMMANDS, type GameCommand } from './commands';
+import type { CourseShown } from './course';
 import type { PuzzleShown } from './practice';
 
 const cell = v.pipe(v.number(), v.integer(), v.minValue(NO_CELL));
@@ -115,6 +116,7 @@ export type ToBoard =
   | Snapshot
   | Patch
   | PuzzleShown
+  | CourseShown
   | { readonly type: 'options'; readonly options: BoardOptions }
   | Standings
   | { readonly type: 'advice'; readonly advice: Advice }

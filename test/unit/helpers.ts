@@ -131,6 +131,7 @@ export function slotServices({
     analyses: new Analyses(files, results, workers),
     settings: () => readSettings((key) => settings[key]).settings,
     now,
+    date: () => Date.now(),
     utcOffset: () => 0,
     workers,
   };

@@ -28,7 +28,7 @@ const SAVED_TASKS = 50;
 export class Practice implements SideActivity {
   readonly changed = new Signal();
   readonly savedChanged = new Signal();
-  readonly replaced = new Signal<SideActivity>();
+  readonly replaced = new Signal<SideActivity | undefined>();
   readonly sprint: Sprint | undefined;
   attempt: LiveAttempt | undefined;
   solved: number;

@@ -13,10 +13,12 @@ import type {
   WaitResult,
 } from '../../protocol/board';
 import { GAME_COMMANDS, type CommandName } from '../../protocol/commands';
+import type { CourseShown } from '../../protocol/course';
 import { SPRINT_MS, type PuzzleShown } from '../../protocol/practice';
 import { describeGame, describeMove, describePuzzle } from '../../wording/describe';
 import { boardDescription, faceName } from '../../wording/game';
 import { t } from '../../wording/translate';
+import { moveOnMap } from '../course/map-cursor';
 import { setAttribute } from '../dom';
 import { BoardController } from '../explained/board-controller';
 import { Connection } from '../page/connection';
@@ -52,6 +54,8 @@ export class BoardPage {
   readonly clock = new PageClock();
   shown: ShownGame | undefined;
   puzzle: PuzzleShown | undefined;
+  /** The map or a summary, which takes the whole page. */
+  course: CourseShown | undefined;
   /** They come a moment after a new game, and until then are those of the game before. */
   standings: Standings | undefined;
   waitResults: readonly WaitResult[] = [];
@@ -88,6 +92,10 @@ export class BoardPage {
     redraw();
   }
 
+  send(message: FromBoard): void {
+    this.connection.send(message);
+  }
+
   dismissResults(): void {
     this.connection.send({ type: 'dismissResults' });
     this.board.grid.focus();
@@ -114,7 +122,12 @@ export class BoardPage {
     const { board } = this;
     clearTimeout(this.watchdog);
     [this.watchdog, this.hasLostContact] = [undefined, false];
+    if (message.type === 'snapshot' || message.type === 'puzzle') this.course = undefined;
     switch (message.type) {
+      case 'course':
+        [this.course, this.shown, this.puzzle] = [message, undefined, undefined];
+        this.clock.set(0, false);
+        return redraw();
       case 'snapshot':
         return this.showSnapshot(message);
       case 'patch':
@@ -135,7 +148,7 @@ export class BoardPage {
       case 'odds':
         return board.showOdds(message.odds);
       case 'command':
-        return void board.run(message.name);
+        return this.course ? moveOnMap(message.name) : void board.run(message.name);
       case 'note':
         return board.announcer.show(() => message.text);
       case 'showCursor':
