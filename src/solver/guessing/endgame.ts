@@ -23,11 +23,18 @@ export function perfectGuess(stuck: StuckPosition): number | undefined {
   return column === undefined ? undefined : region.spots[column];
 }
 
-/** For each unknown spot, the chance to win by opening it and playing perfectly. Given a pocket, it is the chance to clear that. Undefined if that is too much work. */
-export function winChances(stuck: StuckPosition, region = smallRemainder(stuck)): Map<number, number> | undefined {
+/**
+ * For each unknown spot, or `only` some, the chance to win by opening it and playing perfectly. Given a pocket, it is the
+ * chance to clear that. Undefined if that is too much work.
+ */
+export function winChances(
+  stuck: StuckPosition,
+  { region = smallRemainder(stuck), only = region?.spots }: { region?: Region; only?: readonly number[] } = {},
+): Map<number, number> | undefined {
   const rows = region && listLayouts(stuck.clues, region, MOST_LAYOUTS);
-  const shares = rows && new Search(rows, region.spots.length).winShares();
-  return shares && new Map(shares.map((share, column) => [region.spots[column], share]));
+  if (!rows || !only) return undefined;
+  const shares = new Search(rows, region.spots.length).winShares(only.map((spot) => region.spots.indexOf(spot)));
+  return shares && new Map(shares.map((share, index) => [only[index], share]));
 }
 
 /** The first region that nothing outside can shed light on, or the one that holds a spot. */
@@ -81,11 +88,11 @@ class Search {
     return this.work > MOST_WORK ? undefined : this.chosen;
   }
 
-  /** For each column, the share of the layouts that are won from it. Undefined if the search is too long. */
-  winShares(): number[] | undefined {
+  /** For each of these columns, the share of the layouts that are won from it. Undefined if the search is too long. */
+  winShares(wanted: readonly number[]): number[] | undefined {
     const { columns, count } = this;
     for (const column of columns.keys()) this.moves[MOST_SPOTS + column] = column;
-    const shares = columns.map((_, column) => this.winsAfter(column, 0, count, 0, columns.length, 0) / count);
+    const shares = wanted.map((column) => this.winsAfter(column, 0, count, 0, columns.length, 0) / count);
     return this.work > MOST_WORK ? undefined : shares;
   }
 

@@ -75,11 +75,11 @@ function compare(stuck: StuckPosition, spot: number, best: number): Comparison {
     const better = [best, ...wins.keys()].find((each) => (wins.get(each) ?? 0) >= most * ALMOST_ALL) ?? best;
     return { better, own: wins.get(spot) ?? 0, most, isExact };
   };
-  const wins = winChances(stuck);
+  const wins = winChances(stuck, { only: [best, spot] });
   if (wins) return exactly(wins, true);
   // A pocket has to be guessed sooner or later, so a guess in it is judged against the others there.
   const pocket = pocketOf(stuck, spot);
-  const pocketWins = pocket && winChances(stuck, pocket);
+  const pocketWins = pocket && winChances(stuck, { region: pocket });
   if (pocketWins) return exactly(pocketWins, false);
   if (findTosses(stuck, spot).unavoidable === spot) return { better: spot, own: 1, most: 1 };
 

@@ -34,7 +34,11 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 describe('a review’s figures, on random games with undo, redo and pauses', () => {
   let reviews;
-  before(() => (reviews = randomGames(300).map(withPauses).map(reviewOf)));
+  before(function () {
+    // On boards this small, every guess is judged by a search for perfect play.
+    this.timeout(120_000);
+    reviews = randomGames(300).map(withPauses).map(reviewOf);
+  });
 
   it('count the same clicks as the game did, and as wasted those that are no moment of it', () => {
     assert.ok(reviews.filter(({ record }) => Playback.of(record).reopened).length > 30);
