@@ -1,8 +1,10 @@
 /** What a board shows while the player practises. */
+import type { Area } from '../engine/area';
 import type { Board } from '../engine/types';
 import type { PatternId } from '../solver/patterns';
 import type { PuzzleAttempt } from '../training/attempt';
 import type { Task } from '../training/curriculum';
+import type { Puzzle } from '../training/puzzle';
 import type { Advice } from './advice';
 
 /** What comes next: whatever helps most, one pattern over and over, or a sprint. */
@@ -18,6 +20,9 @@ export interface SprintState {
   readonly best?: number;
 }
 
+/** What a puzzle asks for. A player who does not flag points at mines with a plain click. */
+export type PuzzleGoal = 'safe' | 'flag-mines' | 'click-mines' | 'guess';
+
 export interface PuzzleState {
   readonly plan: PracticePlan;
   /** `missed` shows a layout in which the move fails, and `over` is the end of a sprint. */
@@ -27,6 +32,14 @@ export interface PuzzleState {
   readonly pattern?: PatternId;
   /** The game that it comes from. A stand-in has only its pattern in common with that game. */
   readonly source?: { readonly date: number; readonly isLoss: boolean; readonly isStandIn: boolean };
+  readonly kind?: Puzzle['kind'];
+  readonly goal?: PuzzleGoal;
+  /** How many cells are still to find. */
+  readonly left?: number;
+  /** The part of the board that matters. The rest is dimmed. */
+  readonly lit?: Area;
+  /** What has to be taken from the digits on the board before they read as the pattern. */
+  readonly subtracts?: 'flags' | 'mines';
   readonly minesLeft: number;
   readonly outcome?: PuzzleAttempt['outcome'];
   readonly ms: number;
@@ -38,7 +51,7 @@ export interface PuzzleState {
   readonly sprint?: SprintState;
 }
 
-/** A puzzle is small, so each change sends all of it. */
+/** Each change sends all of a puzzle. */
 export interface PuzzleShown {
   readonly type: 'puzzle';
   readonly game: string;

@@ -1,10 +1,12 @@
 import { Adviser } from '../../advice/adviser';
 import { JobTracker } from '../../advice/job-tracker';
-import { cellsWhere } from '../../engine/grid';
 import { Signal, type Subscription } from '../../engine/signal';
 import { COVERED, type Layout } from '../../engine/types';
 import type { Remark } from '../../protocol/advice';
 import type { JobRunner } from '../../protocol/jobs';
+import type { ReviewedMove } from '../../protocol/jobs/solver';
+import type { PuzzleState } from '../../protocol/practice';
+import type { MoveAnswer } from '../../review/moments';
 import type { Proof } from '../../solver/advice';
 import { withoutMarked } from '../../solver/proofs';
 import type { PuzzleAttempt } from '../../training/attempt';
@@ -13,9 +15,13 @@ import { tellRemark } from '../../wording/remark';
 import { isSupposed } from '../../wording/told';
 import type { CellAction, PlayerAction } from '../actions';
 import type { Clock } from '../clock';
-import { PuzzlePlay } from './puzzle-play';
+import { playFor } from './kinds/play-for';
+import type { PuzzlePlay } from './puzzle-play';
 import type { PosedPuzzle } from './puzzle-source';
-import type { Progress, SavedAttempt } from './saved-practice';
+import type { Progress } from './saved-attempt';
+import type { SavedAttempt } from './saved-practice';
+import { savedPuzzle, type SavedPuzzle } from './saved-puzzle';
+import { subtractedIn } from './subtracted';
 
 /** An attempt at one puzzle, from its showing to its end: its time, its help and its outcome. */
 export class LiveAttempt implements Subscription {
@@ -28,7 +34,10 @@ export class LiveAttempt implements Subscription {
   isHelped = false;
   private readonly jobs: JobTracker;
   private readonly startMs: number;
+  private readonly savedPuzzle: SavedPuzzle;
   private counterexample: Layout | undefined;
+  /** Moves that came while the solver was judging an earlier one. */
+  private waiting: CellAction[] = [];
 
   /** `clock` is that of the whole practice, which stands still from an attempt's outcome to the next puzzle. */
   constructor(
@@ -36,13 +45,14 @@ export class LiveAttempt implements Subscription {
     private readonly clock: Pick<Clock, 'ms'>,
     workers: JobRunner,
   ) {
-    const play = (this.play = new PuzzlePlay(posed.puzzle));
+    const play = (this.play = playFor(posed.puzzle, posed.withFlags ?? true));
+    this.savedPuzzle = savedPuzzle(posed.puzzle);
     this.startMs = clock.ms - (posed.progress?.ms ?? 0);
     this.jobs = new JobTracker(workers);
     this.adviser = new Adviser(
       {
-        position: () => posed.puzzle.visible,
-        isOpen: () => this.phase === 'open',
+        position: () => play.position,
+        isOpen: () => this.phase === 'open' || !play.hasAnswers,
         cursor: () => play.cursor,
         setCursor: (cell) => void (play.cursor = cell),
         noteHelp: () => this.takeHelp(),
@@ -56,11 +66,23 @@ export class LiveAttempt implements Subscription {
   }
 
   get phase(): 'open' | 'missed' | 'solved' {
-    return this.play.miss ? 'missed' : this.play.unanswered.length === 0 ? 'solved' : 'open';
+    return this.play.miss ? 'missed' : this.play.left === 0 ? 'solved' : 'open';
+  }
+
+  /** Whether nothing is left but to go on. After most misses, the player can still read the proof and finish. */
+  get isFinished(): boolean {
+    return this.play.left === 0 && (this.play.hasOneTry || !this.play.miss);
   }
 
   get faces(): Uint8Array {
-    return this.play.miss ? this.play.pictureWith(this.counterexample) : this.play.faces;
+    const { play } = this;
+    return play.miss && !play.hasOneTry ? play.pictureWith(this.counterexample) : play.faces;
+  }
+
+  /** What the page is told of the task. */
+  get asked(): Pick<PuzzleState, 'kind' | 'goal' | 'left' | 'lit' | 'subtracts'> {
+    const { puzzle, goal, left, lit } = this.play;
+    return { kind: puzzle.kind, goal, left, lit, subtracts: subtractedIn(puzzle) };
   }
 
   get ms(): number {
@@ -69,31 +91,28 @@ export class LiveAttempt implements Subscription {
 
   get saved(): SavedAttempt {
     const { play, outcome, ms, isHelped } = this;
-    const { task, source, puzzle } = this.posed;
+    const { task, source, withFlags = true } = this.posed;
     const { remark, page, showsOdds } = this.adviser.advice;
-    const { width, height, mines, faces } = puzzle.visible;
     const progress: Progress = {
       ...{ cursor: play.cursor, outcome, ms, isHelped, showsOdds },
-      marked: cellsWhere(play.faces, (face, cell) => face !== faces[cell]),
-      miss: play.miss && { cell: play.miss.cell, wasFlag: play.miss.wasFlag },
+      ...play.marks,
+      miss: play.miss,
       explained: remark?.kind === 'answer' ? { cell: remark.answer.cell, page } : undefined,
     };
-    return { task, source, pattern: puzzle.pattern, position: { width, height, mines, faces: [...faces] }, progress };
+    return { task, source, puzzle: this.savedPuzzle, withFlags, progress };
   }
 
   dispose(): void {
-    this.jobs.cancel('counterexample');
+    this.jobs.cancel('counterexample', 'move');
     this.adviser.dispose();
   }
 
   move(action: CellAction): void {
-    const { play, adviser } = this;
-    if (this.phase !== 'open' || this.followsSupposition(action)) return;
-    play.play(action);
-    const { remark } = adviser;
-    if (play.miss || play.unanswered.length === 0) return this.finish();
-    if (remark?.kind === 'answer' && play.faces[remark.answer.cell] !== COVERED) adviser.say(undefined);
-    if (this.posed.task.reason === 'example' && !adviser.remark) adviser.hint();
+    if (this.phase !== 'open') return;
+    // What still waits with no job under way was behind a judgement that failed or was stopped.
+    if (!this.jobs.isRunning('move')) this.waiting = [];
+    this.waiting.push({ ...action, cell: action.cell ?? this.play.cursor });
+    this.playWaiting();
   }
 
   /** Takes the actions that ask the solver, or put its advice away. */
@@ -110,6 +129,52 @@ export class LiveAttempt implements Subscription {
     else if (action.kind === 'toggleOdds') adviser.toggleOdds();
   }
 
+  private playWaiting(): void {
+    const { play, jobs } = this;
+    while (this.phase === 'open' && !jobs.isRunning('move')) {
+      const action = this.waiting.shift();
+      if (!action) return;
+      if (this.followsSupposition(action)) continue;
+      const move = play.play(action);
+      if (!move) this.followMove();
+      else
+        this.askSolver(move, (judged, answer) => {
+          play.judge?.(judged, answer);
+          // A cell that shows a number makes a new position.
+          if (!play.hasAnswers) this.adviser.reset();
+          this.followMove();
+          this.showVerdict(answer);
+          this.playWaiting();
+          this.changed.fire();
+        });
+    }
+  }
+
+  /** The solver blames a chord's first cell, so the safe ones are dropped until it blames the right one. */
+  private askSolver(move: ReviewedMove, done: (move: ReviewedMove, answer: MoveAnswer) => void): void {
+    this.jobs.start('move', move, (answer) => {
+      const blamesSafeCell = answer.kind === 'needless' && answer.fault.proof?.isMine === false;
+      if (blamesSafeCell) this.askSolver({ ...move, targets: move.targets.slice(1) }, done);
+      else done(move, answer);
+    });
+  }
+
+  private followMove(): void {
+    const { play, adviser } = this;
+    const { remark } = adviser;
+    if (this.phase !== 'open') return this.finish();
+    adviser.noteFlags();
+    if (remark?.kind === 'answer' && play.faces[remark.answer.cell] !== COVERED) adviser.say(undefined);
+    if (this.posed.task.reason === 'example' && play.hasAnswers && !adviser.remark) adviser.hint();
+  }
+
+  /** A guess is answered with its verdict and the odds. */
+  private showVerdict(answer: MoveAnswer): void {
+    if (!this.play.answeredMove) return;
+    this.adviser.stand({ kind: 'move', answer });
+    if (!this.adviser.showsOdds) this.adviser.toggleOdds();
+  }
+
   /** In a worked example, a move on a cell that is drawn as supposed is neither an answer nor a miss. */
   private followsSupposition({ cell = this.play.cursor }: CellAction): boolean {
     const { remark, page } = this.adviser.advice;
@@ -119,17 +184,15 @@ export class LiveAttempt implements Subscription {
 
   /** Advice speaks of the puzzle itself, so it ends the showing of a miss. */
   private takeHelp(): void {
+    if (this.play.answeredMove) return;
     this.isHelped = true;
     this.play.miss = undefined;
     this.jobs.cancel('counterexample');
   }
 
-  /** The proof of the missed cell, or else of the easiest one that is left. */
-  private nextProof(): Remark {
-    const { miss, unanswered, puzzle } = this.play;
-    return this.remarkOn(
-      puzzle.answers.find(({ cell }) => cell === miss?.cell) ?? unanswered.at(0) ?? puzzle.answers[0],
-    );
+  private nextProof(): Remark | undefined {
+    const proof = this.play.nextProof;
+    return proof && this.remarkOn(proof);
   }
 
   private remarkOn(proof: Proof): Remark {
@@ -150,31 +213,36 @@ export class LiveAttempt implements Subscription {
     if (!isFirstEnding) return;
     const { outcome, ms } = this;
     const card = task.reason === 'sprint' ? undefined : cardFor(task);
-    this.judged.fire({ kind: 'puzzle', card, pattern: puzzle.pattern, outcome, ms, cells: puzzle.answers.length });
+    this.judged.fire({
+      kind: 'puzzle',
+      card,
+      pattern: puzzle.kind === 'guess' ? task.pattern : puzzle.pattern,
+      outcome,
+      ms,
+      cells: this.play.cells,
+    });
   }
 
   /** Finds a layout in which the missed move fails. */
   private showFailure(): void {
-    const { miss, puzzle } = this.play;
+    const { miss, position, hasOneTry } = this.play;
     this.counterexample = undefined;
-    if (!miss) return;
-    this.jobs.start('counterexample', { visible: puzzle.visible, cell: miss.cell, isMine: !miss.wasFlag }, (layout) => {
+    if (!miss || hasOneTry) return;
+    this.jobs.start('counterexample', { visible: position, cell: miss.cell, isMine: !miss.wasFlag }, (layout) => {
       this.counterexample = layout;
       this.changed.fire();
     });
   }
 
-  private restore({ marked, cursor, miss, outcome, isHelped, showsOdds, explained }: Progress): void {
+  private restore({ cursor, miss, outcome, isHelped, showsOdds, explained, ...marks }: Progress): void {
     const { play, adviser } = this;
-    const { answers } = play.puzzle;
-    for (const { cell, isMine } of answers)
-      if (marked.includes(cell)) play.play({ kind: isMine ? 'flag' : 'reveal', cell });
-    if (miss) play.play({ kind: miss.wasFlag ? 'flag' : 'reveal', cell: miss.cell });
-    [play.cursor, this.outcome, this.isHelped] = [cursor, outcome, isHelped];
+    play.restore(marks);
+    [play.cursor, play.miss, this.outcome, this.isHelped] = [cursor, miss, outcome, isHelped];
     this.showFailure();
+    if (play.answeredMove) return this.askSolver(play.answeredMove, (_, answer) => this.showVerdict(answer));
     if (showsOdds) adviser.toggleOdds();
     if (!explained) return;
-    const proof = answers.find(({ cell }) => cell === explained.cell);
+    const proof = play.answerAt?.(explained.cell);
     if (!proof) return adviser.why(explained.cell);
     const remark = this.remarkOn(proof);
     adviser.say(remark);

@@ -12,10 +12,12 @@ export function messageOf({ attempt, plan, phase, solved, due, problem, sprint }
   const { task, source, puzzle } = attempt?.posed ?? {};
   const { width, height, mines } = puzzle?.visible ?? BLANK;
   const faces = attempt?.faces ?? BLANK.faces;
+  const pattern = puzzle?.kind === 'pattern' || puzzle?.kind === 'own' ? puzzle.pattern : undefined;
   const isNamed =
-    attempt?.outcome !== undefined || task?.reason === 'example' || task?.reason === 'new' || plan === puzzle?.pattern;
+    attempt?.outcome !== undefined || task?.reason === 'example' || task?.reason === 'new' || plan === pattern;
   const state: PuzzleState = {
-    ...{ plan, phase, source, solved, due, reason: task?.reason, pattern: isNamed ? puzzle?.pattern : undefined },
+    ...{ plan, phase, source, solved, due, reason: task?.reason, pattern: isNamed ? pattern : undefined },
+    ...attempt?.asked,
     minesLeft: attempt?.play.minesLeft ?? 0,
     outcome: attempt?.outcome,
     ms: attempt?.ms ?? 0,
@@ -39,14 +41,15 @@ export function messageOf({ attempt, plan, phase, solved, due, problem, sprint }
 export function viewOf(practice: Practice): ActivityView {
   const { attempt, phase } = practice;
   const visible = attempt?.posed.puzzle.visible;
+  const hasCode = attempt?.posed.puzzle.kind === 'pattern';
   return {
     id: attempt?.play.id ?? '',
     board: visible ?? BLANK,
     isPaused: phase === 'paused',
     acceptsMoves: phase === 'open',
     sourceGame: attempt?.posed.task.move?.game,
-    position: () => visible,
-    toCopy: () => ({ puzzle: visible }),
+    position: () => attempt?.play.position,
+    toCopy: () => ({ puzzle: hasCode ? visible : undefined }),
     menu: () => menuOf(practice),
   };
 }
@@ -60,7 +63,7 @@ function menuOf({ plan, attempt }: Practice): MenuRow[][] {
     ],
     [
       ['review', 'search', t('Review the Game of This Puzzle'), attempt?.posed.source !== undefined],
-      ['copyBoard', 'copy', t('Copy This Puzzle…'), attempt !== undefined],
+      ['copyBoard', 'copy', t('Copy This Puzzle…'), attempt?.posed.puzzle.kind === 'pattern'],
       ['endPractice', 'close', t('Back to the Game')],
     ],
   ];

@@ -142,7 +142,7 @@ export class Practice implements SideActivity {
       case 'flag':
         if (attempt.phase === 'open') attempt.move(action);
         else if (action.kind !== 'openOrChord') return;
-        else if (attempt.phase === 'solved' || sprint) return this.next();
+        else if (attempt.isFinished || sprint) return this.next();
         else attempt.adviser.hint();
         break;
       case 'moveCursor':

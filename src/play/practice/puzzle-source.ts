@@ -4,15 +4,19 @@ import type { GameSource } from '../../protocol/jobs/files';
 import type { PuzzleState } from '../../protocol/practice';
 import type { GameMove } from '../../training/attempt';
 import { cardFor, type Learner, type Task } from '../../training/curriculum';
-import { ROTATIONS, type PatternPuzzle } from '../../training/puzzle';
+import { ROTATIONS, type Puzzle } from '../../training/puzzle';
 import type { Services } from '../services';
-import type { Progress, SavedAttempt } from './saved-practice';
+import type { Progress } from './saved-attempt';
+import type { SavedAttempt } from './saved-practice';
+import { restorePuzzle } from './saved-puzzle';
 
 /** A puzzle, with the reason for which it is shown. */
 export interface PosedPuzzle {
   readonly task: Task;
-  readonly puzzle: PatternPuzzle;
+  readonly puzzle: Puzzle;
   readonly source?: PuzzleState['source'];
+  /** False for a player who does not flag. */
+  readonly withFlags?: boolean;
   /** For a puzzle that comes back after a reload. */
   readonly progress?: Progress;
 }
@@ -54,9 +58,5 @@ export async function pose(
 }
 
 export async function poseAgain({ workers }: Services, saved: SavedAttempt): Promise<PosedPuzzle> {
-  const { position, pattern, task, source, progress } = saved;
-  const puzzle = await workers.result('givenPuzzle', {
-    visible: { ...position, faces: Uint8Array.from(position.faces) },
-  });
-  return { task, source, progress, puzzle: { ...puzzle, pattern } };
+  return { ...saved, puzzle: await restorePuzzle(workers, saved.puzzle) };
 }

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import { cellNumber as count } from '../../protocol/position';
-import { QUESTION } from '../../engine/types';
 import { PATTERNS } from '../../solver/patterns';
-import { LARGEST_PUZZLE } from '../../training/puzzle';
+import { isPlayable, SAVED_PLAY } from './saved-attempt';
 
 const pattern = v.picklist(PATTERNS);
-const side = v.pipe(count, v.minValue(1), v.maxValue(LARGEST_PUZZLE));
 
 const SavedTask = v.object({
   reason: v.picklist(['example', 'new', 'due', 'costly', 'chosen', 'sprint']),
@@ -15,41 +13,15 @@ const SavedTask = v.object({
   ),
 });
 
-/** How far the player has come with a puzzle. */
-const Progress = v.object({
-  /** The cells that were flagged or marked safe. */
-  marked: v.array(count),
-  cursor: count,
-  miss: v.optional(v.object({ cell: count, wasFlag: v.boolean() })),
-  outcome: v.optional(v.picklist(['solved', 'hinted', 'missed', 'example'])),
-  ms: count,
-  isHelped: v.boolean(),
-  showsOdds: v.boolean(),
-  /** The cell whose proof or odds are told under the board. */
-  explained: v.optional(v.object({ cell: count, page: count })),
-});
-export type Progress = v.InferOutput<typeof Progress>;
-
-/** The answers are left out. The solver finds them again, and so checks that the position is a puzzle. */
 const SavedAttempt = v.pipe(
   v.object({
     task: SavedTask,
     source: v.optional(
       v.object({ date: v.pipe(count, v.maxValue(Date.UTC(9999, 0))), isLoss: v.boolean(), isStandIn: v.boolean() }),
     ),
-    pattern,
-    position: v.object({
-      width: side,
-      height: side,
-      mines: count,
-      faces: v.array(v.pipe(count, v.maxValue(QUESTION))),
-    }),
-    progress: Progress,
+    ...SAVED_PLAY,
   }),
-  v.check(({ position: { width, height, faces }, progress: { marked, cursor, miss, explained } }) => {
-    const cells = [...marked, cursor, miss?.cell ?? 0, explained?.cell ?? 0];
-    return faces.length === width * height && cells.every((cell) => cell < faces.length);
-  }),
+  v.check((saved) => isPlayable(saved)),
 );
 export type SavedAttempt = v.InferOutput<typeof SavedAttempt>;
 
