@@ -34,7 +34,7 @@ function todayOf(results: ResultSet, history: PracticeHistory, { mode, grade }: 
     ...results.since(startOfDay(day, utcOffset)),
     daily: results.daily(day),
     dailyStreak: results.dailyStreak(day),
-    puzzlesDue: countDue({ history, results: results.all, now: Date.now() }),
+    puzzlesDue: countDue({ history, results: results.all, now: Date.now(), utcOffset }),
     bests,
   };
 }

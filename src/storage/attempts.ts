@@ -4,7 +4,6 @@ import { Attempt } from '../training/attempt';
 import { PracticeHistory } from '../training/practice-history';
 import type { Files } from './files';
 import { HistoryFolder, type Period } from './history-folder';
-import { inSlices } from './in-slices';
 import { LineLog } from './line-log';
 import { Retry } from './retry';
 import { Queue } from './queue';
@@ -35,7 +34,6 @@ export class Attempts {
   read(): Promise<PracticeHistory> {
     return this.queue.add(async () => {
       await this.catchUp().catch(() => undefined);
-      await inSlices(this.history.scheduleInSteps());
       return this.history;
     });
   }

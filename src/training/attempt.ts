@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 import { PATTERNS } from '../solver/patterns';
+import { cardFor, REASONS, TASK_KINDS, type Task } from './task';
+
+export type { GameMove } from './task';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const common = {
@@ -12,9 +15,13 @@ export const Attempt = v.variant('kind', [
   v.object({
     ...common,
     kind: v.literal('puzzle'),
-    /** What is scheduled: a pattern's id, or a game's id and one of its moves. A puzzle of a sprint has none. */
+    /** Format 1 has neither of these. Its tasks were all of the kinds `pattern` and `own`. */
+    task: v.optional(v.picklist(TASK_KINDS)),
+    reason: v.optional(v.picklist(REASONS)),
+    /** See `cardFor`. A puzzle of a sprint has none. */
     card: v.optional(v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}(:(loss|\d{1,9}))?$/))),
-    pattern: v.picklist(PATTERNS),
+    /** Finding the move and guessing have none. */
+    pattern: v.optional(v.picklist(PATTERNS)),
     outcome: v.picklist(['solved', 'hinted', 'missed', 'example']),
     ms: count,
     /** How many cells there were to find. */
@@ -27,17 +34,8 @@ export const Attempt = v.variant('kind', [
 export type Attempt = v.InferOutput<typeof Attempt>;
 export type PuzzleAttempt = Extract<Attempt, { kind: 'puzzle' }>;
 
-/** A move of one of the player's games, by its place among the record's events. */
-export interface GameMove {
-  readonly game: string;
-  readonly event: number | 'loss';
-}
-
-export function cardOf({ game, event }: GameMove): string {
-  return `${game}:${event}`;
-}
-
-export function moveOfCard(card: string): GameMove | undefined {
-  const [game, event] = card.split(':');
-  return event ? { game, event: event === 'loss' ? event : Number(event) } : undefined;
+/** What every new attempt says of its task. The course knows by these how far today's set has come. */
+export function attemptAt(task: Task): Pick<PuzzleAttempt, 'kind' | 'task' | 'reason' | 'card'> {
+  const { kind, reason } = task;
+  return { kind: 'puzzle', task: kind, reason, card: reason === 'sprint' ? undefined : cardFor(task) };
 }

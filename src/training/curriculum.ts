@@ -1,121 +1,125 @@
-/** Chooses what to practise next. */
+/** Chooses what to practise. All of it follows from the stored attempts and games, so every window agrees. */
 import type { Random } from '../engine/random';
-import { logicOf, PATTERNS, type PatternId } from '../solver/patterns';
-import { patternStatistics, type AnalysedGame } from '../statistics/patterns';
-import type { GameResult } from '../statistics/result';
-import { cardOf, moveOfCard, type GameMove } from './attempt';
-import type { PracticeHistory } from './practice-history';
+import { PATTERNS, type PatternId } from '../solver/patterns';
+import { extrasFor, isExtra, stepOf, type Step } from './extras';
+import { dayAt, lastAttempt, nextChange, recentAttempts, type Learner, type QuickLearner } from './learner';
+import { dueMoves, duePatterns, freshLosses } from './schedule';
+import { patternsToTeach } from './standing';
+import { cardFor, type Task } from './task';
 
-/** A loss that logic could have avoided is due for this long, and only the latest few are. */
-const [LOSS_DUE_MS, MOST_LOSSES_DUE, GAMES_SEARCHED] = [7 * 86_400_000, 5, 200];
-/** A card does not come back within this many puzzles. */
-const REST = 3;
-/** A new pattern gets a worked example, and then puzzles until this many were not missed in all. */
-const TO_MOVE_ON = 3;
-/** A lost game weighs as much as this many milliseconds of hesitation. */
-const LOSS_MS = 20_000;
+export { nextChange, type Learner } from './learner';
+export { standingOf, type PatternStanding } from './standing';
+export { cardFor, Task } from './task';
 
-export interface Task {
-  readonly reason: 'example' | 'new' | 'due' | 'costly' | 'chosen' | 'sprint';
-  /** With a `move` that makes no puzzle, a puzzle of this pattern is shown instead. */
-  readonly pattern: PatternId;
-  readonly move?: GameMove;
+export const SET_SIZE = 5;
+/** No other puzzle makes sense without these. */
+const FIRST_PATTERNS: readonly PatternId[] = ['full', 'satisfied'];
+
+/** A set in the making. */
+interface Draft {
+  /** What of it has been played already. */
+  readonly done: readonly Step[];
+  /** What came before it, and may have left no attempt. */
+  readonly shown: readonly Task[];
+  /** The cards that are not to come again. */
+  readonly used: Set<string>;
+  readonly tasks: Task[];
 }
 
-/** What is known of a player. */
-export interface Learner {
-  readonly history: PracticeHistory;
-  /** Oldest first. */
-  readonly results: readonly GameResult[];
-  readonly analysed: readonly AnalysedGame[];
-  readonly now: number;
+/** What is left of today's set, in order. It is empty once the set is done. */
+export function todaysSet(learner: Learner): Task[] {
+  return completed(learner, withReviews(learner, doneToday(learner), []));
 }
 
-export function cardFor({ move, pattern }: Task): string {
-  return move ? cardOf(move) : pattern;
+/** Another whole set, for a player who goes on. It repeats nothing of `shown`, whether that was finished or not. */
+export function moreTasks(learner: Learner, shown: readonly Task[]): Task[] {
+  return completed(learner, withReviews(learner, [], shown));
 }
 
-/** How many puzzles are due. */
-export function countDue(learner: Omit<Learner, 'analysed'>): number {
-  return dueLosses(learner).length + learner.history.countDue(learner.now);
+/** Tomorrow's set, if nothing more is played before then. */
+export function tomorrow(learner: Learner): Task[] {
+  return todaysSet({ ...learner, now: nextChange(learner) });
 }
 
-/** The recent losses that have not been practised, the newest first. */
-function dueLosses({ history, results, now }: Omit<Learner, 'analysed'>): Task[] {
-  return results
-    .slice(-GAMES_SEARCHED)
-    .filter(({ loss, date }) => loss === 'mistake' && date > now - LOSS_DUE_MS)
-    .slice(-MOST_LOSSES_DUE)
-    .map(({ id }): Task => ({ reason: 'due', pattern: 'satisfied', move: { game: id, event: 'loss' } }))
-    .filter((task) => history.timesTried(cardFor(task)) === 0)
-    .reverse();
+export function isSetDone(learner: QuickLearner): boolean {
+  return doneToday(learner).length >= SET_SIZE;
 }
 
-/** What will help most. `shown` holds the tasks of this sitting, the last of which may not be finished yet. */
-export function nextTask(learner: Learner, shown: readonly Task[]): Task {
-  const resting = new Set(shown.slice(-REST).map(cardFor));
-  const overdue = learner.history
-    .dueAt(learner.now, REST + 1)
-    .map(({ card, pattern }): Task => ({ reason: 'due', pattern, move: moveOfCard(card) }));
-  const due = [...dueLosses(learner), ...overdue].find((task) => !resting.has(cardFor(task)));
-  if (due) return due;
-
-  const begun = new Set(shown.map(cardFor));
-  const own = ownMovesOf(learner.analysed).filter(
-    (task) => !begun.has(cardFor(task)) && learner.history.timesTried(cardFor(task)) === 0,
-  );
-  const pattern = costliest(learner.analysed, shown);
-  if (pattern) return own.find((task) => task.pattern === pattern) ?? { reason: 'costly', pattern };
-  // Too few games to tell what costs most: their slow and fatal moves alternate with the catalogue.
-  return (shown.at(-1)?.move ? undefined : own.at(0)) ?? fromCatalogue(learner.history, shown);
+/** The losses and the due puzzles in what is left of today's set. What does not fit in it waits uncounted. */
+export function countDue(learner: QuickLearner): number {
+  return withReviews(learner, doneToday(learner), []).tasks.filter(isReview).length;
 }
 
 /** A sprint climbs the catalogue, with a little chance in each step. */
 export function sprintTask(solved: number, random: Random): Task {
-  return {
-    reason: 'sprint',
-    pattern: PATTERNS[Math.max(0, Math.min(PATTERNS.length - 1, solved + 1) - random.below(3))],
+  const pattern = PATTERNS[Math.max(0, Math.min(PATTERNS.length - 1, solved + 1) - random.below(3))];
+  return { reason: 'sprint', kind: 'pattern', pattern };
+}
+
+function isReview({ reason }: Pick<Step, 'reason'>): boolean {
+  return reason === 'loss' || reason === 'due';
+}
+
+/** The course's puzzles that were finished, oldest first. Drills are no part of it. */
+function courseSteps(learner: QuickLearner): (Step & { day: number })[] {
+  return recentAttempts(learner).flatMap(({ task, reason, card, date }) =>
+    task && reason !== 'chosen' ? { kind: task, reason, card, day: dayAt(learner, date) } : [],
+  );
+}
+
+function doneToday(learner: QuickLearner): Step[] {
+  return courseSteps(learner).filter(({ day }) => day === dayAt(learner));
+}
+
+/** Begins a set with the try that a worked example is owed, a fresh loss and what is due. */
+function withReviews(learner: QuickLearner, done: readonly Step[], shown: readonly Task[]): Draft {
+  const today = dayAt(learner);
+  const triedToday = recentAttempts(learner).filter(({ date }) => dayAt(learner, date) === today);
+  const used = new Set([...triedToday.map(({ card }) => card), ...shown.map(cardFor)]);
+  const room = SET_SIZE - done.length;
+  const owed = room > 0 ? owedTry(learner, shown) : [];
+  const [losses, patterns, moves] = [freshLosses, duePatterns, dueMoves].map((list) =>
+    list(learner).filter((task) => !used.has(cardFor(task))),
+  );
+  const has = (test: (step: Step) => boolean): boolean => done.some((step) => isReview(step) && test(step));
+  // One of each sort comes before a second of any.
+  const firsts = [
+    ...losses.splice(0, has(({ reason }) => reason === 'loss') ? 0 : 1),
+    ...patterns.splice(0, has(({ kind }) => kind === 'pattern') ? 0 : 1),
+    ...moves.splice(0, has(({ kind, reason }) => reason === 'due' && kind !== 'pattern') ? 0 : 1),
+  ];
+  // However much is due, every other set keeps two places for a new pattern, and the sets between keep one for an extra.
+  const earlier = courseSteps(learner).filter(({ day }) => day < today);
+  const wasTaught = earlier.some(({ day, reason }) => day === earlier.at(-1)?.day && reason === 'example');
+  const places = Math.min(SET_SIZE - (wasTaught ? 1 : 2) - done.filter(isReview).length, room - owed.length);
+  const reviews = [...firsts, ...patterns, ...moves, ...losses].slice(0, Math.max(0, places));
+  return { done, shown, used, tasks: [...owed, ...reviews] };
+}
+
+function owedTry(learner: QuickLearner, shown: readonly Task[]): Task[] {
+  const isOwed = (pattern: PatternId): boolean => {
+    const last = shown.findLast((task) => cardFor(task) === pattern);
+    if (last) return last.reason === 'example';
+    return lastAttempt(learner, pattern)?.outcome === 'example' && learner.history.ofCard(pattern).length === 1;
   };
+  const pattern = PATTERNS.find(isOwed);
+  return pattern ? [{ reason: 'new', kind: 'pattern', pattern }] : [];
 }
 
-/** The newest first. */
-function ownMovesOf(analysed: readonly AnalysedGame[]): Task[] {
-  return analysed
-    .toReversed()
-    .flatMap(({ id, slowMoves, killedBy }) =>
-      [...(killedBy ? [{ event: 'loss' as const, pattern: killedBy }] : []), ...slowMoves].map(
-        ({ event, pattern }): Task => ({ reason: 'costly', pattern, move: { game: id, event } }),
-      ),
-    );
-}
-
-/** Each pattern gets a share of the sitting that grows with its cost, and none comes twice in a row. */
-function costliest(analysed: readonly AnalysedGame[], shown: readonly Task[]): PatternId | undefined {
-  const { patterns, games } = patternStatistics(analysed);
-  const weights = patterns.map(({ pattern, costMs = 0, losses }) => ({
-    pattern,
-    weight: Math.sqrt(costMs + (LOSS_MS * losses) / games),
-  }));
-  const costly = weights.filter(({ weight }) => weight > 0);
-  if (patterns.filter(({ costMs }) => costMs).length < 2) return undefined;
-  const claim = ({ pattern, weight }: (typeof costly)[number]): number =>
-    weight / (1 + shown.filter((task) => task.pattern === pattern).length);
-  return costly.filter(({ pattern }) => pattern !== shown.at(-1)?.pattern).sort((a, b) => claim(b) - claim(a))[0]
-    .pattern;
-}
-
-/** The easiest pattern that is not learned yet; after the last, the one that has rested longest. */
-function fromCatalogue(history: PracticeHistory, shown: readonly Task[]): Task {
-  const passed = (pattern: PatternId): number =>
-    history.ofPattern(pattern).filter(({ outcome }) => outcome !== 'missed').length +
-    Number(shown.at(-1)?.pattern === pattern);
-  const pattern = PATTERNS.find((each) => passed(each) < TO_MOVE_ON);
-  if (pattern)
-    return { reason: passed(pattern) === 0 && history.ofPattern(pattern).length === 0 ? 'example' : 'new', pattern };
-  const lastTried = (each: PatternId): number =>
-    each === shown.at(-1)?.pattern ? Infinity : (history.ofPattern(each).at(-1)?.date ?? 0);
-  return {
-    reason: 'new',
-    pattern: PATTERNS.filter((each) => logicOf(each) !== 'single').sort((a, b) => lastTried(a) - lastTried(b))[0],
-  };
+/** Fills a set with a new pattern, where its example and its try both fit, and with extras. */
+function completed(learner: Learner, { done, shown, used, tasks }: Draft): Task[] {
+  if (done.length >= SET_SIZE) return [];
+  const toTeach = patternsToTeach(learner);
+  const nextExtra = extrasFor(learner);
+  for (;;) {
+    const room = SET_SIZE - done.length - tasks.length;
+    if (room <= 0) return tasks;
+    for (const task of tasks) used.add(cardFor(task));
+    const steps = [...done, ...tasks.map(stepOf)];
+    const pattern = toTeach.find((each) => !used.has(each));
+    const isItsTurn = !steps.some(({ reason }) => reason === 'example') && (room === 2 || steps.some(isExtra));
+    if (pattern && room >= 2 && (isItsTurn || FIRST_PATTERNS.includes(pattern)))
+      tasks.push({ reason: 'example', kind: 'pattern', pattern }, { reason: 'new', kind: 'pattern', pattern });
+    else tasks.push(nextExtra([...shown, ...tasks].map(stepOf), used));
+  }
 }

@@ -8,7 +8,7 @@ import { Attempts } from '../../src/storage/attempts';
 import { NodeFiles } from '../../src/storage/node-files';
 import { ResultIndex } from '../../src/storage/results/result-index';
 import { Results } from '../../src/storage/results/results';
-import { countDue, nextTask } from '../../src/training/curriculum';
+import { countDue, todaysSet } from '../../src/training/curriculum';
 import { Machine } from '../unit/helpers';
 import { interleave, longestHold, MOST_HELD_MS, report, reportMachine, reportRatio, threadMs } from './measure';
 
@@ -64,8 +64,9 @@ async function practice(count) {
     many(count, (id, i) => ({ ...common, id, date: anyDate(), card: `game${i >> 2}:1`, rating: 1 + random.below(4) })),
   );
   return async () => {
-    const learner = { history: await new Attempts(files, assert.ifError).read(), results: [], analysed: [], now: 9e12 };
-    assert.deepEqual([countDue(learner), nextTask(learner, []).reason], [count / 4, 'due']);
+    const history = await new Attempts(files, assert.ifError).read();
+    const learner = { history, results: [], analysed: [], now: history.all.at(-1).date + 86_400_000, utcOffset: 0 };
+    assert.deepEqual([history.all.length, countDue(learner), todaysSet(learner)[0].reason], [count, 3, 'due']);
   };
 }
 

@@ -57,7 +57,10 @@ export function practiseMove(
   event: GameMove['event'],
   game: string | undefined,
 ): Promise<void> {
-  const task: Task = { reason: 'chosen', pattern: 'satisfied', move: game === undefined ? undefined : { game, event } };
+  const task: Task =
+    game === undefined
+      ? { reason: 'chosen', kind: 'pattern', pattern: 'satisfied' }
+      : { reason: 'chosen', kind: 'own', move: { game, event } };
   return boards.begin(new Practice(services, 'best', pose(services, task, { source, event })));
 }
 

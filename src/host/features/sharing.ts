@@ -27,7 +27,7 @@ export function registerSharing(
     const read = await workers.result('readText', { text });
     if (read.kind === 'puzzle') {
       const puzzle = await workers.result('givenPuzzle', read);
-      const task: Task = { reason: 'chosen', pattern: puzzle.pattern };
+      const task: Task = { reason: 'chosen', kind: 'pattern', pattern: puzzle.pattern };
       return boards.begin(new Practice(services, 'best', Promise.resolve({ puzzle, task })), view);
     }
     const record = recordOfBoard(read);

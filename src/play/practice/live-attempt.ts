@@ -9,8 +9,7 @@ import type { PuzzleState } from '../../protocol/practice';
 import type { MoveAnswer } from '../../review/moments';
 import type { Proof } from '../../solver/advice';
 import { withoutMarked } from '../../solver/proofs';
-import type { PuzzleAttempt } from '../../training/attempt';
-import { cardFor } from '../../training/curriculum';
+import { attemptAt, type PuzzleAttempt } from '../../training/attempt';
 import { tellRemark } from '../../wording/remark';
 import { isSupposed } from '../../wording/told';
 import type { CellAction, PlayerAction } from '../actions';
@@ -212,11 +211,9 @@ export class LiveAttempt implements Subscription {
     this.adviser.reset();
     if (!isFirstEnding) return;
     const { outcome, ms } = this;
-    const card = task.reason === 'sprint' ? undefined : cardFor(task);
     this.judged.fire({
-      kind: 'puzzle',
-      card,
-      pattern: puzzle.kind === 'guess' ? task.pattern : puzzle.pattern,
+      ...attemptAt(task),
+      pattern: puzzle.kind === 'guess' ? undefined : puzzle.pattern,
       outcome,
       ms,
       cells: this.play.cells,

@@ -8,7 +8,7 @@ import type { PracticePlan, PuzzleShown, PuzzleState } from '../../protocol/prac
 import { validate } from '../../protocol/validate';
 import type { Odds } from '../../solver/advice';
 import type { PuzzleAttempt } from '../../training/attempt';
-import { countDue, nextTask, sprintTask, type Task } from '../../training/curriculum';
+import { countDue, moreTasks, sprintTask, type Task } from '../../training/curriculum';
 import type { PlayerAction } from '../actions';
 import type { ActivityView, PageConnection, PageLink, SideActivity } from '../activity';
 import { Clock } from '../clock';
@@ -216,17 +216,22 @@ export class Practice implements SideActivity {
     const { plan, sprint, services } = this;
     if (sprint && this.shown.length === 0) sprint.best = (await services.attempts.read()).bestSprint;
     if (plan === 'sprint') return sprintTask(this.solved + Number(this.attempt !== undefined), new Random(freshSeed()));
-    if (plan !== 'best') return { reason: 'chosen', pattern: plan };
+    if (plan !== 'best') return { reason: 'chosen', kind: 'pattern', pattern: plan };
     const learner = await learnerOf(services);
     this.due = countDue(learner);
-    return nextTask(learner, this.shown);
+    return moreTasks(learner, this.shown)[0];
   }
 
   private async record(attempt: Omit<PuzzleAttempt, 'id' | 'date' | 'rating'>): Promise<void> {
     const { attempts, results } = this.services;
     const [date, history] = [Date.now(), await attempts.read()];
     attempts.add({ ...attempt, id: freshId(), date, rating: history.ratingFor(attempt) });
-    this.due = countDue({ history, results: (await results.read()).all, now: date });
+    this.due = countDue({
+      history,
+      results: (await results.read()).all,
+      now: date,
+      utcOffset: this.services.utcOffset(),
+    });
     this.update();
   }
 

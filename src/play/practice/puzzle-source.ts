@@ -21,12 +21,18 @@ export interface PosedPuzzle {
   readonly progress?: Progress;
 }
 
-export async function learnerOf({ attempts, results, analyses }: Services): Promise<Learner> {
+export async function learnerOf({ attempts, results, analyses, utcOffset }: Services): Promise<Learner> {
   const [history, known] = await Promise.all([attempts.read(), results.read(), analyses.catchUp()]);
   const analysed = [...known.categories.values()]
     .flatMap(({ games }) => analyses.of(games))
     .sort((a, b) => a.date - b.date);
-  return { history, results: known.all, analysed: analysed.slice(-ANALYSED_GAMES), now: Date.now() };
+  return {
+    history,
+    results: known.all,
+    analysed: analysed.slice(-ANALYSED_GAMES),
+    now: Date.now(),
+    utcOffset: utcOffset(),
+  };
 }
 
 /** A task's move comes from the stored game, unless `given` holds its game. */
@@ -36,7 +42,7 @@ export async function pose(
   given?: { source: GameSource; event: GameMove['event'] },
 ): Promise<PosedPuzzle> {
   const { workers, results, attempts } = services;
-  const { move, pattern } = task;
+  const [move, pattern] = [task.move, task.kind === 'pattern' ? task.pattern : 'satisfied'];
   const seed = freshSeed();
   const stored =
     move && !given
@@ -54,7 +60,7 @@ export async function pose(
     return { task, puzzle: await workers.result('puzzle', { pattern, seed, isExample: task.reason === 'example' }) };
   const date = move && (await results.read()).get(move.game)?.date;
   const source = date === undefined ? undefined : { date, isLoss: move?.event === 'loss', isStandIn: made.isStandIn };
-  return { task: { ...task, pattern: made.puzzle.pattern }, puzzle: made.puzzle, source };
+  return { task, puzzle: made.puzzle, source };
 }
 
 export async function poseAgain({ workers }: Services, saved: SavedAttempt): Promise<PosedPuzzle> {

@@ -1,17 +1,10 @@
 import * as v from 'valibot';
 import { cellNumber as count } from '../../protocol/position';
 import { PATTERNS } from '../../solver/patterns';
+import { FirstTask, Task } from '../../training/task';
 import { isPlayable, SAVED_PLAY } from './saved-attempt';
 
-const pattern = v.picklist(PATTERNS);
-
-const SavedTask = v.object({
-  reason: v.picklist(['example', 'new', 'due', 'costly', 'chosen', 'sprint']),
-  pattern,
-  move: v.optional(
-    v.object({ game: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)), event: v.union([count, v.literal('loss')]) }),
-  ),
-});
+const SavedTask = v.union([Task, FirstTask]);
 
 const SavedAttempt = v.pipe(
   v.object({

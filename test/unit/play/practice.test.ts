@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
+import * as v from 'valibot';
+import { SavedPractice } from '../../../src/play/practice/saved-practice';
 import { cellsWhere } from '../../../src/engine/grid';
 import { wordProblem } from '../../../src/engine/problem';
 import { COVERED, FLAG, MARKED_SAFE, MINE } from '../../../src/engine/types';
@@ -35,7 +37,10 @@ describe('practice', () => {
 
   function beginWith(visible) {
     const puzzle = puzzleFrom(counter, visible);
-    return begin('1-1-wall', Promise.resolve({ puzzle, task: { reason: 'chosen', pattern: puzzle.pattern } }));
+    return begin(
+      '1-1-wall',
+      Promise.resolve({ puzzle, task: { reason: 'chosen', kind: 'pattern', pattern: puzzle.pattern } }),
+    );
   }
 
   const ROW = seen(3, '.....', '.....', '11211');
@@ -186,11 +191,11 @@ describe('practice', () => {
   describe('comes back after a reload', () => {
     const shown = () => ({ ...practice.message, game: undefined });
 
-    async function reload(text = JSON.stringify(practice.saved)) {
+    async function reload(text = JSON.stringify(practice.saved), kept = JSON.parse(text)) {
       practice?.dispose();
       practice = Practice.restore(host.services, JSON.parse(text));
       practice.setWatched(true);
-      assert.deepEqual(JSON.parse(JSON.stringify(practice.saved)), JSON.parse(text));
+      assert.deepEqual(JSON.parse(JSON.stringify(practice.saved)), kept);
       await until(() => practice.attempt, 'the puzzle');
     }
 
@@ -229,7 +234,8 @@ describe('practice', () => {
 
     it('from version 1, and refuses what is damaged or newer', async () => {
       const text = fs.readFileSync('test/fixtures/open-practice-v1.json', 'utf8');
-      await reload(text);
+      await reload(text, JSON.parse(JSON.stringify(v.parse(SavedPractice, JSON.parse(text)))));
+      assert.deepEqual(practice.saved.shown, [{ kind: 'pattern', reason: 'chosen', pattern: '1-2-1' }]);
       assert.deepEqual([state().phase, state().solved, practice.message.faces[6]], ['open', 2, FLAG]);
       solve();
       assert.deepEqual([state().outcome, state().ms], ['hinted', 4000]);

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
-import { cellsWhere } from '../../../src/engine/grid';
-import { PATTERNS } from '../../../src/solver/patterns';
-import { cardFor, nextTask } from '../../../src/training/curriculum';
 import { PracticeHistory } from '../../../src/training/practice-history';
 import { practiceFigures } from '../../../src/training/progress';
+import { dueMoves, scheduleOf } from '../../../src/training/schedule';
 
 const [NOW, MINUTE, DAY] = [1.8e12, 60_000, 86_400_000];
 
@@ -25,44 +23,52 @@ function historyOf(...attempts) {
   return history;
 }
 
-const learner = (more) => ({ history: historyOf(), results: [], analysed: [], now: NOW, ...more });
-
-/** The tasks of a sitting in which everything is solved. */
-function sitting(given, length) {
-  const shown = [];
-  while (shown.length < length) {
-    const last = shown.at(-1);
-    shown.push(nextTask(given, shown));
-    const outcome = last?.reason === 'example' ? 'example' : 'solved';
-    if (last)
-      given.history.add({
-        id: `s${shown.length}`,
-        date: NOW,
-        kind: 'puzzle',
-        card: cardFor(last),
-        pattern: last.pattern,
-        outcome,
-        ms: 5000,
-        cells: 3,
-        rating: 3,
-      });
-  }
-  return shown;
-}
+const learner = (history, more) => ({ history, results: [], analysed: [], now: NOW, utcOffset: 0, ...more });
+const gapOf = (history, more) => scheduleOf(learner(history, more), '1-2-1').gap;
+const onDays = (days, more) => days.map((day) => ({ date: NOW + day * DAY, ...more }));
+const drill = (length, more) => Array.from({ length }, (_, index) => ({ date: NOW + index, rating: 4, ...more }));
+const LEARNED = onDays([-200, -197, -185, -140, 0]);
 
 describe('the schedule', () => {
-  it('brings a miss back soon, and what sticks ever later', () => {
-    const dueAfter = (history, ms) => history.dueAt(NOW + ms).length;
-    const learned = historyOf({ date: NOW - 30 * DAY }, { date: NOW - 29 * DAY }, { date: NOW - 20 * DAY }, {});
-    assert.deepEqual(
-      [
-        dueAfter(historyOf({ outcome: 'missed' }), 2 * MINUTE),
-        dueAfter(historyOf({}), 2 * MINUTE),
-        dueAfter(historyOf({}), DAY),
-        dueAfter(learned, 10 * DAY),
-      ],
-      [1, 0, 1, 0],
-    );
+  it('brings a miss back tomorrow, and what sticks ever later', () => {
+    assert.equal(gapOf(historyOf(...LEARNED, { date: NOW + 1, outcome: 'missed' })), 1);
+    assert.ok(gapOf(historyOf({})) > 1);
+    assert.ok(gapOf(historyOf(...LEARNED)) > 100);
+  });
+
+  it('takes a drill for one review, of a new card and of an old one', () => {
+    assert.equal(gapOf(historyOf({}, ...drill(30))), gapOf(historyOf({})));
+    assert.equal(gapOf(historyOf(...LEARNED, ...drill(300))), gapOf(historyOf(...LEARNED)));
+  });
+
+  it('takes the misses of a drill for one', () => {
+    const after = (misses) =>
+      gapOf(historyOf(...LEARNED, ...drill(misses, { rating: 1 }), ...onDays([1])), { now: NOW + DAY });
+    assert.equal(after(10), after(1));
+  });
+
+  it('moves a card on that is always hard', () => {
+    assert.ok(gapOf(historyOf(...onDays([-14, -13, -10, -6, 0], { rating: 2 }))) > 5);
+  });
+
+  it('passes over an attempt that is dated in the future', () => {
+    const [sound, skewed] = [[], onDays([4000], { rating: 1 })].map((more) => learner(historyOf(...LEARNED, ...more)));
+    assert.deepEqual(scheduleOf(skewed, '1-2-1'), scheduleOf(sound, '1-2-1'));
+  });
+
+  it('counts in the player’s own days', () => {
+    const midnight = Math.floor(NOW / DAY) * DAY;
+    const history = historyOf({ date: midnight - MINUTE }, { date: midnight + MINUTE });
+    const daysIn = (utcOffset) => scheduleOf(learner(history, { utcOffset }), '1-2-1').cleanDays;
+    assert.deepEqual([0, -480, 300].map(daysIn), [2, 1, 1]);
+  });
+
+  it('retires a move from a game once it is known', () => {
+    const isDue = (...attempts) =>
+      dueMoves(learner(historyOf(...attempts.map((each) => ({ card: 'g:loss', ...each }))), { now: NOW + 15 * DAY }));
+    assert.deepEqual(isDue({}), [{ reason: 'due', kind: 'own', move: { game: 'g', event: 'loss' } }]);
+    assert.deepEqual(isDue(...onDays([-3, 0])), []);
+    assert.equal(isDue({ date: NOW - DAY, outcome: 'missed' }, {}).length, 1);
   });
 
   it('grades by correctness, and by time against the player’s own pace', () => {
@@ -82,60 +88,11 @@ describe('the schedule', () => {
 
   it('does not depend on the order in which attempts arrive', () => {
     const attempts = [0, 1, 2, 3].map((day) => ({ date: NOW - day * DAY, rating: 1 + day }));
-    assert.deepEqual(historyOf(...attempts).dueAt(Infinity), historyOf(...attempts.toReversed()).dueAt(Infinity));
+    assert.deepEqual(gapOf(historyOf(...attempts)), gapOf(historyOf(...attempts.toReversed())));
   });
 });
 
-describe('the choice of puzzles', () => {
-  it('leads a new player through the catalogue, with one worked example for each pattern', () => {
-    const tasks = sitting(learner(), 3 * PATTERNS.length);
-    assert.deepEqual(
-      tasks.map(({ pattern }) => pattern),
-      PATTERNS.flatMap((pattern) => [pattern, pattern, pattern]),
-    );
-    assert.deepEqual(
-      cellsWhere(tasks, ({ reason }) => reason === 'example'),
-      PATTERNS.map((_, index) => 3 * index),
-    );
-  });
-
-  it('teaches only the new patterns to a player who had finished a shorter catalogue', () => {
-    const added = ['triangle', 'split-2', 't-pattern'];
-    const known = PATTERNS.filter((pattern) => !added.includes(pattern));
-    const history = historyOf(...known.flatMap((pattern) => [{ pattern }, { pattern }, { pattern }]));
-    assert.deepEqual(
-      practiceFigures(history, []).map(({ pattern, solved }) => [pattern, solved]),
-      known.map((pattern) => [pattern, 3]),
-    );
-    assert.deepEqual(
-      sitting(learner({ history }), 9).map(({ pattern, reason }) => `${pattern} ${reason}`),
-      added.flatMap((pattern) => [`${pattern} example`, `${pattern} new`, `${pattern} new`]),
-    );
-  });
-
-  it('begins with what is due, and goes on with what costs most, from the player’s own games first', () => {
-    const game = (id, slowMoves = []) => ({
-      id,
-      date: 0,
-      slowMoves,
-      waits: { satisfied: [200, 200], '1-2-1': [3000, 3000], chain: [900, 900] },
-    });
-    const analysed = [game('a', [{ event: 4, pattern: '1-2-1' }]), game('b'), game('c')];
-    const results = [
-      { id: 'old', loss: 'mistake', date: NOW - 30 * DAY },
-      { id: 'luck', loss: 'forced', date: NOW },
-      { id: 'slip', loss: 'mistake', date: NOW },
-    ];
-    const history = historyOf({ pattern: '1-1-hole', outcome: 'missed', date: NOW - DAY });
-    assert.deepEqual(sitting(learner({ analysed, results, history }), 5).map(cardFor), [
-      'slip:loss',
-      '1-1-hole',
-      'a:4',
-      'chain',
-      '1-2-1',
-    ]);
-  });
-
+describe('the figures of practice', () => {
   it('sets practice beside the games before and since, and claims nothing from too few', () => {
     const game = (date, wait) => ({ date, waits: { '1-2-1': Array(5).fill(wait) } });
     const history = historyOf({ outcome: 'example' }, {}, { outcome: 'missed' });
