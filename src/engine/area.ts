@@ -39,3 +39,8 @@ export function cellOnBoard(board: Size, area: Area, cell: number): number {
   const [x, y] = offsetBetween(area, 0, cell);
   return (y + area.top) * board.width + x + area.left;
 }
+
+export function isInArea(board: Size, { left, top, width, height }: Area, cell: number): boolean {
+  const [x, y] = offsetBetween(board, 0, cell);
+  return x >= left && x < left + width && y >= top && y < top + height;
+}

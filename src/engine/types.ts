@@ -68,3 +68,13 @@ export interface Move {
   readonly kind: MoveKind;
   readonly cell: number;
 }
+
+/** A move of a game, with the position before it. */
+export interface MoveInGame {
+  readonly visible: Position;
+  readonly layout: Layout;
+  /** The cell that was clicked, which for a chord is a number. */
+  readonly cell: number;
+  /** The cells that it opened or flagged: at least one. */
+  readonly targets: readonly number[];
+}

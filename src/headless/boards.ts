@@ -8,6 +8,7 @@ import { noGuessLayout } from '../generator/no-guess/no-guess';
 import { fewestClicksOn } from '../review/fewest/fewest-clicks';
 import { PATTERNS, type PatternId } from '../solver/patterns';
 import { puzzleFor } from '../training/making/made-to-order';
+import type { OwnPuzzle, PatternPuzzle } from '../training/puzzle';
 import { checkChoice, checkedLayout, checkOptions, checkSeed } from './checks';
 import { sharedCounter } from './counter';
 import { ascending } from './solver';
@@ -30,15 +31,20 @@ export function generateNoGuess(options: Board & { start: number; seed: number; 
   );
 }
 
-export function makePuzzle(options: { pattern: PatternId; seed: number }): {
+export interface PlainPuzzle {
   position: PositionRows;
   safe: number[];
   mines: number[];
-} {
+}
+
+export function makePuzzle(options: { pattern: PatternId; seed: number }): PlainPuzzle {
   checkOptions(options);
   checkChoice('pattern', PATTERNS, options.pattern);
   checkSeed(options.seed);
-  const { visible, answers } = puzzleFor(sharedCounter, options.pattern, new Random(options.seed));
+  return plainPuzzle(puzzleFor(sharedCounter, options.pattern, new Random(options.seed)));
+}
+
+export function plainPuzzle({ visible, answers }: PatternPuzzle | OwnPuzzle): PlainPuzzle {
   const cells = (areMines: boolean): number[] =>
     ascending(answers.filter(({ isMine }) => isMine === areMines).map(({ cell }) => cell));
   return { position: positionOf(visible, visible.faces), safe: cells(false), mines: cells(true) };

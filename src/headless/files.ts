@@ -8,10 +8,13 @@ import type { Board, PositionRows } from '../engine/types';
 import { readBoardText } from '../formats/board-texts';
 import { requireTotal, type GameFile, type LayoutFile, type PositionFile } from '../formats/game-file';
 import { readGameFile } from '../formats/read-file';
+import { beforeMove } from '../review/before-move';
 import { judgeClicks, type JudgedClick } from '../review/clicks';
 import { likelierReading } from '../review/reading';
 import { chancesWithinBudget } from '../solver/counting/probabilities';
 import { logicOf, type Logic } from '../solver/patterns';
+import { ownPuzzle } from '../training/making/own-position';
+import { plainPuzzle, type PlainPuzzle } from './boards';
 import { sharedCounter } from './counter';
 
 type Description = Board & Partial<GameMeasures> & { position?: PositionRows };
@@ -56,6 +59,14 @@ export function reviewFile(bytes: Uint8Array, fileName: string): { moves: Review
     return { kind, cell, ms, wasted, ...(isGuess && { logic: 'guess' }) };
   });
   return { moves };
+}
+
+export function lossPuzzle(bytes: Uint8Array, fileName: string): PlainPuzzle | undefined {
+  const file = readFile(bytes, fileName);
+  if (file.kind !== 'replay') throw new Problem('Only a replay can be reviewed, and this file holds no moves.');
+  const move = beforeMove(file.record, 'loss');
+  const puzzle = move && ownPuzzle(sharedCounter, move, { rotation: 0, withFlags: true });
+  return puzzle && plainPuzzle(puzzle);
 }
 
 function readFile(bytes: Uint8Array, fileName: string): GameFile {

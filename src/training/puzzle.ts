@@ -1,10 +1,12 @@
 import type { Area } from '../engine/area';
-import { offsetBetween, sidewaysCell, sidewaysSize } from '../engine/grid';
-import type { Layout, Position } from '../engine/types';
+import { sidewaysCell, sidewaysSize } from '../engine/grid';
+import type { Layout, Position, Size } from '../engine/types';
 import type { GuessReason, Proof } from '../solver/advice';
 import type { PatternId } from '../solver/patterns';
 
 export const LARGEST_PUZZLE = 10;
+/** A puzzle has no more cells to find than this, so that it takes some ten seconds. */
+export const MOST_ANSWERS = 9;
 
 /** A position whose flags are right, with cells to prove. */
 interface ProofPuzzle {
@@ -51,12 +53,27 @@ export type Puzzle = PatternPuzzle | OwnPuzzle | FindPuzzle | GuessPuzzle;
 /** The eight ways to rotate and mirror a position. 0 leaves it as it is. */
 export const ROTATIONS = 8;
 
+export function rotatedCell(size: Size, cell: number, rotation: number): number {
+  const { width, height } = rotation & 1 ? sidewaysSize(size) : size;
+  const turned = rotation & 1 ? sidewaysCell(size, cell) : cell;
+  const [x, y] = [turned % width, Math.floor(turned / width)];
+  return (rotation & 4 ? height - 1 - y : y) * width + (rotation & 2 ? width - 1 - x : x);
+}
+
+/** Faces or a layout, as they lie on the rotated board. */
+export function rotatedCells(size: Size, values: Uint8Array, rotation: number): Uint8Array {
+  const rotated = new Uint8Array(values.length);
+  values.forEach((value, cell) => (rotated[rotatedCell(size, cell, rotation)] = value));
+  return rotated;
+}
+
 export function rotatedPosition(visible: Position, rotation: number): Position {
   const { width, height } = rotation & 1 ? sidewaysSize(visible) : visible;
-  const faces = new Uint8Array(visible.faces.length);
-  visible.faces.forEach((face, cell) => {
-    const [x, y] = offsetBetween({ width, height }, 0, rotation & 1 ? sidewaysCell(visible, cell) : cell);
-    faces[(rotation & 4 ? height - 1 - y : y) * width + (rotation & 2 ? width - 1 - x : x)] = face;
-  });
-  return { width, height, mines: visible.mines, faces };
+  return { width, height, mines: visible.mines, faces: rotatedCells(visible, visible.faces, rotation) };
+}
+
+/** How a puzzle is shown. */
+export interface Posing {
+  readonly rotation: number;
+  readonly withFlags: boolean;
 }

@@ -1,6 +1,6 @@
 import { cellsWhere } from '../../engine/grid';
 import { Problem } from '../../engine/problem';
-import { FLAG, type Position } from '../../engine/types';
+import { COVERED, FLAG, type Position } from '../../engine/types';
 import type { Proof } from '../../solver/advice';
 import type { Counter } from '../../solver/counting/counter';
 import { Deducer } from '../../solver/deduction/deducer';
@@ -35,4 +35,9 @@ export function puzzleFrom(counter: Counter, visible: Position): PatternPuzzle {
     throw new Problem('This is no puzzle: it has nothing to prove, or a flag that cannot be proved.');
   }
   return puzzleOf(visible, asked);
+}
+
+/** The same puzzle for a player who does not flag. The mines that were given are not asked for. */
+export function withoutFlags({ visible, answers }: PatternPuzzle): PatternPuzzle {
+  return puzzleOf({ ...visible, faces: visible.faces.map((face) => Math.min(face, COVERED)) }, answers);
 }

@@ -12,11 +12,9 @@ import { SingleFacts } from '../../solver/deduction/single-facts';
 import { difficultyOf, logicOf, LOGICS, usesMineCount, type PatternId } from '../../solver/patterns';
 import { conclusionsOf } from '../../solver/proofs';
 import { unlessTooHard } from '../../solver/visible';
-import { LARGEST_PUZZLE, type PatternPuzzle } from '../puzzle';
+import { LARGEST_PUZZLE, MOST_ANSWERS, type PatternPuzzle } from '../puzzle';
 import { allProofs, puzzleOf } from './answers';
 
-/** A puzzle has no more cells to find than this, so that it takes some ten seconds. */
-const MOST_ANSWERS = 9;
 /** A smaller one does not look like a piece of a game. */
 const LEAST_CELLS = 24;
 /** The margins on the four sides, each from 0 to 2. */

@@ -7,13 +7,13 @@ import { COVERED, type Board } from '../../engine/types';
 import type { Step } from '../../solver/advice';
 import type { Counter } from '../../solver/counting/counter';
 import { Deducer } from '../../solver/deduction/deducer';
-import type { Knowledge } from '../../solver/deduction/knowledge';
 import { ProofSearch } from '../../solver/deduction/search';
 import { SingleFacts } from '../../solver/deduction/single-facts';
 import { logicOf, usesMineCount, type PatternId } from '../../solver/patterns';
 import { boundsIn, conclusionsOf } from '../../solver/proofs';
 import type { PatternPuzzle } from '../puzzle';
 import { cutPuzzle, type Situation } from './cut';
+import { plant, RARE_SHAPES, type Shape } from './planting';
 
 /** The boards on which games are played to find a pattern. The first patterns get a light one, and the count needs endings. */
 const MIDDLE_GAMES: readonly Board[] = [
@@ -33,11 +33,20 @@ const [LEAST_IN_AN_ENDING, MOST_IN_AN_ENDING] = [3, 16];
 const MOST_NUMBERS = 5;
 const GAMES_FOR_AN_EXAMPLE = 200;
 
-/** Plays seeded games until the pattern turns up, and cuts it out. An example shows the pattern's own digits if it can. */
+interface Occurrence {
+  readonly situation: Situation;
+  readonly step: Step;
+}
+
+/** Plays seeded games until the pattern turns up, or plants a rare one, and cuts it out. An example shows the pattern's own digits if it can. */
 export function puzzleFor(counter: Counter, pattern: PatternId, random: Random, isExample = false): PatternPuzzle {
   const boards = usesMineCount(pattern) ? ENDINGS : logicOf(pattern) === 'single' ? LIGHT_GAMES : MIDDLE_GAMES;
+  const shape = RARE_SHAPES[pattern];
   for (let games = 0; games < MOST_GAMES; games++) {
-    for (const { situation, step } of occurrences(counter, boards[random.below(boards.length)], pattern, random)) {
+    const found = shape
+      ? planted(counter, pattern, shape, random)
+      : occurrences(counter, boards[random.below(boards.length)], pattern, random);
+    for (const { situation, step } of found) {
       const wantsPlain = isExample && games < GAMES_FOR_AN_EXAMPLE && logicOf(pattern) === 'pair';
       const puzzle = wantsPlain && step.known.length > 0 ? undefined : cutPuzzle(counter, situation, step);
       if (puzzle) return puzzle;
@@ -52,7 +61,7 @@ function* occurrences(
   board: Board,
   pattern: PatternId,
   random: Random,
-): Generator<{ situation: Situation; step: Step }> {
+): Generator<Occurrence> {
   const start = random.below(cellCount(board));
   const layout = randomLayout(board, random, start, 'opening');
   const game = new Game(board);
@@ -80,7 +89,6 @@ function* occurrences(
     const candidates = (): number[] => {
       if (isPlain) return pick(cellsWhere(game.faces, (_, cell) => facts.isMine(cell) !== undefined));
       if (logicOf(pattern) === 'pair') return [...own.keys()];
-      if (pattern === '2-2-2-corner') return cellsAtCornersOfTwos(search.knowledge);
       if (logicOf(pattern) === 'group') return search.settledByNumbers().map(({ cell }) => cell);
       const isEnding = isBetween(facts.unsettled, LEAST_IN_AN_ENDING, MOST_IN_AN_ENDING) && facts.totalMayMatter;
       if (isEnding && pattern === 'mines-left') return search.knowledge.everything().cells.slice(0, 1);
@@ -100,13 +108,11 @@ function* occurrences(
   }
 }
 
-/** The 2-2-2 corner is rare, and its digits are far quicker to look for than a proof of every certain cell. */
-function cellsAtCornersOfTwos(knowledge: Knowledge): number[] {
-  const numbers = knowledge.constraintsOf(knowledge.cluesBeside(knowledge.everything().cells));
-  const twos = numbers.filter(({ need }) => need === 2);
-  const hasTwoAt = (clue: number, step: number): boolean =>
-    twos.some((other) => Math.abs(other.clue - clue) === step && other.cells.length === 3);
-  return twos.flatMap(({ clue, cells }) => (hasTwoAt(clue, 1) && hasTwoAt(clue, knowledge.visible.width) ? cells : []));
+/** The pattern in a position that was built around its shape, if the cells drawn around that leave it as it is. */
+function planted(counter: Counter, pattern: PatternId, shape: Shape, random: Random): Occurrence[] {
+  const { situation, cell } = plant(shape, random);
+  const step = Deducer.of(counter, situation).hardestStepFor(cell)?.step;
+  return step?.pattern === pattern && isReadable(step) ? [{ situation, step }] : [];
 }
 
 /** Whether a person could find it in their head: by a few groups, with no sum of several numbers and no supposing. */
