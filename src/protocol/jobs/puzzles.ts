@@ -1,11 +1,16 @@
 import type { Layout, Position } from '../../engine/types';
 import type { PatternId } from '../../solver/patterns';
 import type { GameMove } from '../../training/attempt';
-import type { PatternPuzzle } from '../../training/puzzle';
+import type { PatternPuzzle, Posing, Puzzle, PuzzleOrder } from '../../training/puzzle';
 import type { GameSource } from './files';
 
 /** The jobs that make puzzles. */
 export interface PuzzleJobs {
+  /** With a `game`, the puzzle is that of its move, and there is none if the move gives none. */
+  pose: {
+    input: Posing & { task: PuzzleOrder; game?: { source: GameSource; event: GameMove['event'] }; seed: number };
+    output: Puzzle | undefined;
+  };
   puzzle: { input: { pattern: PatternId; seed: number; isExample: boolean }; output: PatternPuzzle };
   /** Where the move's proof does not fit, a puzzle of its pattern stands in; where it has none, one of `pattern`. */
   gamePuzzle: {

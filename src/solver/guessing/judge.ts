@@ -130,8 +130,13 @@ function whySafer(
 ): 'safer' | 'remote' | 'fewer-mines' | 'more-mines' {
   const [isBeside, isBetterBeside] = [spot, better].map((each) => stuck.frontier.includes(each));
   if (isBeside && !isBetterBeside) return 'remote';
-  if (isBeside && minesSavedBy(stuck, spot) >= CLEARLY_FEWER) return 'fewer-mines';
+  if (isBeside && savesMines(stuck, spot)) return 'fewer-mines';
   return isBetterBeside && minesSavedBy(stuck, better) <= -CLEARLY_FEWER ? 'more-mines' : 'safer';
+}
+
+/** Whether the spot is a mine mostly in the arrangements that need fewer mines. */
+export function savesMines(stuck: StuckPosition, spot: number): boolean {
+  return minesSavedBy(stuck, spot) >= CLEARLY_FEWER;
 }
 
 /** How many fewer mines the numbers take, on average, where this spot is a mine than where it is safe. */

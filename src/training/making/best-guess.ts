@@ -9,7 +9,7 @@ import type { Counter } from '../../solver/counting/counter';
 import { chancesWithinBudget } from '../../solver/counting/probabilities';
 import { findTosses } from '../../solver/guessing/fifty-fifty';
 import { bestGuess, leastChance } from '../../solver/guessing/guess';
-import { rateGuess } from '../../solver/guessing/judge';
+import { rateGuess, savesMines } from '../../solver/guessing/judge';
 import { outcomesOf } from '../../solver/guessing/ranking';
 import { StuckPosition } from '../../solver/guessing/stuck-position';
 import { riskOf } from '../../solver/verdict';
@@ -53,7 +53,11 @@ const MOST_GAMES = 50_000;
 const LIT_MARGIN = 3;
 
 /** Undefined unless the move was a poor guess. */
-export function guessInGame(counter: Counter, move: MoveInGame, { rotation, withFlags }: Posing): GuessPuzzle | undefined {
+export function guessInGame(
+  counter: Counter,
+  move: MoveInGame,
+  { rotation, withFlags }: Posing,
+): GuessPuzzle | undefined {
   const poorIn = (turn: number): GuessPuzzle | undefined => {
     const visible = rotatedPosition(move.visible, turn);
     const cells = move.targets.map((cell) => rotatedCell(move.visible, cell, turn));
@@ -71,7 +75,12 @@ export function guessInGame(counter: Counter, move: MoveInGame, { rotation, with
 }
 
 /** Plays small games until a cell that looks good is poor for this reason, or for any one if none is given. */
-export function guessToOrder(counter: Counter, reason: Reason | undefined, withFlags: boolean, random: Random): GuessPuzzle {
+export function guessToOrder(
+  counter: Counter,
+  reason: Reason | undefined,
+  withFlags: boolean,
+  random: Random,
+): GuessPuzzle {
   const teaches = reason ?? REASONS[random.below(REASONS.length)];
   for (let games = 0; games < MOST_GAMES; games++) {
     const game = LuckyGame.begun(counter, BOARD, random);
@@ -107,6 +116,7 @@ function poorCell(counter: Counter, visible: Position, chances: Float64Array, re
     .filter((cell) => isBeside(cell) && chances[cell] >= least + extraRisk[0])
     .filter((cell) => chances[cell] <= Math.min(least + extraRisk[1], MOST_RISK))
     .filter((cell) => reason !== 'mute' || outcomesOf(stuck, stuck.clues.spotOf(cell)).isMute)
+    .filter((cell) => reason !== 'fewer-mines' || savesMines(stuck, stuck.clues.spotOf(cell)))
     .sort((a, b) => chances[a] - chances[b])
     .slice(0, CELLS_RATED);
   if (tempting.length === 0) return undefined;

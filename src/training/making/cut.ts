@@ -28,7 +28,12 @@ export interface Situation extends Position {
 }
 
 /** A puzzle in which the step settles the same cells by the same pattern. Undefined if none fits. */
-export function cutPuzzle(counter: Counter, situation: Situation, step: Step): PatternPuzzle | undefined {
+export function cutPuzzle(
+  counter: Counter,
+  situation: Situation,
+  step: Step,
+  leastCells = LEAST_CELLS,
+): PatternPuzzle | undefined {
   const cells = conclusionsOf(step);
   const unsettled = new Knowledge(new SingleFacts(situation)).everything().cells;
   const needed = usesMineCount(step.pattern) ? unsettled : [];
@@ -44,7 +49,7 @@ export function cutPuzzle(counter: Counter, situation: Situation, step: Step): P
     .filter(
       (area) =>
         Math.max(area.width, area.height) <= LARGEST_PUZZLE &&
-        cellCount(area) >= Math.min(LEAST_CELLS, cellCount(situation)),
+        cellCount(area) >= Math.min(leastCells, cellCount(situation)),
     )
     .sort((a, b) => cellCount(a) - cellCount(b));
   const nearby = unsettled.filter((cell) => distanceBetween(situation, cell, cells[0]) < 2 * LARGEST_PUZZLE);

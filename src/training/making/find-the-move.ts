@@ -52,7 +52,8 @@ export function findToOrder(counter: Counter, withFlags: boolean, random: Random
     const { visible, facts, layout } = game;
     while (game.progress <= MOST_OPEN) {
       const cells = game.easiestSafeCells();
-      const fits = game.progress >= LEAST_OPEN && facts.hasSafeCell === wantsSingle && isHardToSpot(counter, game, cells);
+      const fits =
+        game.progress >= LEAST_OPEN && facts.hasSafeCell === wantsSingle && isHardToSpot(counter, game, cells);
       if (fits && movesWithoutGuess(counter, visible, layout) === MOVES) {
         const shown = flaggedWhere(visible, (cell) => withFlags && facts.isMine(cell) === true);
         const puzzle = puzzleOn(counter, shown, layout, MOVES);
@@ -68,7 +69,8 @@ export function findToOrder(counter: Counter, withFlags: boolean, random: Random
 }
 
 function isHardToSpot(counter: Counter, game: LuckyGame, cells: readonly number[]): boolean {
-  if (!isBetween(cells.length, 1, MOST_SAFE_CELLS) || cells.some((cell) => isBesideAFinishedOne(game, cell))) return false;
+  if (!isBetween(cells.length, 1, MOST_SAFE_CELLS) || cells.some((cell) => isBesideAFinishedOne(game, cell)))
+    return false;
   const chances = chancesWithinBudget(counter, game.visible);
   return chances !== undefined && safeCells(chances).length <= MOST_SAFE_CELLS;
 }

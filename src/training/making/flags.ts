@@ -5,7 +5,10 @@ import { chancesWithinBudget } from '../../solver/counting/probabilities';
 import type { SingleFacts } from '../../solver/deduction/single-facts';
 
 /** A copy with flags on just these covered cells, and no other marks. */
-export function flaggedWhere({ width, height, mines, faces }: Position, isFlagged: (cell: number) => boolean): Position {
+export function flaggedWhere(
+  { width, height, mines, faces }: Position,
+  isFlagged: (cell: number) => boolean,
+): Position {
   const shown = faces.map((face, cell) => (face < COVERED ? face : isFlagged(cell) ? FLAG : COVERED));
   return { width, height, mines, faces: shown };
 }

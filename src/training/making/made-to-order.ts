@@ -30,6 +30,8 @@ const ENDINGS: readonly Board[] = [
 const MOST_GAMES = 20_000;
 /** Fewer unsettled cells ask for no thought, and more are too many to count over in ten seconds. */
 const [LEAST_IN_AN_ENDING, MOST_IN_AN_ENDING] = [3, 16];
+/** A planted shape is always the same, so its puzzles differ only by the cells around it. */
+const LEAST_AROUND_A_SHAPE = 36;
 const MOST_NUMBERS = 5;
 const GAMES_FOR_AN_EXAMPLE = 200;
 
@@ -48,7 +50,10 @@ export function puzzleFor(counter: Counter, pattern: PatternId, random: Random, 
       : occurrences(counter, boards[random.below(boards.length)], pattern, random);
     for (const { situation, step } of found) {
       const wantsPlain = isExample && games < GAMES_FOR_AN_EXAMPLE && logicOf(pattern) === 'pair';
-      const puzzle = wantsPlain && step.known.length > 0 ? undefined : cutPuzzle(counter, situation, step);
+      const puzzle =
+        wantsPlain && step.known.length > 0
+          ? undefined
+          : cutPuzzle(counter, situation, step, shape && LEAST_AROUND_A_SHAPE);
       if (puzzle) return puzzle;
     }
   }
@@ -56,12 +61,7 @@ export function puzzleFor(counter: Counter, pattern: PatternId, random: Random, 
 }
 
 /** Where a game needs the pattern. Its player knows the simple rules, and is lucky whenever those end. */
-function* occurrences(
-  counter: Counter,
-  board: Board,
-  pattern: PatternId,
-  random: Random,
-): Generator<Occurrence> {
+function* occurrences(counter: Counter, board: Board, pattern: PatternId, random: Random): Generator<Occurrence> {
   const start = random.below(cellCount(board));
   const layout = randomLayout(board, random, start, 'opening');
   const game = new Game(board);

@@ -41,7 +41,9 @@ function cellsToAsk(counter: Counter, { visible, cell, targets }: MoveInGame): n
   const step = stepThatMatters(main);
   const safe = main.isMine ? (wrongFlag?.cell ?? step.safe.at(0) ?? safeNear(deducer, facts, cell)?.cell) : main.cell;
   const first = [...mines.map((proof) => proof.cell), ...(safe === undefined ? [] : [safe])];
-  const rest = conclusionsOf(step).sort((a, b) => distanceBetween(visible, a, cell) - distanceBetween(visible, b, cell));
+  const rest = conclusionsOf(step).sort(
+    (a, b) => distanceBetween(visible, a, cell) - distanceBetween(visible, b, cell),
+  );
   return distinct([...first, ...rest]).slice(0, MOST_ANSWERS);
 }
 
