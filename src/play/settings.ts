@@ -15,6 +15,7 @@ const SCHEMAS = {
   cursorFollowsPointer: v.optional(v.boolean(), true),
   playWhileWaiting: v.optional(v.boolean(), false),
   coordinates: v.optional(v.boolean(), false),
+  puzzleFlags: v.optional(v.picklist(['auto', 'always', 'never']), 'auto'),
 };
 
 export type Settings = { readonly [Key in keyof typeof SCHEMAS]: v.InferOutput<(typeof SCHEMAS)[Key]> };

@@ -2,7 +2,9 @@
 import { neighboursOf, placeOf } from '../engine/grid';
 import { COVERED, FLAG, MARKED_SAFE, type Board } from '../engine/types';
 import type { GameState } from '../protocol/board';
+import type { PuzzleState } from '../protocol/practice';
 import { boardDescription, faceName, gameName, placeName } from './game';
+import { litPart, puzzleCount } from './practice';
 import { joinSentences, type Scene } from './told';
 import { t } from './translate';
 
@@ -64,10 +66,13 @@ export function describeGame(board: Board, state: GameState, cursor: number, ms:
   ]);
 }
 
-export function describePuzzle(board: Board, minesLeft: number, cursor: number): string {
+export function describePuzzle(board: Board, state: PuzzleState, cursor: number): string {
+  const count = puzzleCount(state);
   return joinSentences([
     t('{0}: {1}.', t('Puzzle'), boardDescription(board)),
-    t('{0}: {1}.', t('Mines left'), minesLeft),
+    state.lit ? litPart(state.lit) : '',
+    count && t('{0}.', count),
+    t('{0}: {1}.', t('Mines left'), state.minesLeft),
     t('The cursor is at {0}.', placeName(board, cursor)),
   ]);
 }

@@ -64,7 +64,7 @@ export function faceName(face: number): string {
     case WRONG_FLAG:
       return t('wrong flag');
     case MARKED_SAFE:
-      return t('safe');
+      return t('opened');
     default:
       return String(face);
   }

@@ -69,7 +69,12 @@ async function playAndLose(): Promise<void> {
 async function solvePuzzle(): Promise<void> {
   await step('A puzzle', ['e'], async () => {
     await expectPhase(board, 'open');
-    return ['New puzzle', await shown('puzzle-message'), await shown('puzzle-detail')].filter(Boolean);
+    return [
+      'New puzzle',
+      await shown('puzzle-message'),
+      await shown('puzzle-left'),
+      await shown('puzzle-detail'),
+    ].filter(Boolean);
   });
   const answers = (await answersOn(board)).filter(({ chance }) => chance === 0 || chance === 1);
   for (const { cell, chance } of answers) {

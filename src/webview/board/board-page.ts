@@ -44,7 +44,7 @@ export class BoardPage {
     needs: () => ({
       footerHeight: FOOTER_HEIGHT,
       isGame: true,
-      mayLieSideways: !!this.options?.isSidebar && !this.puzzle,
+      mayLieSideways: !!this.options?.isSidebar && (!this.puzzle || this.puzzle.state.kind === 'find'),
     }),
     describe: () => this.description,
     isHidden: () => this.isPaused,
@@ -115,7 +115,7 @@ export class BoardPage {
     const { shown, puzzle } = this;
     const { cursor } = this.board.grid.cells;
     if (shown) return describeGame(shown.board, shown.state, cursor, this.clock.ms);
-    return puzzle ? describePuzzle(puzzle.board, puzzle.state.minesLeft, cursor) : '';
+    return puzzle ? describePuzzle(puzzle.board, puzzle.state, cursor) : '';
   }
 
   private receive(message: ToBoard): void {
@@ -206,11 +206,13 @@ export class BoardPage {
     this.clock.set(SPRINT_MS - (state.sprint?.msLeft ?? 0), state.sprint?.isRunning ?? false);
     if (!before) announcer.say(game && t('New puzzle: {0}', boardDescription(board)));
     else if (marked.length > 0 && state.phase === 'open' && before.state.phase === 'open')
-      announcer.say(faceName(faces[marked[0]]));
+      announcer.say(marked.length > 1 ? t('opened {0} cells', marked.length) : faceName(faces[marked[0]]));
     redraw();
     // Until the host moves it, the cursor stays where the pointer has put it.
     const followsPointer = before?.cursor === cursor && !document.body.classList.contains('keyboard');
-    grid.setBoard(board, faces, followsPointer ? grid.cells.cursor : cursor);
+    grid.setBoard(board, faces, followsPointer ? grid.cells.cursor : cursor, state.lit);
+    if (!before) grid.showLit();
+    else if (cursor !== before.cursor && document.body.classList.contains('keyboard')) grid.moveCursor(cursor);
     setAttribute(grid.node, 'data-status', state.phase === 'open' ? 'playing' : state.phase);
     this.board.showAdvice(advice, state.miss?.cell);
     this.finishUpdate();

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { SPRINT_MISSES, type PuzzleShown, type PuzzleState } from '../../protocol/practice';
-import { puzzleDetail, puzzleHeadline } from '../../wording/practice';
+import { litPart, puzzleCount, puzzleDetail, puzzleHeadline } from '../../wording/practice';
 import { t } from '../../wording/translate';
 import { Actions, type Action } from '../components/actions';
 import { dateName } from '../dom';
@@ -20,6 +20,8 @@ export function PuzzleCard({
   const [shown, spoken] = [board.shownScene, board.scene].map((scene) => puzzleHeadline(scene, state, board.told));
   const detail = puzzleDetail(state, (date) => dateName(date, { dateStyle: 'medium' }));
   useSpoken(spoken, puzzle.game);
+  useSpoken(state.lit && state.phase === 'open' ? litPart(state.lit) : '', puzzle.game);
+  useSpoken(puzzleCount(state), puzzle.game);
   useSpoken(detail, puzzle.game);
   return (
     <div id="puzzle" data-phase={state.phase}>
@@ -29,13 +31,14 @@ export function PuzzleCard({
           {shown}
         </p>
         <p class="unseen">{shown === spoken ? null : spoken}</p>
+        <p id="puzzle-left">{puzzleCount(state) || null}</p>
         <p id="puzzle-detail">{detail || null}</p>
       </div>
     </div>
   );
 }
 
-function buttonsFor({ phase, sprint, source, outcome }: PuzzleState): Action[] {
+function buttonsFor({ kind, phase, sprint, source, outcome }: PuzzleState): Action[] {
   if (phase === 'over')
     return [
       ['sprint', t('Sprint again')],
@@ -43,7 +46,8 @@ function buttonsFor({ phase, sprint, source, outcome }: PuzzleState): Action[] {
     ];
   const next: Action = ['newBoard', t('Next puzzle')];
   if (sprint && sprint.misses >= SPRINT_MISSES) return [['newBoard', t('See your score')]];
-  if (phase === 'missed') return sprint ? [next] : [['hint', t('Show the proof')], next];
+  if (phase === 'missed' && kind !== 'guess')
+    return sprint ? [next] : [['hint', kind === 'find' ? t('Go on with a hint') : t('Show the proof')], next];
   if (!outcome || sprint || phase === 'loading') return [];
   return source ? [next, ['review', t('See the game')]] : [next];
 }

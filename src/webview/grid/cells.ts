@@ -1,3 +1,4 @@
+import type { Area } from '../../engine/area';
 import { COVERED, type Size } from '../../engine/types';
 import { faceName } from '../../wording/game';
 import type { CellMark } from '../../wording/told';
@@ -38,6 +39,8 @@ export class Cells {
   cursor = 0;
   /** On its side, the board's rows run down the screen. The DOM stays as it is. */
   isSideways = false;
+  /** The part that matters, if the rest is to be dimmed. */
+  lit: Area | undefined;
   decorate: (cell: number) => Decoration | undefined = () => undefined;
   private pressed: number[] = [];
   private readonly rows = new Strip(this.node, (y) => this.createRow(y));
@@ -92,6 +95,13 @@ export class Cells {
     return this.rows.at(Math.floor(cell / this.size.width))?.cells.at(cell % this.size.width);
   }
 
+  private isLit(cell: number): boolean {
+    const { lit, size } = this;
+    if (!lit) return true;
+    const [x, y] = [(cell % size.width) - lit.left, Math.floor(cell / size.width) - lit.top];
+    return x >= 0 && x < lit.width && y >= 0 && y < lit.height;
+  }
+
   private pointAtCursor(): void {
     setAttribute(this.node, 'aria-activedescendant', this.itemOf(this.cursor)?.node.id);
   }
@@ -118,10 +128,13 @@ export class Cells {
   private draw({ node, cell }: CellItem): void {
     const face = this.faces[cell];
     const decoration = this.decorate(cell);
-    const what = decoration ? t('{0}, {1}', faceName(face), decoration.spoken) : faceName(face);
+    const isDimmed = !decoration?.mark && !this.isLit(cell);
+    const name = decoration ? t('{0}, {1}', faceName(face), decoration.spoken) : faceName(face);
+    const what = isDimmed ? t('{0}, {1}', name, t('dimmed')) : name;
     const text = face > 0 && face < COVERED ? String(face) : '';
     // Orca prefers a cell's text to its label, so the digit is hidden from it when the label says more.
-    const hidesText = text !== '' && decoration !== undefined;
+    const hidesText = text !== '' && (decoration !== undefined || isDimmed);
+    node.toggleAttribute('data-dimmed', isDimmed);
     if (node.dataset.state !== STATES[face] || hidesText !== node.hasAttribute('data-labelled')) {
       node.toggleAttribute('data-labelled', hidesText);
       if (hidesText) node.replaceChildren(element('span', { 'aria-hidden': 'true' }, text));

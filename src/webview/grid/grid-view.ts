@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Area } from '../../engine/area';
 import { sidewaysSize } from '../../engine/grid';
 import { Signal } from '../../engine/signal';
 import { NO_CELL, type Size } from '../../engine/types';
@@ -7,7 +8,17 @@ import { element } from '../dom';
 import { BoardMap, type Share } from './board-map';
 import { Cells } from './cells';
 import { MarkLayer, type Drawing } from './marks/mark-layer';
-import { cellSizeFor, COMFORTABLE, fittingSize, SCROLLING, SMALLEST, zoomed, type Scale, type Zoom } from './scale';
+import {
+  cellSizeFor,
+  closeUpSize,
+  COMFORTABLE,
+  fittingSize,
+  SCROLLING,
+  SMALLEST,
+  zoomed,
+  type Scale,
+  type Zoom,
+} from './scale';
 import { Viewport, type Spot, type WindowPoint } from './viewport';
 
 /** The space that a board may take, and whether it is to lie on its side there. */
@@ -73,14 +84,22 @@ export class GridView {
     return !this.isOverview && this.viewport.shows(this.spotOf(this.cells.cursor));
   }
 
-  setBoard(size: Size, faces: Uint8Array, cursor: number): void {
+  /** Outside `lit`, the board is dimmed. */
+  setBoard(size: Size, faces: Uint8Array, cursor: number, lit?: Area): void {
     const resized = size.width !== this.cells.size.width || size.height !== this.cells.size.height;
     // A zoom chosen for one board would not suit another.
     if (resized && this.cells.size.width > 0) this.choose(undefined);
+    this.cells.lit = lit;
     this.cells.setBoard(size, faces);
     this.cells.setCursor(cursor);
     this.layOut();
     if (resized) this.scrollTo(cursor, 'centre');
+  }
+
+  /** Brings the lit part to the middle, close enough to read. */
+  showLit(): void {
+    const { lit } = this.cells;
+    if (lit) this.rescale(undefined, { x: lit.left + lit.width / 2, y: lit.top + lit.height / 2 }, undefined);
   }
 
   setFace(cell: number, face: number): void {
@@ -143,15 +162,16 @@ export class GridView {
     // A hidden page has no room; it keeps its layout for when it is back.
     if (room.width <= 0) return;
     const shown = room.isSideways ? sidewaysSize(cells.size) : cells.size;
-    const fitting = fittingSize(shown, {
-      width: room.width - viewport.ruler.width,
-      height: room.height - viewport.ruler.height,
-    });
+    const free = { width: room.width - viewport.ruler.width, height: room.height - viewport.ruler.height };
+    const fitting = fittingSize(shown, free);
+    const closeUp = cells.lit && closeUpSize(cells.lit, free, fitting);
     const isPastSmallest = typeof this.scale === 'number' && Math.round(this.scale) < SMALLEST;
     this.isOverview = fitting < SMALLEST && (this.scale === 'whole' || isPastSmallest);
-    const cellSize = cellSizeFor(this.isOverview ? undefined : this.scale, fitting);
+    const cellSize = cellSizeFor(this.isOverview ? undefined : (this.scale ?? closeUp), fitting);
     cells.isSideways = room.isSideways;
-    viewport.resize(shown, cellSize, room);
+    // A close-up takes no more height than it needs, which leaves room for the proof under it.
+    const needed = closeUp && cells.lit ? Math.max(room.width, (cells.lit.height + 3) * closeUp) : Infinity;
+    viewport.resize(shown, cellSize, { width: room.width, height: Math.min(room.height, needed) });
     this.node.classList.toggle('small', cellSize < COMFORTABLE);
     this.node.classList.toggle('sideways', room.isSideways);
     this.node.classList.toggle('zoomed-out', this.isOverview);
