@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { fewestClicks, makePuzzle } from '../../src/core';
+import { fewestClicks } from '../../src/core';
 import { Game } from '../../src/engine/game';
 import { centreOf, coveredAround, LEVELS } from '../../src/engine/grid';
 import { randomLayout } from '../../src/engine/layout';
@@ -12,12 +12,11 @@ import { summaryOf } from '../../src/review/summary';
 import { timelineOf } from '../../src/review/timeline';
 import { Counter } from '../../src/solver/counting/counter';
 import { SingleFacts } from '../../src/solver/deduction/single-facts';
-import { PATTERNS } from '../../src/solver/patterns';
 import { mean, median } from '../../src/statistics/median';
 import { inShared } from '../support/environment';
 import { cpuMs, interleave, oracleMs, report, reportMachine, reportRatio } from './measure';
 
-// The review: how its time grows, a summary and the fewest clicks against the oracle, and the making of puzzles.
+// The review: how its time grows, and a summary and the fewest clicks against the oracle.
 
 const FEWEST = inShared('data/fewest-clicks.jsonl');
 const counter = new Counter();
@@ -95,18 +94,9 @@ async function benchAgainstOracle() {
   }
 }
 
-function benchPuzzles() {
-  const medians = PATTERNS.map((pattern) => [
-    pattern,
-    median(Array.from({ length: 15 }, (_, seed) => cpuMs(() => makePuzzle({ pattern, seed })))),
-  ]);
-  console.log(`     median ms a puzzle: ${medians.map(([pattern, ms]) => `${pattern} ${ms.toFixed(0)}`).join(', ')}`);
-}
-
 async function main() {
   await benchGrowth();
   await benchAgainstOracle();
-  benchPuzzles();
   reportMachine();
 }
 
