@@ -1,7 +1,4 @@
-import { isBetween } from '../engine/grid';
-import { Playback } from '../engine/playback';
 import type { GameRecord } from '../engine/record';
-import type { Layout, Position } from '../engine/types';
 import type { Step } from '../solver/advice';
 import type { Counter } from '../solver/counting/counter';
 import { Deducer } from '../solver/deduction/deducer';
@@ -10,9 +7,9 @@ import { logicOf, type PatternId } from '../solver/patterns';
 import { unlessTooHard } from '../solver/visible';
 import type { GameAnalysis } from '../statistics/patterns';
 import { accountsOf } from './accounts';
-import { judgeClicks, moveOf, type JudgedClick } from './clicks';
+import { beforeMove } from './before-move';
+import { judgeClicks, type JudgedClick } from './clicks';
 import { isMistake } from './moments';
-import { cellsAimedAt } from './move-judge';
 import { isHesitation, paceIn } from './pace';
 
 /** A deduction is unusually slow from this many times the player's pace, and this long. */
@@ -37,7 +34,7 @@ export function analyseGame(counter: Counter, record: GameRecord): GameAnalysis 
   const seen = new Set<string>();
   // A player may stop twice at one deduction, first to guess beside it and then to make it.
   const patternIfNew = (event: number): PatternId | undefined => {
-    const step = stepToLearn(counter, record, event)?.step;
+    const step = stepToLearn(counter, record, event);
     const key = `${step?.pattern} ${step?.clues.toSorted().join()}`;
     if (seen.has(key)) return undefined;
     seen.add(key);
@@ -58,26 +55,16 @@ export function analyseGame(counter: Counter, record: GameRecord): GameAnalysis 
   return { id: record.id, waits, slowMoves, killedBy, accounts: accountsOf(record, clicks) };
 }
 
-/** The deduction behind a move or, if there was none, the one that the move overlooked. 'loss' is the fatal move. */
-export function stepToLearn(
-  counter: Counter,
-  record: GameRecord,
-  event: number | 'loss',
-): { situation: Position & { layout: Layout }; step: Step } | undefined {
-  const index = event === 'loss' ? (Playback.of(record).endedAfter ?? 0) - 1 : event;
-  if (!isBetween(index, 0, record.events.length - 1)) return undefined;
-  const { game, layout } = Playback.of(record, index);
-  const move = moveOf(record.events[index], game);
-  if (!move || !layout || game.openCount === 0) return undefined;
-  const situation = { ...game.board, faces: game.faces, layout };
-  const deducer = Deducer.of(counter, situation);
-  const targets = cellsAimedAt(game, move);
+/** The deduction behind a move or, if there was none, the one that the move overlooked. */
+function stepToLearn(counter: Counter, record: GameRecord, event: number): Step | undefined {
+  const move = beforeMove(record, event);
+  if (!move) return undefined;
+  const { visible, targets } = move;
+  const deducer = Deducer.of(counter, visible);
   const proof = unlessTooHard(() => {
     const proofs = targets.flatMap((cell) => deducer.proofOf(cell) ?? []);
     const isDeduced = proofs.length > 0 && proofs.length === targets.length;
-    return (
-      proofs.find(({ isMine }) => isMine) ?? (isDeduced ? hardestOf(proofs) : deducer.easiestSafe(targets[0] ?? 0))
-    );
+    return proofs.find(({ isMine }) => isMine) ?? (isDeduced ? hardestOf(proofs) : deducer.easiestSafe(targets[0]));
   });
-  return proof && { situation, step: hardestOf(proof.steps) };
+  return proof && hardestOf(proof.steps);
 }

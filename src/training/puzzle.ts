@@ -50,12 +50,6 @@ export interface GuessPuzzle {
 
 export type Puzzle = PatternPuzzle | OwnPuzzle | FindPuzzle | GuessPuzzle;
 
-/** The part of a task that says which puzzle to make. */
-export type PuzzleOrder =
-  | { readonly kind: 'pattern'; readonly pattern: PatternId; readonly reason: string }
-  | { readonly kind: 'own' | 'find' }
-  | { readonly kind: 'guess'; readonly teaches?: GuessReason['kind'] };
-
 /** The eight ways to rotate and mirror a position. 0 leaves it as it is. */
 export const ROTATIONS = 8;
 

@@ -7,6 +7,7 @@ import { median } from '../../src/statistics/median';
 import { LuckyGame } from '../../src/training/making/lucky-game';
 import { ownPuzzle } from '../../src/training/making/own-position';
 import { puzzleToOrder } from '../../src/training/making/pose';
+import { GUESS_LESSONS } from '../../src/training/task';
 import { checkLossPuzzle, faultyGame } from '../support/simulated-losses';
 import { counter, loadOracle } from '../unit/solver/referee';
 import { cpuMs, interleave, report, reportMachine, reportRatio } from './measure';
@@ -14,7 +15,6 @@ import { cpuMs, interleave, report, reportMachine, reportRatio } from './measure
 // Puzzles: whether every avoidable loss gives one, how that grows with the board, and the variety of those made to order.
 
 const [SEEDS, MOST_REPEATS] = [60, 6];
-const REASONS = ['safer', 'remote', 'fewer-mines', 'more-mines', 'mute', 'toss', 'progress', 'wins'];
 
 async function benchLosses() {
   const oracle = await loadOracle();
@@ -36,7 +36,9 @@ function slipOn(side) {
   const game = LuckyGame.begun(counter, board, random);
   const { visible, layout } = game;
   game.open(cellsWhere(layout, (mine, cell) => !mine && cell < centreOf(board)));
-  const cell = layout.findLastIndex((mine, at) => mine && visible.faces[at] === COVERED && openAround(visible, at).length > 0);
+  const cell = layout.findLastIndex(
+    (mine, at) => mine && visible.faces[at] === COVERED && openAround(visible, at).length > 0,
+  );
   return { visible, layout, cell, targets: [cell] };
 }
 
@@ -51,7 +53,7 @@ function benchVariety() {
   const orders = [
     ...PATTERNS.map((pattern) => ({ kind: 'pattern', pattern, reason: 'chosen' })),
     { kind: 'find' },
-    ...REASONS.map((teaches) => ({ kind: 'guess', teaches })),
+    ...GUESS_LESSONS.map((teaches) => ({ kind: 'guess', teaches })),
   ];
   for (const order of orders) {
     const seen = new Set();

@@ -25,7 +25,7 @@ export function messageOf({ attempt, plan, phase, solved, due, problem, sprint }
     sprint: sprint?.state,
   };
   const advice: Advice = problem
-    ? { ...NO_ADVICE, remark: { kind: 'trouble', job: 'puzzle', problem } }
+    ? { ...NO_ADVICE, remark: { kind: 'trouble', job: 'pose', problem } }
     : (attempt?.adviser.advice ?? NO_ADVICE);
   return {
     type: 'puzzle',

@@ -1,6 +1,6 @@
 import { moveCursor } from '../../engine/cursor';
 import { checkCell } from '../../engine/grid';
-import { causeOf, type ProblemData } from '../../engine/problem';
+import { causeOf, Problem, type ProblemData } from '../../engine/problem';
 import { freshId, freshSeed, Random } from '../../engine/random';
 import { Signal } from '../../engine/signal';
 import { NO_CELL } from '../../engine/types';
@@ -37,7 +37,7 @@ export class Practice implements SideActivity {
   problem: ProblemData | undefined;
   private readonly clock: Clock;
   private readonly shown: Task[];
-  private upcoming: Promise<PosedPuzzle>;
+  private upcoming: Promise<PosedPuzzle | undefined>;
   private isLoading = false;
   /** A sprint has ended, or the player has left. */
   private isOver: boolean;
@@ -45,7 +45,7 @@ export class Practice implements SideActivity {
   constructor(
     private readonly services: Services,
     readonly plan: PracticePlan,
-    first?: Promise<PosedPuzzle>,
+    first?: Promise<PosedPuzzle | undefined>,
     private readonly restored?: SavedPractice,
   ) {
     this.solved = restored?.solved ?? 0;
@@ -177,7 +177,9 @@ export class Practice implements SideActivity {
     // Nothing is said unless the wait is long enough to notice.
     const timer = setTimeout(() => this.update(), 150);
     try {
-      this.begin(await this.upcoming);
+      const posed = await this.upcoming;
+      if (!posed) throw new Problem('That move gives no puzzle.');
+      this.begin(posed);
     } catch (error) {
       this.problem = causeOf(error);
     }
@@ -205,7 +207,7 @@ export class Practice implements SideActivity {
     });
   }
 
-  private prepare(): Promise<PosedPuzzle> {
+  private prepare(): Promise<PosedPuzzle | undefined> {
     const prepared = this.chooseTask().then((task) => pose(this.services, task));
     // A failure is told when the puzzle is due.
     prepared.catch(() => undefined);

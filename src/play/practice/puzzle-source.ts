@@ -35,32 +35,28 @@ export async function learnerOf({ attempts, results, analyses, utcOffset }: Serv
   };
 }
 
-/** A task's move comes from the stored game, unless `given` holds its game. */
+/**
+ * A task's move comes from the stored game, unless `given` holds its game. Undefined if that game is gone, or its move
+ * gives no puzzle.
+ */
 export async function pose(
   services: Services,
   task: Task,
   given?: { source: GameSource; event: GameMove['event'] },
-): Promise<PosedPuzzle> {
+): Promise<PosedPuzzle | undefined> {
   const { workers, results, attempts } = services;
-  const [move, pattern] = [task.move, task.kind === 'pattern' ? task.pattern : 'satisfied'];
-  const seed = freshSeed();
-  const stored =
-    move && !given
-      ? await results.textOf(move.game).then(
-          (text) => ({ source: { text }, event: move.event }),
-          () => undefined,
-        )
-      : given;
+  const { move } = task;
+  const text = move && !given ? await results.textOf(move.game).catch(() => undefined) : undefined;
+  const game = move && text !== undefined ? { source: { text }, event: move.event } : given;
+  if (move && !game) return undefined;
   // The first time it lies as it did in the game. After that it takes the other seven rotations in a mixed order.
   const tried = (await attempts.read()).timesTried(cardFor(task));
   const rotation = tried === 0 || !move ? 0 : 1 + ((3 * tried) % (ROTATIONS - 1));
-  const made =
-    stored && (await workers.result('gamePuzzle', { ...stored, rotation, pattern, seed }).catch(() => undefined));
-  if (!made)
-    return { task, puzzle: await workers.result('puzzle', { pattern, seed, isExample: task.reason === 'example' }) };
+  const withFlags = true;
+  const puzzle = await workers.result('pose', { task, game, rotation, withFlags, seed: freshSeed() });
   const date = move && (await results.read()).get(move.game)?.date;
-  const source = date === undefined ? undefined : { date, isLoss: move?.event === 'loss', isStandIn: made.isStandIn };
-  return { task, puzzle: made.puzzle, source };
+  const source = date === undefined ? undefined : { date, isLoss: move?.event === 'loss', isStandIn: false };
+  return puzzle && { task, puzzle, source, withFlags };
 }
 
 export async function poseAgain({ workers }: Services, saved: SavedAttempt): Promise<PosedPuzzle> {

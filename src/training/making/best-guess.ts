@@ -15,6 +15,7 @@ import { StuckPosition } from '../../solver/guessing/stuck-position';
 import { riskOf } from '../../solver/verdict';
 import { unlessTooHard } from '../../solver/visible';
 import { rotatedCell, rotatedPosition, type GuessPuzzle, type Posing } from '../puzzle';
+import { GUESS_LESSONS } from '../task';
 import { flaggedWhere } from './flags';
 import { LuckyGame } from './lucky-game';
 
@@ -39,7 +40,6 @@ const SEARCHES: Record<Reason, Search> = {
   wins: AS_SAFE,
   toss: { doubtful: [30, Infinity], extraRisk: [0, 0.15] },
 };
-const REASONS = Object.keys(SEARCHES) as Reason[];
 
 const BOARD: Board = { width: 10, height: 10, mines: 20 };
 /** With less open, a position does not look like a game under way. */
@@ -81,7 +81,7 @@ export function guessToOrder(
   withFlags: boolean,
   random: Random,
 ): GuessPuzzle {
-  const teaches = reason ?? REASONS[random.below(REASONS.length)];
+  const teaches = reason ?? GUESS_LESSONS[random.below(GUESS_LESSONS.length)];
   for (let games = 0; games < MOST_GAMES; games++) {
     const game = LuckyGame.begun(counter, BOARD, random);
     while (!game.isOver) {

@@ -2,7 +2,8 @@
 import type { Random } from '../../engine/random';
 import type { MoveInGame } from '../../engine/types';
 import type { Counter } from '../../solver/counting/counter';
-import type { Posing, Puzzle, PuzzleOrder } from '../puzzle';
+import type { Posing, Puzzle } from '../puzzle';
+import type { Task } from '../task';
 import { withoutFlags } from './answers';
 import { guessInGame, guessToOrder } from './best-guess';
 import { findInGame, findToOrder } from './find-the-move';
@@ -22,21 +23,16 @@ export function puzzleOfMove(
 }
 
 /** Undefined for the kind that only a game can give. */
-export function puzzleToOrder(
-  counter: Counter,
-  order: PuzzleOrder,
-  withFlags: boolean,
-  random: Random,
-): Puzzle | undefined {
-  switch (order.kind) {
+export function puzzleToOrder(counter: Counter, task: Task, withFlags: boolean, random: Random): Puzzle | undefined {
+  switch (task.kind) {
     case 'pattern': {
-      const puzzle = puzzleFor(counter, order.pattern, random, order.reason === 'example');
+      const puzzle = puzzleFor(counter, task.pattern, random, task.reason === 'example');
       return withFlags ? puzzle : withoutFlags(puzzle);
     }
     case 'find':
       return findToOrder(counter, withFlags, random);
     case 'guess':
-      return guessToOrder(counter, order.teaches, withFlags, random);
+      return guessToOrder(counter, task.teaches, withFlags, random);
     case 'own':
       return undefined;
   }

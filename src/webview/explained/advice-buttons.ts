@@ -27,7 +27,7 @@ function pageButtons(pages: readonly Told[], page: number, last: string | undefi
 }
 
 function waysOutOf({ job, problem }: Remark & { kind: 'trouble' }): Action[] {
-  if (job === 'puzzle') return [['tryAgain', t('Next puzzle')]];
+  if (job === 'pose') return [['tryAgain', t('Next puzzle')]];
   const again: Action[] = problem.isFinal ? [] : [['tryAgain', t('Try again')]];
   if (job === 'noGuess') return [...again, ['newGame', t('Other board…')], ['playClassic', t('Play classic')]];
   if (job === 'redeal') return [...again, ['stopSolver', t('Take the move back')], ['playAnyway', t('Open anyway')]];

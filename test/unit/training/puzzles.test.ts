@@ -70,7 +70,7 @@ describe('puzzles made to order', () => {
   });
 });
 
-describe('puzzles cut from a game', () => {
+describe('puzzles cut from a played position', () => {
   it('mostly fit, and keep the step’s pattern and its number of cells', () => {
     let [tried, cut] = [0, 0];
     for (const situation of [0, 1, 2].flatMap((seed) => [...playedPositions(LEVELS.expert, seed)])) {
