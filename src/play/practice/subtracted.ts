@@ -4,7 +4,7 @@ import type { Puzzle } from '../../training/puzzle';
 
 /** What has to be taken from the digits on the board before they read as the puzzle's pattern. */
 export function subtractedIn(puzzle: Puzzle): PuzzleState['subtracts'] {
-  if (puzzle.kind === 'guess') return undefined;
+  if (puzzle.kind === 'guess' || puzzle.kind === 'find') return undefined;
   const { faces } = puzzle.visible;
   const reduced = puzzle.answers
     .flatMap(({ steps }) => steps)
