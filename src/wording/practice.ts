@@ -95,7 +95,6 @@ export function puzzleDetail(
   if (!source)
     return named || (reason === 'due' && kind === 'pattern' && !outcome ? t('A pattern that is due again.') : '');
   const day = dayName(source.date);
-  if (source.isStandIn) return joinSentences([t('The same pattern as in your game of {0}.', day), named]);
   return joinSentences([
     source.isLoss ? t('From the game that you lost on {0}.', day) : t('From your game of {0}.', day),
     named,

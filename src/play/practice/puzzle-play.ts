@@ -90,7 +90,11 @@ export abstract class PuzzlePlay<Kind extends Puzzle = Puzzle> {
 
   /** The board with a layout in which the missed move fails. */
   pictureWith(layout: Layout | undefined): Uint8Array {
-    const picture = this.faces.map((face, cell) => (face === COVERED && layout?.[cell] ? MINE : face));
+    const { kind, visible } = this.puzzle;
+    // On a whole board, the mines far from every number would only distract.
+    const matters = (cell: number): boolean =>
+      kind === 'pattern' || neighboursOf(visible, cell).some((other) => this.faces[other] < COVERED);
+    const picture = this.faces.map((face, cell) => (face === COVERED && layout?.[cell] && matters(cell) ? MINE : face));
     if (this.miss) picture[this.miss.cell] = this.miss.wasFlag ? WRONG_FLAG : EXPLODED;
     return picture;
   }

@@ -9,6 +9,7 @@ import type { Services } from '../services';
 import type { Progress } from './saved-attempt';
 import type { SavedAttempt } from './saved-practice';
 import { restorePuzzle } from './saved-puzzle';
+import { usesFlags } from './uses-flags';
 
 /** A puzzle, with the reason for which it is shown. */
 export interface PosedPuzzle {
@@ -52,7 +53,7 @@ export async function pose(
   // The first time it lies as it did in the game. After that it takes the other seven rotations in a mixed order.
   const tried = (await attempts.read()).timesTried(cardFor(task));
   const rotation = tried === 0 || !move ? 0 : 1 + ((3 * tried) % (ROTATIONS - 1));
-  const withFlags = true;
+  const withFlags = await usesFlags(services);
   const puzzle = await workers.result('pose', { task, game, rotation, withFlags, seed: freshSeed() });
   const date = move && (await results.read()).get(move.game)?.date;
   const source = date === undefined ? undefined : { date, isLoss: move?.event === 'loss', isStandIn: false };

@@ -67,7 +67,12 @@ describe('a puzzle on the board', () => {
     await move('reveal', safe[0]);
     assert.equal(attempt.outcome, 'solved');
     const lucky = unsure.find((cell) => !layout[cell]);
-    for (const [kind, cell, isCertain] of [['reveal', lucky, false], ['flag', lucky, false], ['reveal', mine, true], ['flag', safe[1], true]]) {
+    for (const [kind, cell, isCertain] of [
+      ['reveal', lucky, false],
+      ['flag', lucky, false],
+      ['reveal', mine, true],
+      ['flag', safe[1], true],
+    ]) {
       begin(posed);
       await move(kind, cell);
       assert.deepEqual(attempt.play.miss, { cell, wasFlag: kind === 'flag', isCertain });
@@ -82,7 +87,10 @@ describe('a puzzle on the board', () => {
     await move('reveal', safe[0]);
     assert.ok(attempt.faces[safe[0]] < COVERED);
     await reload();
-    const next = cellsWhere(chancesOf(counter, attempt.play.position), (chance, cell) => chance === 0 && attempt.faces[cell] === COVERED);
+    const next = cellsWhere(
+      chancesOf(counter, attempt.play.position),
+      (chance, cell) => chance === 0 && attempt.faces[cell] === COVERED,
+    );
     await move('reveal', next[0], next.at(-1));
     assert.deepEqual([attempt.outcome, attempt.faces[unsure[0]]], ['solved', FLAG]);
   });
@@ -99,7 +107,10 @@ describe('a puzzle on the board', () => {
         await move('flag', ...order.slice(0, visible.faces[clue]));
         await move('chord', clue);
         const { miss } = attempt.play;
-        assert.equal(!miss, targets.every((cell) => chances[cell] === 0));
+        assert.equal(
+          !miss,
+          targets.every((cell) => chances[cell] === 0),
+        );
         if (miss) assert.ok(chances[miss.cell] > 0 && attempt.faces[miss.cell] === EXPLODED);
         seenPhases.add(!miss);
       }
@@ -110,7 +121,10 @@ describe('a puzzle on the board', () => {
   it('judges one guess by its verdict, and answers with the odds', async () => {
     const { posed, visible } = posedKind('guess');
     const best = (await workers.result('hint', { visible, near: 0 })).cell;
-    for (const [cell, outcome] of [[best, 'solved'], [posed.puzzle.tempting, 'missed']]) {
+    for (const [cell, outcome] of [
+      [best, 'solved'],
+      [posed.puzzle.tempting, 'missed'],
+    ]) {
       begin(posed);
       await move('reveal', cell, best);
       for (let round = 0; round < 2; round++) {
@@ -124,10 +138,33 @@ describe('a puzzle on the board', () => {
     }
   });
 
+  it('can be solved by clicks alone, across a reload, when it is made without flags', async () => {
+    const tasks = [{ kind: 'find' }, ...['full', '1-2-wall', '1-2-1'].map((pattern) => ({ kind: 'pattern', pattern }))];
+    for (const each of tasks)
+      for (let seed = 0; seed < 3; seed++) {
+        const task = { ...each, reason: 'chosen' };
+        const puzzle = await workers.result('pose', { task, rotation: 0, withFlags: false, seed });
+        assert.ok(!puzzle.visible.faces.includes(FLAG));
+        begin({ task, puzzle, withFlags: false });
+        while (attempt.phase === 'open') {
+          const wanted = Number(attempt.asked.goal === 'click-mines');
+          const chances = chancesOf(counter, attempt.play.position);
+          const cell = chances.findIndex((chance, cell) => chance === wanted && attempt.faces[cell] === COVERED);
+          assert.notEqual(cell, -1);
+          await move('reveal', cell);
+          await reload();
+        }
+        assert.equal(attempt.outcome, 'solved');
+      }
+  });
+
   it('refuses a saved puzzle that does not fit its numbers', async () => {
     begin(posedKind('find').posed);
     const { puzzle, progress } = attempt.saved;
-    await assert.rejects(restorePuzzle(workers, { ...puzzle, layout: [...puzzle.layout].reverse().join('') }), /not fit/);
+    await assert.rejects(
+      restorePuzzle(workers, { ...puzzle, layout: [...puzzle.layout].reverse().join('') }),
+      /not fit/,
+    );
     assert.throws(() => validate(SavedPuzzle, { ...puzzle, width: 29 }));
     assert.ok(!isPlayable({ puzzle, progress: { ...progress, opened: [puzzle.layout.indexOf('1')] } }));
   });
@@ -140,8 +177,17 @@ describe('a puzzle on the board', () => {
         const puzzle = await workers.result('puzzle', { pattern, seed, isExample: false });
         const subtracts = /subtract/.test(patternCaption(pattern, subtractedIn(puzzle)));
         const steps = puzzle.answers.flatMap(({ steps }) => steps).filter((step) => step.pattern === pattern);
-        const shown = steps.map(({ clues }) => clues.map((clue) => puzzle.visible.faces[clue]).sort().join(''));
-        assert.equal(subtracts, shown.some((each) => each !== digits), `${pattern}, seed ${seed}: ${shown}`);
+        const shown = steps.map(({ clues }) =>
+          clues
+            .map((clue) => puzzle.visible.faces[clue])
+            .sort()
+            .join(''),
+        );
+        assert.equal(
+          subtracts,
+          shown.some((each) => each !== digits),
+          `${pattern}, seed ${seed}: ${shown}`,
+        );
         kinds.add(subtracts);
       }
     assert.equal(kinds.size, 2);
