@@ -5,6 +5,7 @@ import { countMines, numbersOf } from '../../engine/layout';
 import { COVERED, FLAG, type Layout, type Position } from '../../engine/types';
 import type { Proof, Step } from '../../solver/advice';
 import type { Counter } from '../../solver/counting/counter';
+import { chancesOf } from '../../solver/counting/probabilities';
 import { Deducer } from '../../solver/deduction/deducer';
 import { Knowledge } from '../../solver/deduction/knowledge';
 import { ProofSearch } from '../../solver/deduction/search';
@@ -94,6 +95,7 @@ function puzzleIn(
   for (const change of usesMineCount(pattern) ? [0] : TOTAL_CHANGES) {
     const visible = { width, height, mines: situation.mines + change, faces };
     if (!counter.count(visible)) continue;
+    if (isSimple(pattern) && !yieldsToSimpleRules(counter, visible)) continue;
     const proofs = allProofs(counter, visible);
     if (proofs.some((proof) => difficultyOf(proof.pattern) > difficultyOf(pattern))) continue;
     const isGiven = (proof: Proof): boolean =>
@@ -125,7 +127,18 @@ function mayTeach(counter: Counter, situation: Situation, pattern: PatternId, wa
   return certain.every((cell) => difficultyOf(deducer.proofOf(cell)?.pattern ?? pattern) <= difficultyOf(pattern));
 }
 
-function afterSimpleRules(counter: Counter, situation: Situation): ProofSearch {
+function isSimple(pattern: PatternId): boolean {
+  return logicOf(pattern) !== 'group' && !usesMineCount(pattern);
+}
+
+/** Whether one or two numbers settle every certain cell. That is far quicker to see than the proofs of the others. */
+function yieldsToSimpleRules(counter: Counter, visible: Position): boolean {
+  const chances = chancesOf(counter, visible);
+  const { knowledge } = afterSimpleRules(counter, visible);
+  return chances.every((chance, cell) => (chance !== 0 && chance !== 1) || !knowledge.isUnsettled(cell));
+}
+
+function afterSimpleRules(counter: Counter, situation: Position): ProofSearch {
   const search = new ProofSearch(counter, new SingleFacts(situation), { near: 0, wants: () => false });
   search.includeAll();
   search.bySimpleRules();
