@@ -4,7 +4,9 @@ import type { Subscription } from '../engine/signal';
 import { COVERED, NO_CELL } from '../engine/types';
 import type { BoardOptions, GameState, ToBoard } from '../protocol/board';
 import type { Odds } from '../solver/advice';
+import { nextChange } from '../training/learner';
 import { t } from '../wording/translate';
+import { Alarm } from './alarm';
 import type { GameSlot } from './game-slot';
 import { standingsFor } from './standings';
 
@@ -27,6 +29,7 @@ export class PageSync implements Subscription {
   private backlog: number[] | 'all' | undefined;
   private awaitsPage = false;
   private readonly subscriptions: Subscription[];
+  private readonly midnight: Alarm;
 
   constructor(
     private readonly slot: GameSlot,
@@ -34,7 +37,9 @@ export class PageSync implements Subscription {
     /** Calls back once the page has drawn all that was sent to it. */
     private readonly whenDrawn: (then: () => void) => void = (then) => queueMicrotask(then),
   ) {
+    this.midnight = new Alarm(slot.services.date, () => void this.sendStanding());
     this.subscriptions = [
+      this.midnight,
       slot.changed.listen((changed) => (this.isPaced ? this.holdBack(changed) : this.sendChange(changed))),
       slot.adviceChanged.listen(() => (this.isPaced ? this.holdBack(UNCHANGED) : this.sendAdvice())),
       slot.services.results.changed.listen(() => void this.sendStanding()),
@@ -65,6 +70,7 @@ export class PageSync implements Subscription {
       services.results.read(),
       name === 'sidebar' ? services.attempts.read() : undefined,
     ]);
+    if (history) this.midnight.set(nextChange({ now: services.date(), utcOffset: services.utcOffset() }));
     this.send(standingsFor(this.slot, results, history));
   }
 

@@ -7,6 +7,8 @@ import type { ResultSet } from '../statistics/result-set';
 import { countDue } from '../training/curriculum';
 import type { PracticeHistory } from '../training/practice-history';
 import type { GameSlot } from './game-slot';
+import { progressOf } from './practice/course-content';
+import type { Services } from './services';
 
 /** What the player's results say of the game on a board. With the practice, they tell of the day too. */
 export function standingsFor({ view, services }: GameSlot, results: ResultSet, history?: PracticeHistory): Standings {
@@ -20,12 +22,14 @@ export function standingsFor({ view, services }: GameSlot, results: ResultSet, h
     rank: result && !result.assisted ? results.rankOf(result) : undefined,
     offer: result && offerAfter(result, results),
     dailyStreak: kind.day ? results.dailyStreak(kind.day) : undefined,
-    today: history && todayOf(results, history, view, services.utcOffset()),
+    today: history && todayOf(results, history, view, services),
   };
 }
 
-function todayOf(results: ResultSet, history: PracticeHistory, { mode, grade }: Rules, utcOffset: number): Today {
-  const day = dayOf(new Date(), utcOffset);
+function todayOf(results: ResultSet, history: PracticeHistory, { mode, grade }: Rules, services: Services): Today {
+  const [now, utcOffset] = [services.date(), services.utcOffset()];
+  const learner = { history, results: results.all, now, utcOffset };
+  const day = dayOf(new Date(now), utcOffset);
   const bests = Object.values(LEVELS).flatMap((board) => {
     const ms = results.standing(board, mode, grade).unaided.bestMs;
     return ms === undefined ? [] : [{ board, ms }];
@@ -34,7 +38,8 @@ function todayOf(results: ResultSet, history: PracticeHistory, { mode, grade }: 
     ...results.since(startOfDay(day, utcOffset)),
     daily: results.daily(day),
     dailyStreak: results.dailyStreak(day),
-    puzzlesDue: countDue({ history, results: results.all, now: Date.now(), utcOffset }),
+    puzzlesDue: countDue(learner),
+    set: progressOf(learner),
     bests,
   };
 }

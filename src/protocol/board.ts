@@ -7,7 +7,7 @@ import type { Difficulty } from '../statistics/next-level';
 import type { GameResult, Rank, Standing } from '../statistics/result';
 import type { Advice } from './advice';
 import { GAME_COMMANDS, type GameCommand } from './commands';
-import type { CourseShown } from './course';
+import type { CourseShown, SetProgress } from './course';
 import type { PuzzleShown } from './practice';
 
 const cell = v.pipe(v.number(), v.integer(), v.minValue(NO_CELL));
@@ -102,6 +102,7 @@ export interface Today {
   readonly daily?: GameResult;
   readonly dailyStreak: number;
   readonly puzzlesDue: number;
+  readonly set: SetProgress;
   /** The best unaided time on each level that has one, in the mode of the game on the board. */
   readonly bests: readonly { readonly board: Board; readonly ms: number }[];
 }

@@ -1,14 +1,19 @@
 /** What a board shows while the player practises. */
 import type { Area } from '../engine/area';
 import type { Board } from '../engine/types';
-import type { PatternId } from '../solver/patterns';
+import { PATTERNS, type PatternId } from '../solver/patterns';
 import type { PuzzleAttempt } from '../training/attempt';
 import type { Task } from '../training/curriculum';
 import type { Puzzle } from '../training/puzzle';
 import type { Advice } from './advice';
+import type { SetProgress } from './course';
 
-/** What comes next: whatever helps most, one pattern over and over, or a sprint. */
-export type PracticePlan = 'best' | 'sprint' | PatternId;
+/**
+ * What comes next: today's set, more sets after it, one given puzzle, a sprint, a drill, the player's avoidable losses,
+ * or one pattern over and over.
+ */
+export const PRACTICE_PLANS = ['today', 'more', 'one', 'sprint', 'find', 'guess', 'losses', ...PATTERNS] as const;
+export type PracticePlan = (typeof PRACTICE_PLANS)[number];
 
 export const [SPRINT_MS, SPRINT_MISSES] = [90_000, 3];
 
@@ -47,7 +52,8 @@ export interface PuzzleState {
   readonly miss?: { readonly cell: number; readonly wasFlag: boolean; readonly isCertain: boolean };
   /** The puzzles of this sitting that were solved with no help. */
   readonly solved: number;
-  readonly due: number;
+  /** Only in today's set. */
+  readonly set?: SetProgress;
   readonly sprint?: SprintState;
 }
 

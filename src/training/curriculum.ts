@@ -67,7 +67,7 @@ function courseSteps(learner: QuickLearner): (Step & { day: number })[] {
   );
 }
 
-function doneToday(learner: QuickLearner): Step[] {
+export function doneToday(learner: QuickLearner): Step[] {
   return courseSteps(learner).filter(({ day }) => day === dayAt(learner));
 }
 

@@ -1,4 +1,5 @@
 import type { PatternStanding, SetProgress, SetSummary, Subject } from '../protocol/course';
+import type { PracticePlan } from '../protocol/practice';
 import { patternName } from './patterns';
 import { t } from './translate';
 
@@ -21,4 +22,10 @@ export function setLine({ done, size }: SetProgress): string {
 export function practisedLine({ isNew, tried, solved }: SetSummary['practised'][number]): string {
   if (isNew) return t('New today');
   return solved === 0 ? t('To come again') : t('Solved {0} of {1}', solved, tried);
+}
+
+export function planName(plan: PracticePlan): string {
+  if (plan === 'today') return t('Today’s set');
+  if (plan === 'more' || plan === 'one') return t('Practice');
+  return plan === 'sprint' ? t('Sprint') : subjectName(plan === 'losses' ? 'own' : plan);
 }

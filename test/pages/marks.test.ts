@@ -95,7 +95,7 @@ describe('marks on the board', () => {
   let game: BoardPage;
   let shown = 0;
   const show = async ({ visible: { faces, ...board }, remark, page }) => {
-    const state = { plan: 'best', phase: 'open', solved: 0, due: 0, minesLeft: 0, ms: 0 };
+    const state = { plan: 'more', phase: 'open', solved: 0, minesLeft: 0, ms: 0 };
     game.page.send({
       type: 'puzzle',
       game: `p${shown++}`,

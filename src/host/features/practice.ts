@@ -2,20 +2,13 @@ import * as v from 'valibot';
 import { Playback } from '../../engine/playback';
 import { isProgress } from '../../engine/record';
 import { Practice } from '../../play/practice/practice';
-import { pose } from '../../play/practice/puzzle-source';
+import { practiceOfMove } from '../../play/practice/practice-of-move';
 import type { GameSource } from '../../protocol/jobs/files';
 import { validate } from '../../protocol/validate';
-import { PATTERNS, type PatternId } from '../../solver/patterns';
+import { PATTERNS } from '../../solver/patterns';
 import { replayOf } from '../../storage/results/replay-files';
 import type { GameMove } from '../../training/attempt';
-import type { Task } from '../../training/curriculum';
-import type { PracticeHistory } from '../../training/practice-history';
-import { practiceFigures } from '../../training/progress';
-import { labelledName, patternIdea } from '../../wording/patterns';
-import { t } from '../../wording/translate';
-import { FOCUS_PLACED } from '../commands';
 import type { FeatureNeeds } from '../feature-needs';
-import { choose } from '../prompts/prompts';
 
 export function registerPractice(needs: FeatureNeeds): void {
   const { commands, boards, services } = needs;
@@ -23,19 +16,14 @@ export function registerPractice(needs: FeatureNeeds): void {
     focus: 'own',
     run(view, pattern) {
       // A button in a title bar passes its own context.
-      const plan = typeof pattern === 'string' ? validate(v.picklist(PATTERNS), pattern) : 'best';
+      const plan = typeof pattern === 'string' ? validate(v.picklist(PATTERNS), pattern) : 'today';
       return boards.begin(new Practice(services, plan), view);
     },
   });
   commands.add('sprint', { focus: 'own', run: (view) => boards.begin(new Practice(services, 'sprint'), view) });
   commands.add('practisePattern', {
-    focus: 'after',
-    async run(view) {
-      const pattern = await choosePattern(await services.attempts.read());
-      if (!pattern) return undefined;
-      await boards.begin(new Practice(services, pattern), view);
-      return FOCUS_PLACED;
-    },
+    focus: 'own',
+    run: (view) => boards.begin(Practice.coursePage(services, 'map'), view),
   });
   commands.add('practiseLoss', {
     focus: 'own',
@@ -50,31 +38,12 @@ export function registerPractice(needs: FeatureNeeds): void {
   });
 }
 
-/** Begins with a puzzle from one move. If its game is stored under an id, the puzzle will come back. */
-export function practiseMove(
+/** Poses the puzzle of one move, after which the board returns to its game. */
+export async function practiseMove(
   { boards, services }: Pick<FeatureNeeds, 'boards' | 'services'>,
   source: GameSource,
   event: GameMove['event'],
   game: string | undefined,
 ): Promise<void> {
-  const task: Task =
-    game === undefined
-      ? { reason: 'chosen', kind: 'pattern', pattern: 'satisfied' }
-      : { reason: 'chosen', kind: 'own', move: { game, event } };
-  return boards.begin(new Practice(services, 'best', pose(services, task, { source, event })));
-}
-
-async function choosePattern(history: PracticeHistory): Promise<PatternId | undefined> {
-  const figures = practiceFigures(history, []);
-  const items = PATTERNS.map((pattern) => {
-    const own = figures.find((each) => each.pattern === pattern);
-    return {
-      pattern,
-      label: labelledName(pattern),
-      description: own && t('Solved {0} of {1}', own.solved, own.tried),
-      detail: patternIdea(pattern),
-    };
-  });
-  return (await choose(items, { title: t('Practise One Pattern'), placeHolder: t('From the easiest to the hardest') }))
-    ?.pattern;
+  return boards.begin(await practiceOfMove(services, { source, event }, game));
 }

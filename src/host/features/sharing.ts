@@ -28,7 +28,7 @@ export function registerSharing(
     if (read.kind === 'puzzle') {
       const puzzle = await workers.result('givenPuzzle', read);
       const task: Task = { reason: 'chosen', kind: 'pattern', pattern: puzzle.pattern };
-      return boards.begin(new Practice(services, 'best', Promise.resolve({ puzzle, task })), view);
+      return boards.begin(new Practice(services, 'one', Promise.resolve({ puzzle, task })), view);
     }
     const record = recordOfBoard(read);
     return record ? boards.play(record, view) : analyser.show(openPositionOf(read));

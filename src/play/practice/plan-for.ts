@@ -1,8 +1,7 @@
 import type { PracticePlan } from '../../protocol/practice';
-import { PATTERNS } from '../../solver/patterns';
 import type { Training } from '../../statistics/advice';
 
-/** The practice that a recommendation starts: a pattern's own, or else the mix that suits the player best. */
+/** The drill that a recommendation starts. */
 export function planFor(train: Training): PracticePlan {
-  return PATTERNS.find((pattern) => pattern === train) ?? 'best';
+  return train === 'find-the-move' ? 'find' : train === 'best-guess' ? 'guess' : train;
 }

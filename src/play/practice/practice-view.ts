@@ -5,10 +5,10 @@ import { t } from '../../wording/translate';
 import type { ActivityView, MenuRow } from '../activity';
 import type { Practice } from './practice';
 
-const BLANK: Position = { width: 5, height: 5, mines: 0, faces: new Uint8Array(25).fill(COVERED) };
+export const BLANK: Position = { width: 5, height: 5, mines: 0, faces: new Uint8Array(25).fill(COVERED) };
 
 /** What the page shows of a practice. In a pause, that is neither the numbers nor advice on them. */
-export function messageOf({ attempt, plan, phase, solved, due, problem, sprint }: Practice): PuzzleShown {
+export function messageOf({ attempt, plan, phase, solved, set, problem, sprint }: Practice): PuzzleShown {
   const { task, source, puzzle } = attempt?.posed ?? {};
   const { width, height, mines } = puzzle?.visible ?? BLANK;
   const faces = attempt?.faces ?? BLANK.faces;
@@ -16,7 +16,7 @@ export function messageOf({ attempt, plan, phase, solved, due, problem, sprint }
   const isNamed =
     attempt?.outcome !== undefined || task?.reason === 'example' || task?.reason === 'new' || plan === pattern;
   const state: PuzzleState = {
-    ...{ plan, phase, source, solved, due, reason: task?.reason, pattern: isNamed ? pattern : undefined },
+    ...{ plan, phase, source, solved, set, reason: task?.reason, pattern: isNamed ? pattern : undefined },
     ...attempt?.asked,
     minesLeft: attempt?.play.minesLeft ?? 0,
     outcome: attempt?.outcome,
@@ -54,11 +54,11 @@ export function viewOf(practice: Practice): ActivityView {
   };
 }
 
-function menuOf({ plan, attempt }: Practice): MenuRow[][] {
+export function menuOf({ plan, attempt }: Partial<Practice>): MenuRow[][] {
   return [
     [
-      ['practise', 'target', t('Practise What Helps Most'), plan !== 'best'],
-      ['practisePattern', 'list-unordered', t('Practise One Pattern…')],
+      ['practise', 'target', t('Today’s Set'), plan !== 'today'],
+      ['practisePattern', 'map', t('Map of Patterns')],
       ['sprint', 'watch', t('Start a Sprint')],
     ],
     [

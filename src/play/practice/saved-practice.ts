@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { cellNumber as count } from '../../protocol/position';
-import { PATTERNS } from '../../solver/patterns';
+import { MAP_PLANS } from '../../protocol/course';
+import { PRACTICE_PLANS } from '../../protocol/practice';
 import { FirstTask, Task } from '../../training/task';
 import { isPlayable, SAVED_PLAY } from './saved-attempt';
 
@@ -22,7 +23,7 @@ export type SavedAttempt = v.InferOutput<typeof SavedAttempt>;
 export const SavedPractice = v.object({
   activity: v.literal('practice'),
   version: v.literal(1),
-  plan: v.picklist(['best', 'sprint', ...PATTERNS]),
+  plan: v.picklist(PRACTICE_PLANS),
   solved: count,
   /** The time spent on all its puzzles, which a sprint limits. */
   ms: count,
@@ -34,3 +35,12 @@ export const SavedPractice = v.object({
   attempt: v.optional(SavedAttempt),
 });
 export type SavedPractice = v.InferOutput<typeof SavedPractice>;
+
+/** The map or a summary as it is kept through a reload. */
+export const SavedCoursePage = v.object({
+  activity: v.literal('course'),
+  version: v.literal(1),
+  kind: v.picklist(['map', 'summary']),
+  cursor: v.pipe(count, v.maxValue(MAP_PLANS.length - 1)),
+});
+export type SavedCoursePage = v.InferOutput<typeof SavedCoursePage>;

@@ -50,8 +50,10 @@ export function boardView(page: BoardPage): VNode {
 function gameActions({ state }: ShownGame, advice: Advice): Action[] {
   if (state.status === 'ready' && state.canTakeBack && !advice.solving) return [['takeBack', t('Take back last game')]];
   const remark = standingRemark(advice);
-  const kind = remark?.kind === 'verdict' ? remark.verdict.kind : undefined;
-  return kind === 'needless' || kind === 'known-mine' ? [['practiseLoss', t('Practise this')]] : [];
+  const verdict = remark?.kind === 'verdict' ? remark.verdict : undefined;
+  const isPoor = verdict?.kind === 'forced' && verdict.rating.quality === 'poor';
+  const hasPuzzle = isPoor || verdict?.kind === 'needless' || verdict?.kind === 'known-mine';
+  return hasPuzzle ? [['practiseLoss', t('Practise this')]] : [];
 }
 
 /** What stands under a game while there is nothing else to say. */

@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
+import type { SetProgress } from '../../protocol/course';
 import { SPRINT_MISSES, SPRINT_MS, type PuzzleState } from '../../protocol/practice';
-import { patternName } from '../../wording/patterns';
+import { planName } from '../../wording/course';
 import { clockTime } from '../../wording/progress';
 import { t } from '../../wording/translate';
 import { IconButton } from '../components/button';
 import { Icon } from '../components/icon';
 import { AdviceTools } from '../explained/explained-board';
+import { useSpoken } from '../explained/speech';
 import type { BoardPage } from './board-page';
 import { Gauge, Toolbar } from './header';
 
 /** Above a puzzle, in place of a game's header: its tools, the mine counter, and how the sitting stands. */
 export function PracticeHeader({ page, state }: { readonly page: BoardPage; readonly state: PuzzleState }): VNode {
   const { press } = page.board;
-  const { plan, minesLeft, solved, due, sprint } = state;
-  const name = plan === 'best' ? t('Practice') : plan === 'sprint' ? t('Sprint') : patternName(plan);
+  const { plan, minesLeft, solved, set, sprint } = state;
+  const name = planName(plan);
   const timeLeft = clockTime(Math.max(0, SPRINT_MS - page.clock.ms) + 999);
   return (
     <>
@@ -30,7 +32,7 @@ export function PracticeHeader({ page, state }: { readonly page: BoardPage; read
         <span id="puzzle-standing">
           {sprint
             ? `${timeLeft} · ${t('Misses {0}/{1}', sprint.misses, SPRINT_MISSES)}`
-            : due > 0 && t('Due: {0}', due)}
+            : set && <Dots set={set} isPlaying={!state.outcome} />}
         </span>
         <Gauge label={t('Solved')}>
           <span id="puzzle-score">{solved}</span>
@@ -38,5 +40,19 @@ export function PracticeHeader({ page, state }: { readonly page: BoardPage; read
         </Gauge>
       </div>
     </>
+  );
+}
+
+/** A full disc for each finished puzzle of today's set, and half of one for the puzzle on the board. */
+function Dots({ set, isPlaying }: { readonly set: SetProgress; readonly isPlaying: boolean }): VNode {
+  const { done, size } = set;
+  const label = t('{0} of {1} done', done, size);
+  useSpoken(done > 0 ? label : '');
+  return (
+    <span id="set-progress" role="img" aria-label={label} title={label}>
+      {Array.from({ length: size }, (_, step) => (
+        <i class="dot" data-step={step < done ? 'done' : step === done && isPlaying ? 'current' : undefined} />
+      ))}
+    </span>
   );
 }

@@ -38,13 +38,14 @@ export function PuzzleCard({
   );
 }
 
-function buttonsFor({ kind, phase, sprint, source, outcome }: PuzzleState): Action[] {
+function buttonsFor({ kind, phase, plan, set, sprint, source, outcome }: PuzzleState): Action[] {
   if (phase === 'over')
     return [
       ['sprint', t('Sprint again')],
       ['practise', t('Practise')],
     ];
-  const next: Action = ['newBoard', t('Next puzzle')];
+  const onward = set && set.done >= set.size ? t('Finish the set') : t('Next puzzle');
+  const next: Action = plan === 'one' ? ['endPractice', t('Back to the game')] : ['newBoard', onward];
   if (sprint && sprint.misses >= SPRINT_MISSES) return [['newBoard', t('See your score')]];
   if (phase === 'missed' && kind !== 'guess')
     return sprint ? [next] : [['hint', kind === 'find' ? t('Go on with a hint') : t('Show the proof')], next];

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Today } from '../../protocol/board';
 import type { CommandName } from '../../protocol/commands';
+import { setLine } from '../../wording/course';
 import { levelName, seconds } from '../../wording/game';
 import { t } from '../../wording/translate';
 import { Icon } from '../components/icon';
@@ -13,7 +14,7 @@ export function TodayPanel({
   readonly today: Today;
   readonly run: (name: CommandName) => void;
 }): VNode {
-  const { games, wins, bests, puzzlesDue } = today;
+  const { games, wins, bests, puzzlesDue, set } = today;
   const row = (command: CommandName, icon: string, name: string, id: string, detail: string): VNode => (
     <button data-key={command} onClick={() => run(command)}>
       <Icon name={icon} />
@@ -23,7 +24,7 @@ export function TodayPanel({
       </span>
     </button>
   );
-  const due = puzzlesDue > 0 ? t('Due: {0}', puzzlesDue) : t('Ten-second puzzles');
+  const due = set.done === 0 && puzzlesDue > 0 ? `${setLine(set)} · ${t('Due: {0}', puzzlesDue)}` : setLine(set);
   const played = games > 0 ? t('Today: won {0} of {1}', wins, games) : t('No game yet today');
   return (
     <nav id="today" aria-label={t('Today')}>

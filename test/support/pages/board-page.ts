@@ -4,7 +4,7 @@ import { Activities } from '../../../src/play/activities';
 import type { GameSlot } from '../../../src/play/game-slot';
 import { GameSlots } from '../../../src/play/game-slots';
 import { Practice } from '../../../src/play/practice/practice';
-import { pose } from '../../../src/play/practice/puzzle-source';
+import { practiceOfMove } from '../../../src/play/practice/practice-of-move';
 import { FromBoard } from '../../../src/protocol/board';
 import { COMMANDS, type CommandName } from '../../../src/protocol/commands';
 import type { PracticePlan } from '../../../src/protocol/practice';
@@ -91,7 +91,8 @@ export class BoardPage {
     if (/^(describe|zoom|showKeys)/.test(name)) return this.page.send({ type: 'command', name });
     if (name === 'newBoard') return this.perform({ kind: 'newGame' });
     if (name === 'playClassic') return this.perform({ kind: 'newGame', mode: 'classic' });
-    if (name === 'practise' || name === 'sprint') return this.practise(name === 'sprint' ? name : 'best');
+    if (name === 'practise' || name === 'sprint') return this.practise(name === 'sprint' ? name : 'today');
+    if (name === 'practisePattern') return this.activities.begin(Practice.coursePage(this.slot.services, 'map'));
     if (name === 'practiseLoss') return this.practiseLoss();
     if (name === 'endPractice') return this.practise();
     if (name !== 'toggleCoordinates') return void this.editorCommands.push(name);
@@ -101,11 +102,8 @@ export class BoardPage {
 
   private async practiseLoss(): Promise<void> {
     const { id, record } = this.slot.view;
-    const task = { reason: 'chosen', pattern: 'satisfied', move: { game: id, event: 'loss' } } as const;
-    this.practise(
-      'best',
-      pose(this.slot.services, task, { source: { text: await replayOf(record()) }, event: 'loss' }),
-    );
+    const given = { source: { text: await replayOf(record()) }, event: 'loss' } as const;
+    this.activities.begin(await practiceOfMove(this.slot.services, given, id));
   }
 
   private async start(page: TestPage): Promise<void> {

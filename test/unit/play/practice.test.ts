@@ -90,7 +90,7 @@ describe('practice', () => {
     slot.load(recordOf(field('*....', '.*.*.', '.....', '.....')));
     play(slot, 17, 6);
     await host.settled();
-    await begin('best');
+    await begin('today');
     const first = practice.attempt.posed;
     assert.deepEqual([first.puzzle.pattern, state().source.isLoss, state().source.isStandIn], ['1-2-1', true, false]);
     solve();
@@ -209,7 +209,7 @@ describe('practice', () => {
         practice.perform({ kind: 'hint' });
         const before = shown();
         await reload();
-        assert.deepEqual(shown(), { ...before, state: { ...before.state, due: state().due } });
+        assert.deepEqual(shown(), before);
         solve();
         assert.deepEqual([state().outcome, state().ms], ['hinted', 700]);
       }

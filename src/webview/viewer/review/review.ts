@@ -83,7 +83,7 @@ export class Review implements Content {
 
   get canPractise(): boolean {
     const judgement = this.note?.judgement;
-    return judgement === 'deduced' || judgement === 'needless' || judgement === 'known-mine';
+    return judgement === 'deduced' || judgement === 'needless' || judgement === 'known-mine' || judgement === 'poor';
   }
 
   get nextMistake(): number | undefined {
