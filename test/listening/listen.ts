@@ -76,11 +76,13 @@ async function solvePuzzle(): Promise<void> {
       await shown('puzzle-detail'),
     ].filter(Boolean);
   });
-  const answers = (await answersOn(board)).filter(({ chance }) => chance === 0 || chance === 1);
+  const all = await answersOn(board);
+  const wanted = all.some(({ chance }) => chance === 0) ? 0 : 1;
+  const answers = all.filter(({ chance }) => chance === wanted);
   for (const { cell, chance } of answers) {
     await walkTo(cell);
     await step('An answer', [chance ? 'f' : 'space'], async () =>
-      cell === answers.at(-1).cell ? [await shown('puzzle-message')] : [chance ? /flag/ : /safe/],
+      cell === answers.at(-1).cell ? [await shown('puzzle-message')] : [chance ? /flag/ : /opened/],
     );
   }
   await expectPhase(board, 'solved');

@@ -16,15 +16,16 @@ const FACES = '012345678.F?';
 
 const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));
 const pattern = v.picklist(PATTERNS);
+const asked = v.pipe(v.array(count), v.minLength(1), v.maxLength(100));
 const lit = v.object({ left: count, top: count, width: side, height: side });
 const position = { width: side, height: side, mines: count, faces: v.pipe(v.string(), v.regex(/^[0-8.F?]+$/)) };
 
 export const SavedPuzzle = v.pipe(
   v.variant('kind', [
-    v.object({ kind: v.literal('pattern'), ...position, pattern }),
+    v.object({ kind: v.literal('pattern'), ...position, pattern, asked }),
     v.object({
       ...{ kind: v.literal('own'), ...position, pattern, lit },
-      asked: v.pipe(v.array(count), v.minLength(1), v.maxLength(100)),
+      asked,
     }),
     v.object({
       ...{ kind: v.literal('find'), ...position, pattern },
@@ -40,7 +41,7 @@ export const SavedPuzzle = v.pipe(
     const { width, height, faces } = saved;
     if (faces.length !== cellCount(saved)) return false;
     if (saved.kind === 'find') return saved.layout.length === faces.length;
-    if (saved.kind === 'own' && !saved.asked.every((cell) => faces[cell] === '.')) return false;
+    if ('asked' in saved && !saved.asked.every((cell) => faces[cell] === '.')) return false;
     return (
       !('lit' in saved) || (saved.lit.left + saved.lit.width <= width && saved.lit.top + saved.lit.height <= height)
     );
@@ -54,7 +55,7 @@ export function savedPuzzle(puzzle: Puzzle): SavedPuzzle {
   const position = { width, height, mines, faces: spell(puzzle.visible.faces) };
   switch (puzzle.kind) {
     case 'pattern':
-      return { kind: 'pattern', ...position, pattern: puzzle.pattern };
+      return { kind: 'pattern', ...position, pattern: puzzle.pattern, asked: puzzle.answers.map(({ cell }) => cell) };
     case 'own': {
       const asked = puzzle.answers.map(({ cell }) => cell);
       return { kind: 'own', ...position, pattern: puzzle.pattern, lit: puzzle.lit, asked };
@@ -70,8 +71,12 @@ export async function restorePuzzle(workers: WorkerPool, saved: SavedPuzzle): Pr
   const read = (text: string): Uint8Array => Uint8Array.from(text, (character) => FACES.indexOf(character));
   const visible = { width: saved.width, height: saved.height, mines: saved.mines, faces: read(saved.faces) };
   switch (saved.kind) {
-    case 'pattern':
-      return { ...(await workers.result('givenPuzzle', { visible })), pattern: saved.pattern };
+    case 'pattern': {
+      const all = (await workers.result('givenPuzzle', { visible })).answers;
+      const answers = saved.asked.flatMap((cell) => all.find((proof) => proof.cell === cell) ?? []);
+      if (answers.length < saved.asked.length) throw damaged();
+      return { kind: 'pattern', visible, pattern: saved.pattern, answers };
+    }
     case 'own': {
       const answers: Proof[] = [];
       for (const cell of saved.asked) {

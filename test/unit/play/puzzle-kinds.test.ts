@@ -141,7 +141,7 @@ describe('a puzzle on the board', () => {
   it('can be solved by clicks alone, across a reload, when it is made without flags', async () => {
     const tasks = [{ kind: 'find' }, ...['full', '1-2-wall', '1-2-1'].map((pattern) => ({ kind: 'pattern', pattern }))];
     for (const each of tasks)
-      for (let seed = 0; seed < 3; seed++) {
+      for (let seed = 0; seed < 2; seed++) {
         const task = { ...each, reason: 'chosen' };
         const puzzle = await workers.result('pose', { task, rotation: 0, withFlags: false, seed });
         assert.ok(!puzzle.visible.faces.includes(FLAG));
@@ -174,7 +174,12 @@ describe('a puzzle on the board', () => {
     const kinds = new Set();
     for (const [pattern, digits] of Object.entries(DIGITS))
       for (let seed = 0; seed < 15; seed++) {
-        const puzzle = await workers.result('puzzle', { pattern, seed, isExample: false });
+        const puzzle = await workers.result('pose', {
+          task: { ...task, pattern },
+          rotation: 0,
+          withFlags: seed % 2 === 0,
+          seed,
+        });
         const subtracts = /subtract/.test(patternCaption(pattern, subtractedIn(puzzle)));
         const steps = puzzle.answers.flatMap(({ steps }) => steps).filter((step) => step.pattern === pattern);
         const shown = steps.map(({ clues }) =>

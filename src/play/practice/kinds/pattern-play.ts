@@ -1,10 +1,8 @@
 import type { PatternPuzzle } from '../../../training/puzzle';
-import type { CellAction } from '../../actions';
 import { ProofPlay } from './proof-play';
 
-/** Its answers are all that can be proved, so it needs no solver. */
+/** A small position made for one pattern. */
 export class PatternPlay extends ProofPlay<PatternPuzzle> {
-  play(action: CellAction): undefined {
-    for (const cell of this.targetsOf(action)) this.check(cell, action.kind === 'flag');
-  }
+  /** Without flags, the mines that would have had one can be proved too. */
+  protected readonly knowsAll = this.withFlags;
 }

@@ -1,11 +1,19 @@
 import { COVERED, FLAG, MARKED_SAFE } from '../../../engine/types';
+import type { ReviewedMove } from '../../../protocol/jobs/solver';
+import type { MoveAnswer } from '../../../review/moments';
 import type { Proof } from '../../../solver/advice';
 import type { OwnPuzzle, PatternPuzzle } from '../../../training/puzzle';
-import { PuzzlePlay, type Marks } from '../puzzle-play';
+import type { CellAction } from '../../actions';
+import { missOf, PuzzlePlay, type Marks } from '../puzzle-play';
 
 /** A puzzle with fixed answers. An opened cell shows no number, so nothing new can be proved. */
 export abstract class ProofPlay<Kind extends PatternPuzzle | OwnPuzzle> extends PuzzlePlay<Kind> {
   override readonly hasAnswers = true;
+  /** Where a plain click points at mines, it is right on any other cell that can be proved. */
+  private takesEither = false;
+
+  /** Whether its answers are all that can be proved. If not, the solver judges a move on another cell. */
+  protected abstract readonly knowsAll: boolean;
 
   /** The proofs of the cells that are not marked yet, the easiest first. */
   get unanswered(): Proof[] {
@@ -32,6 +40,24 @@ export abstract class ProofPlay<Kind extends PatternPuzzle | OwnPuzzle> extends 
     return puzzle.answers.find(({ cell }) => cell === miss?.cell) ?? next ?? puzzle.answers[0];
   }
 
+  play(action: CellAction): ReviewedMove | undefined {
+    const isFlag = action.kind === 'flag';
+    const targets = this.targetsOf(action);
+    const others = this.knowsAll ? [] : targets.filter((cell) => !this.answerAt(cell));
+    for (const cell of targets) if (!others.includes(cell)) this.check(cell, isFlag);
+    if (this.miss || others.length === 0) return undefined;
+    const saysMine = isFlag || (this.goal === 'click-mines' && others[0] === action.cell);
+    this.takesEither = saysMine && !isFlag;
+    return { visible: this.position, targets: others, flag: saysMine ? others[0] : undefined };
+  }
+
+  override judge({ targets, flag }: ReviewedMove, answer: MoveAnswer): void {
+    const proof = answer.kind === 'flag' ? answer.answer.proof : undefined;
+    if (proof && this.takesEither) return this.mark(proof.cell, proof.isMine);
+    this.miss = missOf(targets, answer);
+    if (!this.miss) for (const cell of targets) this.mark(cell, flag !== undefined);
+  }
+
   override restore(marks: Marks): void {
     super.restore(marks);
     for (const cell of marks.opened) if (this.faces[cell] === COVERED) this.mark(cell, false);
@@ -42,14 +68,14 @@ export abstract class ProofPlay<Kind extends PatternPuzzle | OwnPuzzle> extends 
   }
 
   /** Takes a move on a cell that is one of the answers, or on one of which nothing can be proved. */
-  protected check(cell: number, isFlag: boolean): void {
+  private check(cell: number, isFlag: boolean): void {
     const answer = this.answerAt(cell);
     const saysMine = isFlag || this.goal === 'click-mines';
     if (answer?.isMine === saysMine) this.mark(cell, saysMine);
     else this.miss ??= { cell, wasFlag: saysMine, isCertain: answer !== undefined };
   }
 
-  protected mark(cell: number, isMine: boolean): void {
+  private mark(cell: number, isMine: boolean): void {
     this.faces[cell] = isMine ? FLAG : MARKED_SAFE;
     if (isMine) this.flagged.add(cell);
     else this.opened.push(cell);
