@@ -76,6 +76,7 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
   const formerId = context.workspaceState.get<string>(FORMER_ID);
 
   const workers = new WorkerPool(platform.startThread);
+  const attempts = new Attempts(files, warn);
   const results = new Results(files, warn, summariserOf(workers));
   useHomeFolder(platform.home);
   const services = {
@@ -89,8 +90,8 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
       report: warn,
     }),
     results,
-    attempts: new Attempts(files, warn),
-    analyses: new Analyses(files, results, workers),
+    attempts,
+    analyses: new Analyses(files, results, attempts, workers),
     settings: () => configuration.current,
     workers,
     now: () => performance.now(),

@@ -2,12 +2,14 @@ import { Signal } from '../engine/signal';
 import { GameAnalysis, type AnalysedGame } from '../statistics/patterns';
 import type { GameResult } from '../statistics/result';
 import { listByDate } from '../statistics/sorted-list';
+import type { Attempts } from '../storage/attempts';
 import type { Files } from '../storage/files';
 import { HistoryFolder, type Period } from '../storage/history-folder';
 import { inSlices } from '../storage/in-slices';
 import { LineLog } from '../storage/line-log';
 import type { Results } from '../storage/results/results';
 import { Queue } from '../storage/queue';
+import { baselineOf, practiceStarts } from '../training/progress';
 import type { WorkerPool } from './pool';
 
 /** The name carries the version. Earlier versions are not read, since their games are analysed again. */
@@ -34,6 +36,7 @@ export class Analyses {
   constructor(
     files: Files,
     private readonly results: Results,
+    private readonly attempts: Attempts,
     private readonly workers: WorkerPool,
   ) {
     this.folder = new HistoryFolder(files);
@@ -94,10 +97,13 @@ export class Analyses {
   /** Lists the games that are still to be analysed. It looks at every wanted game, so it is too slow to call for each job. */
   private async fillQueue(): Promise<void> {
     const { categories } = await this.results.read();
+    const starts = practiceStarts(await this.attempts.read());
     const [wanted, latest] = [new Set<string>(), [] as GameResult[]];
     await inSlices(categories.values(), ({ games }) => {
       if (games[0].assisted) return;
-      for (const game of games.slice(-ANALYSED_GAMES)) {
+      // The games before a pattern was practised are kept however old they get, since progress is measured from them.
+      const baselines = games.length > ANALYSED_GAMES ? starts.flatMap((start) => baselineOf(games, start)) : [];
+      for (const game of new Set([...baselines, ...games.slice(-ANALYSED_GAMES)])) {
         wanted.add(game.id);
         latest.push(game);
       }

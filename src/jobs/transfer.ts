@@ -126,7 +126,8 @@ export async function importResults(
   let [bytesRead, found] = [0, 0];
   const store = async (parts: string[]): Promise<void> => {
     const sections = parts.map(practiceLinesIn);
-    const lines = sections.flatMap((section) => section ?? []);
+    for (const section of sections) if (section instanceof Problem) leaveOut(imported, section);
+    const lines = sections.flatMap((section) => (Array.isArray(section) ? section : []));
     const readable = lines.flatMap((line) => {
       const attempt = parseLine(Attempt, line);
       if (!attempt) leaveOut(imported, new Problem('“{0}” is no attempt at a puzzle.', excerpt(line)));

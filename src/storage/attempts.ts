@@ -8,8 +8,14 @@ import { LineLog } from './line-log';
 import { Retry } from './retry';
 import { Queue } from './queue';
 
-/** The name carries the version. */
-const FOLDER = 'practice-1';
+/** The names carry the version. The first is read and never written. */
+const [FIRST_FOLDER, FOLDER] = ['practice-1', 'practice-2'];
+
+interface Logs {
+  readonly period: Period;
+  readonly first: LineLog<Attempt>;
+  readonly log: LineLog<Attempt>;
+}
 
 /** The player's attempts at puzzles, which all windows share. */
 export class Attempts {
@@ -19,7 +25,7 @@ export class Attempts {
   private readonly unsaved = new Map<Attempt, number>();
   private isFailing = false;
   private readonly folder: HistoryFolder;
-  private opened: { readonly period: Period; readonly log: LineLog<Attempt> } | undefined;
+  private opened: Logs | undefined;
   private readonly queue = new Queue();
   private readonly retry = new Retry(() => this.flush());
 
@@ -42,7 +48,7 @@ export class Attempts {
   problems(): Promise<Problem[]> {
     return this.queue.add(() =>
       this.catchUp().then(
-        (log) => log.problems,
+        ({ first, log }) => [...first.problems, ...log.problems],
         (error: unknown) => [Problem.from(causeOf(error))],
       ),
     );
@@ -60,7 +66,7 @@ export class Attempts {
     void this.queue.add(async () => {
       if (this.unsaved.size === 0) return;
       try {
-        const log = await this.catchUp();
+        const { log } = await this.catchUp();
         const waiting = [...this.unsaved.keys()];
         await log.add(waiting);
         for (const attempt of waiting) this.unsaved.delete(attempt);
@@ -77,7 +83,7 @@ export class Attempts {
   /** Stores attempts from elsewhere, and says how many of them were new. */
   adopt(attempts: readonly Attempt[]): Promise<number> {
     return this.queue.add(async () => {
-      const log = await this.catchUp();
+      const { log } = await this.catchUp();
       const { history } = this;
       const fresh = [...new Map(attempts.filter(({ id }) => !history.has(id)).map((each) => [each.id, each])).values()];
       await log.add(fresh);
@@ -90,18 +96,20 @@ export class Attempts {
     return this.queue.settled();
   }
 
-  /** Brings the history up to date, and gives the log to add to. */
-  private async catchUp(): Promise<LineLog<Attempt>> {
+  /** Brings the history up to date, and gives its logs. */
+  private async catchUp(): Promise<Logs> {
     const period = await this.folder.current();
     const take = (attempt: Attempt): void => this.history.add(attempt);
-    if (this.opened?.period === period && (await this.opened.log.readNew(take))) return this.opened.log;
-    const log = new LineLog(period.files, FOLDER, Attempt);
-    [this.opened, this.history] = [{ period, log }, new PracticeHistory()];
+    const readNew = async ({ first, log }: Logs): Promise<boolean> => (await first.readNew(take)) && log.readNew(take);
+    if (this.opened?.period === period && (await readNew(this.opened))) return this.opened;
+    const [first, log] = [FIRST_FOLDER, FOLDER].map((folder) => new LineLog(period.files, folder, Attempt));
+    const opened = { period, first, log };
+    [this.opened, this.history] = [opened, new PracticeHistory()];
     for (const [attempt, date] of this.unsaved) {
       if (period.beganAfter(date)) this.unsaved.delete(attempt);
       else take(attempt);
     }
-    await log.readNew(take);
-    return log;
+    await readNew(opened);
+    return opened;
   }
 }

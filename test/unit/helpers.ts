@@ -123,12 +123,13 @@ export function slotServices({
   now,
   workers = new WorkerPool(inlineThread),
 }) {
+  const attempts = new Attempts(files, report);
   const results = new Results(files, report, summariserOf(workers));
   return {
     saves: new Saves({ files, presence, folders, seesOwnWorkspaceOnly, formerId, today: () => TODAY, report }),
     results,
-    attempts: new Attempts(files, report),
-    analyses: new Analyses(files, results, workers),
+    attempts,
+    analyses: new Analyses(files, results, attempts, workers),
     settings: () => readSettings((key) => settings[key]).settings,
     now,
     date: () => Date.now(),

@@ -7,7 +7,8 @@ import { LAST_LINE } from './record-text';
 export const ARCHIVE_EXTENSION = '.minesweeper-archive';
 /** Version 2 adds sections of practice. */
 const NEWEST_VERSION = 2;
-const PRACTICE_HEAD = 'Minesweeper practice 1';
+/** Those have a version of their own. From 2 on, an attempt tells of its task. */
+const PRACTICE_VERSION = 2;
 /** A file that has not said what it is within this many characters is refused. */
 const LONGEST_HEAD = 10_000;
 /** About the longest string that JavaScript has. */
@@ -30,12 +31,14 @@ export function writeArchiveHead(games: number): string {
 
 /** Attempts at puzzles, a line each. Such sections follow the replays. */
 export function writePracticeSection(lines: readonly string[]): string {
-  return `\n${PRACTICE_HEAD}\n${lines.join('\n')}\n${LAST_LINE}`;
+  return `\nMinesweeper practice ${PRACTICE_VERSION}\n${lines.join('\n')}\n${LAST_LINE}`;
 }
 
-/** Undefined if this part of an archive is a replay. */
-export function practiceLinesIn(part: string): string[] | undefined {
-  if (!/^\s*minesweeper\s+practice/i.test(part)) return undefined;
+/** Undefined if this part of an archive is a replay, and a problem if it is of an unknown version. */
+export function practiceLinesIn(part: string): string[] | Problem | undefined {
+  const version = /^\s*minesweeper\s+practice\s+(\d+)/i.exec(part)?.[1];
+  if (!version) return undefined;
+  if (!isBetween(Number(version), 1, PRACTICE_VERSION)) return unknownVersion('Minesweeper practice', Number(version), '1, 2');
   const lines = untilEnd(part)
     .split(/[\r\n]+/)
     .map((line) => line.trim());

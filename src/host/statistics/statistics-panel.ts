@@ -7,7 +7,7 @@ import { recentAccounts } from '../../statistics/recent-accounts';
 import type { GameResult } from '../../statistics/result';
 import { statisticsInSteps, type StatisticsView } from '../../statistics/statistics';
 import { inSlices } from '../../storage/in-slices';
-import { practiceFigures } from '../../training/progress';
+import { baselineOf, practiceFigures } from '../../training/progress';
 import { t } from '../../wording/translate';
 import { Page } from '../platform/page';
 import { playersDay } from '../platform/player-time';
@@ -116,7 +116,7 @@ export class StatisticsPanel implements vscode.Disposable {
       type: 'patterns',
       ...(isUnaided && { accounts: recentAccounts(analysed), patterns: patternStatistics(analysed) }),
       pending: analyses.pending,
-      practice: practiceFigures(history, analysed),
+      practice: practiceFigures(history, analysed, (start) => analyses.of(baselineOf(this.games, start))),
       bestSprint: history.bestSprint,
     });
   }
