@@ -38,7 +38,8 @@ export function writePracticeSection(lines: readonly string[]): string {
 export function practiceLinesIn(part: string): string[] | Problem | undefined {
   const version = /^\s*minesweeper\s+practice\s+(\d+)/i.exec(part)?.[1];
   if (!version) return undefined;
-  if (!isBetween(Number(version), 1, PRACTICE_VERSION)) return unknownVersion('Minesweeper practice', Number(version), '1, 2');
+  if (!isBetween(Number(version), 1, PRACTICE_VERSION))
+    return unknownVersion('Minesweeper practice', Number(version), '1, 2');
   const lines = untilEnd(part)
     .split(/[\r\n]+/)
     .map((line) => line.trim());

@@ -280,7 +280,7 @@ describe('practice', () => {
       for (const [index, { services }] of [host, other, host, other].entries())
         services.attempts.add(attempt(`a${index}`));
       await Promise.all([host.settled(), other.settled()]);
-      fs.appendFileSync(machine().list('practice-1')[0], '{"id":"torn","da');
+      fs.appendFileSync(machine().list('practice-2')[0], '{"id":"torn","da');
       host.files.failWrites();
       host.services.attempts.add(attempt('b'));
       await host.settled();
@@ -296,7 +296,7 @@ describe('practice', () => {
 
     it('past a part that a crash cut short, and an export tells of a part that cannot be read', async () => {
       await host.services.attempts.adopt(Array.from({ length: 3000 }, (_, index) => attempt(`a${index}`)));
-      const [first, second] = machine().list('practice-1').sort();
+      const [first, second] = machine().list('practice-2').sort();
       fs.truncateSync(first, fs.statSync(first).size - 10);
       assert.equal((await ids(machine().startHost().services)).length, 2999);
       const lost = fs.readFileSync(first, 'utf8').match(/"sprint"/g).length;
@@ -315,7 +315,7 @@ describe('practice', () => {
       assert.match(wordProblem((await exported()).practiceProblem), /1\.jsonl could not be read/);
     });
 
-    it('in an archive of version 2, which imports once and exports the same', async () => {
+    it('in an archive of version 2, which imports once and exports the same attempts', async () => {
       const archive = fs.readFileSync('test/fixtures/games-v2.minesweeper-archive');
       const imported = () => importResults(host.services, { size: archive.length, pieces: [archive] }, () => true);
       assert.deepEqual(
@@ -333,7 +333,7 @@ describe('practice', () => {
         },
         () => true,
       );
-      assert.equal(text, archive.toString());
+      assert.equal(text, archive.toString().replace('practice 1', 'practice 2'));
     });
 
     it('beside analyses, which are made again from version 1 and read from version 2', async () => {

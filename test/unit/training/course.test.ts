@@ -3,7 +3,17 @@ import { Random } from '../../../src/engine/random';
 import { logicOf, PATTERNS } from '../../../src/solver/patterns';
 import { NO_ACCOUNTS } from '../../../src/statistics/accounts';
 import { attemptAt } from '../../../src/training/attempt';
-import { cardFor, countDue, isSetDone, moreTasks, nextChange, SET_SIZE, standingOf, todaysSet, tomorrow } from '../../../src/training/curriculum';
+import {
+  cardFor,
+  countDue,
+  isSetDone,
+  moreTasks,
+  nextChange,
+  SET_SIZE,
+  standingOf,
+  todaysSet,
+  tomorrow,
+} from '../../../src/training/curriculum';
 import { PracticeHistory } from '../../../src/training/practice-history';
 import { GUESS_LESSONS } from '../../../src/training/task';
 
@@ -97,23 +107,38 @@ describe('the course', () => {
 
   it('begins with one number, unless the player has won a game', () => {
     const player = newPlayer();
-    assert.deepEqual(told(todaysSet(player)), ['example full', 'new full', 'example satisfied', 'new satisfied', 'new find']);
+    assert.deepEqual(told(todaysSet(player)), [
+      'example full',
+      'new full',
+      'example satisfied',
+      'new satisfied',
+      'new find',
+    ]);
     addGame(player, { won: true, assisted: true });
     assert.equal(standingOf(player).full, 'new');
     addGame(player, { won: true });
-    assert.deepEqual(todaysSet(player).filter(({ pattern }) => pattern).map(({ pattern }) => logicOf(pattern)), ['pair', 'pair']);
+    assert.deepEqual(
+      todaysSet(player)
+        .filter(({ pattern }) => pattern)
+        .map(({ pattern }) => logicOf(pattern)),
+      ['pair', 'pair'],
+    );
   });
 
   it('starts a speed player where they are weak, on their own moves', () => {
     const player = speedPlayer();
-    assert.deepEqual(PATTERNS.filter((each) => standingOf(player)[each] !== 'fluent'), ['chain']);
+    assert.deepEqual(
+      PATTERNS.filter((each) => standingOf(player)[each] !== 'fluent'),
+      ['chain'],
+    );
     assert.deepEqual(told(todaysSet(player)).slice(0, 3), ['recommended g4:7', 'example chain', 'new chain']);
     assert.ok(todaysSet(player).every(({ kind, move }) => kind === 'pattern' || move));
   });
 
   it('teaches each reason for a guess in turn', () => {
     const [player, lessons] = [newPlayer(), []];
-    for (let day = 0; day < 60; day++, player.now += DAY) lessons.push(...playSet(player).flatMap(({ teaches }) => teaches ?? []));
+    for (let day = 0; day < 60; day++, player.now += DAY)
+      lessons.push(...playSet(player).flatMap(({ teaches }) => teaches ?? []));
     assert.deepEqual(lessons.slice(0, GUESS_LESSONS.length + 1), [...GUESS_LESSONS, GUESS_LESSONS[0]]);
     assert.equal(standingOf(player)['1-1-wall'], 'fluent');
   });
@@ -140,6 +165,9 @@ describe('the course', () => {
     const player = newPlayer(-480);
     playSet(player);
     const change = nextChange(player);
-    assert.deepEqual([change, ...[change - 1, change].map((now) => isSetDone({ ...player, now }))], [MIDNIGHT + 16 * HOUR, true, false]);
+    assert.deepEqual(
+      [change, ...[change - 1, change].map((now) => isSetDone({ ...player, now }))],
+      [MIDNIGHT + 16 * HOUR, true, false],
+    );
   });
 });

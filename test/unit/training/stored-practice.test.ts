@@ -43,7 +43,9 @@ describe('stored practice', () => {
     assert.deepEqual([(await imported(ARCHIVE)).attempts, (await imported(ARCHIVE)).attempts], [4, 0]);
     assert.equal(await exported(), ARCHIVE);
     assert.deepEqual(
-      ...[machine().root, 'test/fixtures/storage-practice-v1'].map((root) => fs.readFileSync(`${root}/practice-1/0.jsonl`)),
+      ...[machine().root, 'test/fixtures/storage-practice-v1'].map((root) =>
+        fs.readFileSync(`${root}/practice-1/0.jsonl`),
+      ),
     );
   });
 
