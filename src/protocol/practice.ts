@@ -35,8 +35,8 @@ export interface PuzzleState {
   readonly reason?: Task['reason'];
   /** Held back while it would give the answer away. */
   readonly pattern?: PatternId;
-  /** The game that it comes from. A stand-in has only its pattern in common with that game. */
-  readonly source?: { readonly date: number; readonly isLoss: boolean; readonly isStandIn: boolean };
+  /** The game that it comes from. */
+  readonly source?: { readonly date: number; readonly isLoss: boolean };
   readonly kind?: Puzzle['kind'];
   readonly goal?: PuzzleGoal;
   /** How many cells are still to find. */

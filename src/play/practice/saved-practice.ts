@@ -11,7 +11,15 @@ const SavedAttempt = v.pipe(
   v.object({
     task: SavedTask,
     source: v.optional(
-      v.object({ date: v.pipe(count, v.maxValue(Date.UTC(9999, 0))), isLoss: v.boolean(), isStandIn: v.boolean() }),
+      v.pipe(
+        v.object({
+          date: v.pipe(count, v.maxValue(Date.UTC(9999, 0))),
+          isLoss: v.boolean(),
+          isStandIn: v.optional(v.boolean()),
+        }),
+        // Version 1 may hold a puzzle that shares only its pattern with the game, and so does not come from it.
+        v.transform(({ date, isLoss, isStandIn }) => (isStandIn ? undefined : { date, isLoss })),
+      ),
     ),
     ...SAVED_PLAY,
   }),

@@ -92,7 +92,7 @@ describe('practice', () => {
     await host.settled();
     await begin('today');
     const first = practice.attempt.posed;
-    assert.deepEqual([first.puzzle.pattern, state().source.isLoss, state().source.isStandIn], ['1-2-1', true, false]);
+    assert.deepEqual([first.puzzle.pattern, state().source.isLoss, first.puzzle.kind], ['1-2-1', true, 'own']);
     solve();
     await until(async () => (await attempts()).length > 0, 'the attempt');
     assert.notDeepEqual((await pose(host.services, first.task)).puzzle.visible, first.puzzle.visible);
