@@ -22,7 +22,7 @@ export interface PosedPuzzle {
   readonly progress?: Progress;
 }
 
-export async function learnerOf({ attempts, results, analyses, utcOffset }: Services): Promise<Learner> {
+export async function learnerOf({ attempts, results, analyses, date, utcOffset }: Services): Promise<Learner> {
   const [history, known] = await Promise.all([attempts.read(), results.read(), analyses.catchUp()]);
   const analysed = [...known.categories.values()]
     .flatMap(({ games }) => analyses.of(games))
@@ -31,7 +31,7 @@ export async function learnerOf({ attempts, results, analyses, utcOffset }: Serv
     history,
     results: known.all,
     analysed: analysed.slice(-ANALYSED_GAMES),
-    now: Date.now(),
+    now: date(),
     utcOffset: utcOffset(),
   };
 }
