@@ -26,8 +26,8 @@ inEditor({ panel: record }, async (editor, window, shot) => {
     await setTheme(editor, window, theme);
     for (const board of [sidebar, panel]) {
       await board.frame.locator('.level').click();
-      await window.pick('Practise One Pattern…');
-      await window.pick(pattern);
+      await window.pick('Map of Patterns');
+      await board.frame.locator('[data-plan]', { hasText: pattern }).click();
       await board.frame.locator('#puzzle[data-phase=open] #puzzle-detail', { hasText: pattern }).waitFor();
       await board.expectFocus();
       await board.press(...(board === panel ? 'tt' : 't'));

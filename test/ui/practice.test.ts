@@ -32,8 +32,8 @@ describe('practice', () => {
 
   it('drills the pattern that is chosen from the menu', async () => {
     await board.press('m');
-    await workbench.pick('Practise One Pattern…');
-    await workbench.pick('1-2-1 in a row');
+    await workbench.pick('Map of Patterns');
+    await board.frame.locator('[data-plan]', { hasText: '1-2-1 in a row' }).click();
     await board.frame.locator('#puzzle[data-phase=open] #puzzle-detail', { hasText: '1-2-1' }).waitFor();
     await board.expectFocus();
     await missPuzzle(board);
@@ -93,8 +93,8 @@ describe('practice', () => {
     await expectPhase(board, 'open');
     await Board.open(editor, workbench);
     await board.frame.locator('.level').click();
-    await workbench.pick('Practise One Pattern…');
-    await workbench.pick('Dependency chain');
+    await workbench.pick('Map of Patterns');
+    await board.frame.locator('[data-plan]', { hasText: 'Dependency chain' }).click();
     await board.frame.locator('#puzzle-detail', { hasText: 'Dependency chain' }).waitFor();
     await board.expectFocus();
   });
