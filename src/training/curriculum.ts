@@ -12,6 +12,8 @@ export { standingOf, type PatternStanding } from './standing';
 export { cardFor, Task } from './task';
 
 export const SET_SIZE = 5;
+/** Most losses are slips of one kind, so a set that held more of them would be dull. */
+const MOST_OWN = 2;
 /** No other puzzle makes sense without these. */
 const FIRST_PATTERNS: readonly PatternId[] = ['full', 'satisfied'];
 
@@ -92,7 +94,10 @@ function withReviews(learner: QuickLearner, done: readonly Step[], shown: readon
   const earlier = courseSteps(learner).filter(({ day }) => day < today);
   const wasTaught = earlier.some(({ day, reason }) => day === earlier.at(-1)?.day && reason === 'example');
   const places = Math.min(SET_SIZE - (wasTaught ? 1 : 2) - done.filter(isReview).length, room - owed.length);
-  const reviews = [...firsts, ...patterns, ...moves, ...losses].slice(0, Math.max(0, places));
+  let own = done.filter((step) => isReview(step) && step.kind === 'own').length;
+  const reviews = [...firsts, ...patterns, ...moves, ...losses]
+    .filter(({ kind }) => kind !== 'own' || ++own <= MOST_OWN)
+    .slice(0, Math.max(0, places));
   return { done, shown, used, tasks: [...owed, ...reviews] };
 }
 
