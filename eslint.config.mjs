@@ -8,6 +8,7 @@ const LAYERS = {
   solver: ['engine'],
   generator: ['engine', 'solver'],
   formats: ['engine'],
+  picture: ['engine'],
   statistics: ['engine'],
   review: ['engine', 'solver', 'formats', 'statistics'],
   training: ['engine', 'statistics'],
@@ -22,6 +23,7 @@ const LAYERS = {
     'solver',
     'generator',
     'review',
+    'picture',
     'formats',
     'statistics',
     'training',
@@ -31,11 +33,11 @@ const LAYERS = {
   play: ['engine', 'formats', 'statistics', 'training', 'protocol', 'wording', 'advice', 'storage', 'jobs'],
   host: ['engine', 'formats', 'statistics', 'training', 'protocol', 'wording', 'advice', 'storage', 'jobs', 'play'],
   webview: ['engine', 'statistics', 'training', 'protocol', 'wording', 'advice'],
-  headless: ['engine', 'solver', 'generator', 'review', 'formats', 'training', 'training/making', 'wording'],
+  headless: ['engine', 'solver', 'generator', 'review', 'picture', 'formats', 'training', 'training/making', 'wording'],
 };
 
 /** The forms in which the solver and the review answer, which every layer but the engine may import. */
-const ANSWERS = 'solver/(advice|patterns|proofs)$|review/moments$';
+const ANSWERS = 'solver/(advice|patterns|proofs)$|review/moments$|picture/types$';
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const others = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
