@@ -8,11 +8,13 @@ import { findMbfHex, writeMbfHex } from './community/boards/mbf';
 import { findMetasweeperBoard } from './community/boards/metasweeper-board';
 import { findPositionText } from './community/boards/position-text';
 import { findTathamId } from './community/boards/tatham';
-import type { BoardForm, LayoutFile, PositionFile, PuzzleText } from './game-file';
+import type { BoardForm, LayoutFile, PositionFile, PuzzleText, SignQuestion } from './game-file';
 import { holdsCode } from './native/checked-code';
 import { findPuzzleCode } from './native/puzzle-code';
 import { readCode, writeCode } from './native/share-code';
 import { holdsTypedRows } from './text/typed/blocks';
+import { UnclearSign } from './text/typed/meanings';
+import { askAboutSigns } from './text/typed/sign-question';
 
 /** A position of 1000×1000 with separators fits. */
 const LONGEST_TEXT = 5_000_000;
@@ -59,6 +61,17 @@ export function readBoardText(text: string): LayoutFile | PositionFile | PuzzleT
     if (found) return found;
   }
   return { kind: 'layout', ...readCode(text) };
+}
+
+/** As `readBoardText`, but a board that only lacks the meaning of a few signs gives a question for the player. */
+export function readOrAsk(text: string): LayoutFile | PositionFile | PuzzleText | SignQuestion {
+  try {
+    return readBoardText(text);
+  } catch (error) {
+    const question = error instanceof UnclearSign && askAboutSigns(text, error);
+    if (!question) throw error;
+    return question;
+  }
 }
 
 /** One text, or one for each message of a chat. For a link it is the code, since only the editor knows its own address. */

@@ -1,6 +1,6 @@
 import { checkBoard, checkCell } from '../engine/grid';
 import { countMines } from '../engine/layout';
-import { Problem } from '../engine/problem';
+import { Problem, type ProblemData } from '../engine/problem';
 import type { GameRecord } from '../engine/record';
 import type { Board, LaidBoard, Layout, Size, Position } from '../engine/types';
 
@@ -31,6 +31,24 @@ export interface PositionFile {
 export interface PuzzleText {
   readonly kind: 'puzzle';
   readonly visible: Position;
+}
+
+export interface AskedSign {
+  readonly sign: string;
+  /** The face that the rules of the game point to. */
+  readonly suggestion?: number;
+}
+
+/** A typed board that lacks only the meaning of a few signs. */
+export interface SignQuestion extends Size {
+  readonly kind: 'signs';
+  readonly asked: readonly AskedSign[];
+  /** Each cell's face, or `~n` where it holds the nth asked sign. */
+  readonly cells: Int8Array;
+  /** `areLeft` says that the flags are not among the mines. */
+  readonly stated?: { readonly mines: number; readonly areLeft?: boolean };
+  /** Why the text is no position as it stands. */
+  readonly cause: ProblemData;
 }
 
 export type GameFile = ReplayFile | LayoutFile | PositionFile;

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { ProblemData } from '../engine/problem';
 import type { Size } from '../engine/types';
 import { SentPosition } from './position';
+import type { SignQuestion } from './signs';
 
 export const FromAnalyser = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'paste', 'takeBoard']) }),
@@ -18,5 +19,6 @@ export interface OpenPosition extends Size {
 
 export type ToAnalyser =
   | { readonly type: 'load'; readonly position: OpenPosition }
+  | { readonly type: 'signs'; readonly question: SignQuestion }
   /** What was to be loaded is no position. */
   | { readonly type: 'refused'; readonly problem: ProblemData };

@@ -9,6 +9,7 @@ import { writeBoard } from '../../formats/text/typed-input';
 import { recordAt } from '../../play/new-records';
 import { FromAnalyser, type OpenPosition, type ToAnalyser } from '../../protocol/analyser';
 import type { FromExplained, ToExplained } from '../../protocol/explained';
+import type { SignQuestion } from '../../protocol/signs';
 import { t } from '../../wording/translate';
 import type { BoardView } from '../board/board-view';
 import { copy } from '../platform/clipboard';
@@ -52,14 +53,20 @@ export class AnalyserPanel implements vscode.Disposable {
   }
 
   /** Shows what a reading gives, or why it gives nothing. */
-  async showRead(reading: Promise<GameFile | PuzzleText>, from?: 'clipboard'): Promise<void> {
+  async showRead(reading: Promise<GameFile | PuzzleText | SignQuestion>, from?: 'clipboard'): Promise<void> {
     try {
-      await this.show(openPositionOf(await reading));
+      const read = await reading;
+      await (read.kind === 'signs' ? this.askAboutSigns(read) : this.show(openPositionOf(read)));
     } catch (error) {
       const refusal = from ? new Problem('The clipboard was not taken. {0}', causeOf(error)) : error;
       await this.show();
       this.send({ type: 'refused', problem: causeOf(refusal) });
     }
+  }
+
+  async askAboutSigns(question: SignQuestion): Promise<void> {
+    await this.show();
+    this.send({ type: 'signs', question });
   }
 
   showClipboard(text: string): Promise<void> {

@@ -25,6 +25,10 @@ export function registerSharing(
   /** A board is played, a puzzle is posed, and a position whose mines are unknown goes to the analyser. */
   const open = async (text: string, view = boards.current): Promise<void> => {
     const read = await workers.result('readText', { text });
+    if (read.kind === 'signs') {
+      await analyser.askAboutSigns(read);
+      throw Problem.from(read.cause);
+    }
     if (read.kind === 'puzzle') {
       const puzzle = await workers.result('givenPuzzle', read);
       const task: Task = { reason: 'chosen', kind: 'pattern', pattern: puzzle.pattern };

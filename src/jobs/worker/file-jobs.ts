@@ -2,7 +2,7 @@ import { measureGame, pathLength } from '../../engine/measures';
 import { playToFirstEnding } from '../../engine/playback';
 import { Problem } from '../../engine/problem';
 import { knownStart, type GameRecord } from '../../engine/record';
-import { readBoardText, writeBoardTexts } from '../../formats/board-texts';
+import { readOrAsk, writeBoardTexts } from '../../formats/board-texts';
 import { requireTotal, type GameFile, type ReplayFile } from '../../formats/game-file';
 import { readReplay } from '../../formats/native/record-text';
 import { readGameFile } from '../../formats/read-file';
@@ -26,7 +26,10 @@ export const FILE_JOBS: Handlers<keyof FileJobs> = {
     return file.kind === 'replay' ? viewOfReplay(file) : file;
   },
   readFile: ({ source }, { counter }) => likelierReading(counter, fileFrom(source)),
-  readText: ({ text }, { counter }) => likelierReading(counter, readBoardText(text)),
+  readText({ text }, { counter }) {
+    const read = readOrAsk(text);
+    return read.kind === 'signs' ? read : likelierReading(counter, read);
+  },
   writeText: ({ laid, form }) => writeBoardTexts(laid, form),
   judge({ source }, { counter, progress }) {
     const record = recordFrom(source);

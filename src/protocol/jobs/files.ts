@@ -2,6 +2,7 @@ import type { GameRecord } from '../../engine/record';
 import type { LaidBoard } from '../../engine/types';
 import type { BoardForm, ExportFormat, GameFile, LayoutFile, PositionFile, PuzzleText } from '../../formats/game-file';
 import type { GameSummary, Pace, Timeline } from '../../review/moments';
+import type { SignQuestion } from '../signs';
 import type { ReplayHead, Solution } from '../viewer';
 
 /** A file from outside, or the text of one of the player's own games. A long record never crosses threads as objects. */
@@ -16,7 +17,7 @@ export type ViewedFile =
 export interface FileJobs {
   view: { input: { source: GameSource }; output: ViewedFile };
   readFile: { input: { source: GameSource }; output: GameFile };
-  readText: { input: { text: string }; output: LayoutFile | PositionFile | PuzzleText };
+  readText: { input: { text: string }; output: LayoutFile | PositionFile | PuzzleText | SignQuestion };
   writeText: { input: { laid: LaidBoard; form: BoardForm }; output: string[] };
   judge: { input: { source: GameSource }; output: { summary: GameSummary; notes: Int32Array } };
   pace: { input: { source: GameSource }; output: Pace };

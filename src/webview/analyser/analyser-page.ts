@@ -6,6 +6,7 @@ import type { FromAnalyser, OpenPosition, ToAnalyser } from '../../protocol/anal
 import type { CommandName } from '../../protocol/commands';
 import type { FromExplained, ToExplained } from '../../protocol/explained';
 import { cellNumber } from '../../protocol/position';
+import type { SignQuestion } from '../../protocol/signs';
 import type { Findings } from '../../solver/advice';
 import { boardDescription, faceName, placeName } from '../../wording/game';
 import { joinSentences } from '../../wording/told';
@@ -15,6 +16,7 @@ import { OwnPosition } from '../explained/own-position';
 import { Connection, recall, remember, roundTrip } from '../page/connection';
 import { redraw } from '../page/start';
 import { PositionEditor } from './position-editor';
+import { SignStep } from './sign-step';
 
 /** Typing a row of numbers asks for one analysis, not one a key. */
 const ANALYSE_AFTER_MS = 40;
@@ -50,13 +52,18 @@ export class AnalyserPage {
     run: (name) => (name === 'coverCell' ? this.connection.send({ type: 'command', name }) : this.run(name)),
     report: (message) => this.connection.send(message),
     needs: () => ({ footerHeight: FOOTER_HEIGHT, isGame: false, mayLieSideways: false }),
-    describe: () => this.describe(),
+    describe: () => this.signs.describe() ?? this.describe(),
+    overlayOf: (cell) => this.signs.overlayOf(cell),
   });
   private readonly own = new OwnPosition(
     this.board,
     { position: () => (this.isOpen ? this.visible : undefined), isOpen: () => this.isOpen, bringsOdds: true },
     (message) => this.connection.send(message),
   );
+  readonly signs: SignStep = new SignStep(this.board, this.own, {
+    load: (position) => this.load(position),
+    cancel: () => this.showPosition(),
+  });
   brush: Brush = 1;
   /** Of the position on the board, and never of an earlier one. */
   findings: Findings | undefined;
@@ -157,6 +164,7 @@ export class AnalyserPage {
     clearTimeout(this.timer);
     this.timer = this.findings = this.problem = undefined;
     this.isSetAside = isSetAside;
+    this.signs.close();
     this.own.jobs.cancel('findings');
     this.own.setBoard(position, position.faces, cursor);
     this.board.grid.node.classList.toggle('set-aside', isSetAside);
@@ -177,6 +185,7 @@ export class AnalyserPage {
   private receive(message: ToAnalyser | ToExplained): void {
     if (message.type === 'command') this.run(message.name);
     else if (message.type === 'load') this.load(message.position);
+    else if (message.type === 'signs') this.askAboutSigns(message.question);
     else if (message.type === 'refused') this.showRefusal(message.problem);
     else this.own.receive(message);
   }
@@ -187,6 +196,11 @@ export class AnalyserPage {
     this.askForMissingTotal();
   }
 
+  private askAboutSigns(question: SignQuestion): void {
+    this.clearBoard(this.cursor, true);
+    this.signs.open(question);
+  }
+
   private showRefusal(problem: ProblemData): void {
     this.clearBoard(this.cursor, !this.editor.isBlank);
     this.problem = problem;
@@ -194,6 +208,7 @@ export class AnalyserPage {
   }
 
   private run(name: CommandName): void {
+    if (this.signs.question) return this.signs.run(name);
     const { own, editor, board } = this;
     const face = FACE_COMMANDS.indexOf(name);
     if (face >= 0) this.type(face);
@@ -273,7 +288,7 @@ export class AnalyserPage {
       const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
       if (!(ctrlKey || metaKey) || altKey || shiftKey || target instanceof HTMLInputElement) return;
       const letter = event.key.toLowerCase();
-      const isCopy = letter === 'c' && getSelection()?.type !== 'Range';
+      const isCopy = letter === 'c' && getSelection()?.type !== 'Range' && !this.signs.question;
       if (this.board.showsKeys || !(isCopy || letter === 'v')) return;
       event.preventDefault();
       event.stopPropagation();

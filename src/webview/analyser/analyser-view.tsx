@@ -7,9 +7,11 @@ import { AdviceTools, ExplainedBoard } from '../explained/explained-board';
 import type { AnalyserPage } from './analyser-page';
 import { EditingTools } from './editing-tools';
 import { FindingsPanel } from './findings-panel';
+import { signStepView } from './sign-step-view';
 
 /** The page on which a position is edited, with its odds, its proofs and its best guesses. */
 export function analyserView(page: AnalyserPage): VNode {
+  if (page.signs.question) return signStepView(page.signs, page.signs.question);
   const { board, findings, problem } = page;
   return (
     <ExplainedBoard

@@ -3,11 +3,21 @@ import fs from 'node:fs';
 import { describeFile, describeText } from '../../../src/core';
 import { Problem } from '../../../src/engine/problem';
 import { Random } from '../../../src/engine/random';
-import { readBoardText } from '../../../src/formats/board-texts';
+import { readBoardText, readOrAsk } from '../../../src/formats/board-texts';
 import { findPositionText, writeMine } from '../../../src/formats/community/boards/position-text';
 import { UnclearSign } from '../../../src/formats/text/typed/meanings';
+import { answeredPosition } from '../../../src/protocol/signs';
 import { throwsProblem } from '../helpers';
-import { ALPHABETS, DAMAGES, ODD_ALPHABETS, ODD_WRAPS, playedPosition, WRAPS, writeInStyle } from './typed-styles';
+import {
+  ALPHABETS,
+  DAMAGES,
+  ODD_ALPHABETS,
+  ODD_WRAPS,
+  pick,
+  playedPosition,
+  WRAPS,
+  writeInStyle,
+} from './typed-styles';
 
 const FOLDER = 'test/fixtures/typed';
 const CASES = JSON.parse(fs.readFileSync(`${FOLDER}/expected.json`, 'utf8'));
@@ -62,6 +72,64 @@ describe('a played position in mixed styles', () => {
   });
 });
 
+describe('a position with signs that the reader cannot place', () => {
+  const FACES = '012345678.F';
+  const UNKNOWN = [...'@$&§zPé☐✅😀', 'e\u0301', '👍🏽', '🏴\u200d☠', '🇳🇴', '👩\u200d👩\u200d👧'];
+  const suggested = (text) => readOrAsk(text).asked.map(({ sign, suggestion }) => sign + (FACES[suggestion] ?? '?'));
+
+  it('is the same with the right meanings, and is never read without them', () => {
+    const random = new Random(4);
+    const counts = { questions: 0, signs: 0, right: 0, wrong: 0 };
+    for (let round = 0; round < 600; round++) {
+      const position = playedPosition(random);
+      const usual = pick(random, Object.values(ALPHABETS));
+      const odd = new Map();
+      for (let left = 1 + random.below(3); left > 0; left--) {
+        const free = UNKNOWN.filter((sign) => ![...odd.values()].includes(sign));
+        odd.set(pick(random, [...new Set(position.rows.join(''))]), pick(random, free));
+      }
+      const alphabet = (cell) => odd.get(cell) ?? usual(cell);
+      const { text } = writeInStyle(position, random, { alphabets: { alphabet }, wraps: WRAPS });
+      assert.throws(() => describeText(text), Problem, text);
+      let question;
+      try {
+        question = readOrAsk(text);
+      } catch (error) {
+        if (error instanceof Problem) continue;
+        throw error;
+      }
+      assert.equal(question.kind, 'signs', text);
+      const meant = question.asked.map(({ sign }) => [...FACES].findIndex((cell) => alphabet(cell) === sign));
+      const { width, mines, faces } = answeredPosition(question, meant);
+      const cells = Array.from(faces, (face) => FACES[face]).join('');
+      assert.deepEqual([width, mines, cells], [position.rows[0].length, position.mines, position.rows.join('')], text);
+      counts.questions++;
+      for (const [at, { suggestion }] of question.asked.entries()) {
+        counts.signs++;
+        if (suggestion !== undefined) counts[suggestion === meant[at] ? 'right' : 'wrong']++;
+      }
+    }
+    const { questions, signs, right, wrong } = counts;
+    assert.ok(questions > 540 && right > signs / 2 && wrong < signs / 100, JSON.stringify(counts));
+  });
+
+  it('suggests only what fits the numbers', () => {
+    assert.deepEqual(suggested(`4 mines\n${ROWS.replaceAll('x', '@')}`), ['@.']);
+    assert.deepEqual(suggested(`4 mines\n${ROWS.replaceAll('0', 'O')}`), ['O0']);
+    assert.deepEqual(suggested('1 mine\n0 0 0\n0 1 1\n0 @ F'), ['@1']);
+    assert.deepEqual(suggested(`4 mines\n${ROWS.replace(/x$/, '@')}`), ['@?']);
+  });
+
+  it('also asks about a sign whose meaning depends on the answer', () => {
+    assert.deepEqual(suggested(`4 mines\n${ROWS.replaceAll('x', '@').replaceAll('0', '.')}`), ['.0', '@.']);
+  });
+
+  it('is refused if it has too many of them, or is no rectangle', () => {
+    throwsProblem(() => readOrAsk('2 mines\n1 @ $ &\n1 § é z\n1 P x x'), /Line 2 holds “@” in column 2/);
+    throwsProblem(() => readOrAsk('2 mines\n1 x x\n1 @ x x\n1 x x'), /Line 3 looks like a row/);
+  });
+});
+
 describe('the reader of typed positions', () => {
   it('pastes back what we copy, at every width', () => {
     for (let width = 1; width <= 12; width++) {
@@ -111,6 +179,11 @@ describe('the reader of typed positions', () => {
     assert.equal(rowsOf(`## ${rows}`), '...../...../..3../.....');
     assert.equal(rowsOf('1 mine\n0 0 1 x 1 0 <- here\n0 0 1 1 1 0'), '001.10/001110');
     assert.equal(rowsOf("1 mine\nboard = [['?', '?', '?'],\n[1, 1, 1]]"), '.../111');
+  });
+
+  it('does not take a size in a comment for a row as wide as it', () => {
+    const { position } = describeText('/*\n * 5x3x2\n * XXXXX\n * 11211\n * 00000\n */');
+    assert.deepEqual(position, { width: 5, height: 3, mines: 2, rows: ['.....', '11211', '00000'] });
   });
 
   it('takes off labels that are bold or begin with R and C', () => {

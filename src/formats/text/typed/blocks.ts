@@ -4,7 +4,7 @@ import { MOST_TYPED_TOKENS } from '../../limits';
 import { figuresOn, fits, isCrossed } from './head';
 import { messageLines } from './message-lines';
 import { signsOf, sortLine, type SortedLine } from './rows';
-import { isCoveredSign, isNumberSign, MEANINGS } from './signs';
+import { isCoveredSign, isNumberSign, MEANINGS, signsIn } from './signs';
 
 export interface Blocks {
   readonly lines: readonly SortedLine[];
@@ -63,7 +63,7 @@ function blocksOf(lines: readonly SortedLine[]): SortedLine[][] {
 
 export function weightOf(rows: readonly SortedLine[]): number {
   let signs = 0;
-  for (const { tokens } of rows) for (const { text } of tokens) signs += text.length > 1 ? [...text].length : 1;
+  for (const { tokens } of rows) for (const { text } of tokens) signs += text.length > 1 ? signsIn(text).length : 1;
   return signs;
 }
 

@@ -6,7 +6,7 @@ import { withoutEmptyEdges, withoutMargin, withoutRules } from './frame';
 import { fits, type Figures } from './head';
 import { withoutLabels } from './labels';
 import { signsOf, type SortedLine } from './rows';
-import { BLANK, isCoveredSign, MEANINGS } from './signs';
+import { BLANK, isCoveredSign, MEANINGS, signsIn } from './signs';
 import { refuseSpacesAsCells } from './spacing';
 
 export function cellsOf(
@@ -51,7 +51,7 @@ export function cellsOf(
   return { rows, cells };
 }
 
-/** A sign is one character, but for the numbers that an array has for covered cells and mines. */
+/** A cell is one sign, but for the numbers that an array has for covered cells and mines. */
 function splitIntoCells(rows: readonly SortedLine[]): string[][] {
   const every = (pattern: RegExp): boolean =>
     rows.every(({ tokens }) => tokens.every(({ text }) => pattern.test(text)));
@@ -59,13 +59,15 @@ function splitIntoCells(rows: readonly SortedLine[]): string[][] {
   if (isArray) return rows.map(({ tokens }) => tokens.map(({ text }) => text));
   const hasMinusOne = every(/^(?:-1|[^-xh#?])+$/i) && rows.some(({ text }) => text.includes('-1'));
   return rows.map(({ tokens }) =>
-    hasMinusOne ? tokens.flatMap(({ text }) => text.match(/-1|./gu) ?? []) : signsOf(tokens),
+    hasMinusOne
+      ? tokens.flatMap(({ text }) => text.split(/(-1)/).flatMap((part) => (part === '-1' ? part : signsIn(part))))
+      : signsOf(tokens),
   );
 }
 
 /** Cells in groups may be several rows on one line, or two boards side by side. */
 function standsInGroups({ tokens, text }: SortedLine, width: number): boolean {
-  if (tokens.length < width) return tokens.filter((token) => [...token.text].length > 1).length > 1;
+  if (tokens.length < width) return tokens.filter((token) => signsIn(token.text).length > 1).length > 1;
   if (tokens.some((token) => token.text === BLANK)) return false;
   const gaps = tokens.slice(1).map(({ column }, at) => text.slice(tokens[at].column + tokens[at].text.length, column));
   const least = gaps.reduce((a, b) => (b.length < a.length ? b : a), gaps[0]);

@@ -4,6 +4,7 @@ import { matchBoard } from '../typed-input';
 import { signsOf, type SortedLine } from './rows';
 
 const SIZE_AMONG_WORDS = /\b\d{1,4} ?[x×] ?\d{1,4} ?[x×/] ?\d{1,7}\b/i;
+const MARK = /^(#+|\*|--|%) +/;
 
 export interface Figures {
   readonly row: SortedLine;
@@ -16,7 +17,8 @@ export function figuresOn(row: SortedLine): Figures | undefined {
   if (row.text.length > 80 || row.remark) return undefined;
   const text = row.text
     .trim()
-    .replace(/^(?:#+|\*|--|%) +|[\s,;:]+$/g, '')
+    .replace(MARK, '')
+    .replace(/[\s,;:]+$/, '')
     .replace(/^\*\*(.+)\*\*$/, '$1');
   const board = matchBoard(text);
   if (board) return board.width > 0 && board.height > 0 ? { row, size: board, mines: board.mines } : undefined;
@@ -69,7 +71,9 @@ function isFirstRow(figures: Figures, below: readonly SortedLine[], isTotalKnown
     return isLikeRows ? isTotalKnown || !fitsRows : isTotalKnown && !fitsRows;
   }
   if (!isLikeRows && !(isTotalKnown && isShapedLike(row, below[0]))) return false;
-  if (fits(size, width, below.length) || (size.width === width && !isTotalKnown)) return false;
+  // The mark of a comment is no cell, so it does not count towards the width.
+  const widths = [width, width - (MARK.exec(row.text.trim())?.[1].length ?? 0)];
+  if (widths.some((each) => fits(size, each, below.length) || (size.width === each && !isTotalKnown))) return false;
   return isTotalKnown || below.some(({ text }) => /x/i.test(text));
 }
 

@@ -1,6 +1,6 @@
 /** The second step: each line by itself is a row or prose. A row may still hold labels, a frame or unknown signs. */
 import type { MessageLine } from './message-lines';
-import { BLANK, MEANINGS } from './signs';
+import { BLANK, MEANINGS, signsIn } from './signs';
 
 /** Fewer cells cannot be told from the words beside them. */
 const LEAST_BESIDE_WORDS = 3;
@@ -61,10 +61,9 @@ export function sortLine(line: MessageLine): SortedLine {
   return { line, text, hasFields, isRow, tokens, remark };
 }
 
-/** One sign a character. */
 export function signsOf(tokens: readonly Token[]): string[] {
   const signs: string[] = [];
-  for (const { text } of tokens) for (const sign of text) signs.push(sign);
+  for (const { text } of tokens) for (const sign of signsIn(text)) signs.push(sign);
   return signs;
 }
 

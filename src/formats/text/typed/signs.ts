@@ -30,3 +30,14 @@ export function isCoveredSign(sign: string): boolean {
 export function isNumberSign(sign: string): boolean {
   return typeof MEANINGS.get(sign) === 'number';
 }
+
+/** What belongs to the character before it: an accent, a skin tone, or a tag of a region's flag. */
+const ADDED = String.raw`[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]`;
+const JOINS = new RegExp(String.raw`${ADDED}|\u200d|\p{RI}`, 'u');
+const SIGN = new RegExp(String.raw`\p{RI}{2}|.(?:${ADDED}|\u200d\p{Extended_Pictographic}){0,12}`, 'gsu');
+
+/** An emoji or a letter that is made of several characters is one sign. */
+export function signsIn(text: string): string[] {
+  if (text.length === 1) return [text];
+  return JOINS.test(text) ? (text.match(SIGN) ?? []) : [...text];
+}

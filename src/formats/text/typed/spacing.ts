@@ -2,7 +2,7 @@
 import { Problem } from '../../../engine/problem';
 import type { MessageLine } from './message-lines';
 import type { SortedLine } from './rows';
-import { isNumberSign } from './signs';
+import { isNumberSign, signsIn } from './signs';
 
 export interface Spaced {
   readonly rows: readonly SortedLine[];
@@ -25,7 +25,7 @@ function withUnevenGaps({ rows, hasRowLabels }: Spaced): SortedLine | undefined 
   const gapsOf = ({ tokens }: SortedLine): number[] =>
     tokens.slice(1).map(({ column }, at) => column - tokens[at].column - tokens[at].text.length);
   const hasRuns = spaced.some(({ tokens }) =>
-    tokens.some(({ text }) => [...text].length > 1 && !/^-1$|^1[012]$/.test(text)),
+    tokens.some(({ text }) => signsIn(text).length > 1 && !/^-1$|^1[012]$/.test(text)),
   );
   const least = hasRuns ? 0 : spaced.reduce((gap, row) => Math.min(gap, ...gapsOf(row)), Infinity);
   const starts = spaced.filter(({ remark, line }) => !remark && !/[[{]/.test(line.text) && !hasRowLabels);

@@ -5,7 +5,7 @@ import { looksLikeBoard, weightOf } from './blocks';
 import { noCell } from './cells';
 import { figuresOn } from './head';
 import { signsOf, type SortedLine } from './rows';
-import { isNumberSign, MEANINGS } from './signs';
+import { isNumberSign, MEANINGS, signsIn } from './signs';
 import { mentionsMines } from './stated-mines';
 
 /** Groups of this many rows, between empty lines, may each be a board. */
@@ -38,13 +38,13 @@ export function refuseRowAsProse(
     throw noCell(line.number(), remark || beside[0]);
   const spelt = text
     .split(/[\s|,;]+/)
-    .map((word) => ([...word].every((sign) => used.has(sign) || isNumberSign(sign)) ? word : '\n'));
+    .map((word) => (signsIn(word).every((sign) => used.has(sign) || isNumberSign(sign)) ? word : '\n'));
   const amongWords = spelt
     .join('')
     .split('\n')
-    .some((run) => width >= 3 && [...run].length === width);
+    .some((run) => width >= 3 && signsIn(run).length === width);
   if (amongWords && !mentionsMines(line.text)) throw noCell(line.number(), remark);
-  const signs = [...text.replace(/[\s|,;]/g, '')];
+  const signs = signsIn(text.replace(/[\s|,;]/g, ''));
   const strays = signs.filter((sign) => !used.has(sign) && !isNumberSign(sign));
   const hasCells =
     signs.some((sign) => used.has(sign) && !/[\d\s.*#-]/.test(sign)) || text.trim().split(/[\s|,;]+/).length >= width;
