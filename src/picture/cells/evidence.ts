@@ -1,0 +1,108 @@
+/** What the looks of clusters say about their faces, as costs: the higher, the less likely. */
+import { COVERED, FLAG } from '../../engine/types';
+import { matchGlyphs } from './glyphs';
+import { lookDistance, median, tileDistance, type Cluster } from './looks';
+import { colourDistance, type Colour } from './patch';
+import { likeness } from './shape';
+
+export interface Evidence {
+  /** The cost of each face, for the whole cluster. */
+  readonly costs: number[];
+  /** How well each face explains the look, from 0 to 1. */
+  readonly quality: number[];
+  /** Other clusters, and what it costs to name this one otherwise, the same digit, or open where the other is closed. */
+  readonly ties: { other: number; ifUnlike: number; ifSame: number; ifOtherKind: number }[];
+}
+
+/** The cost of a whole unit of unlikeness to a glyph. */
+const SHAPE_COST = 50;
+/** A flag or a mine has too many forms to draw, so any sign is at least this like one. */
+const ANY_SIGN = 0.8;
+const RARITY = [0, 0, 0, 0.1, 0.3, 0.6, 1, 1.5, 2];
+/** The customary hues of 1 (blue), 2 (green) and 3 (red), as angles of blueness and redness. */
+const HUES = [NaN, -0.4, -2.3, 1.9];
+
+const clamp = (value: number) => Math.max(0, Math.min(1, value));
+const hueOf = ([, blue, red]: Colour) => (Math.hypot(blue, red) > 14 ? Math.atan2(red, blue) : NaN);
+/** 1 for one hue and -1 for opposite ones. Grey has no hue, and gives 0. */
+const hueAgreement = (a: number, b: number) => Math.cos(a - b) || 0;
+
+function weigh(cluster: Cluster, matches: number[] | undefined, contrast: number, hasDots: boolean) {
+  const { ink, cells } = cluster;
+  const costs = new Array<number>(FLAG + 1).fill(Infinity);
+  const quality = new Array<number>(FLAG + 1).fill(0);
+  if (!ink || !matches) {
+    costs[0] = costs[COVERED] = 0;
+    quality[0] = quality[COVERED] = 1;
+    return { costs, quality };
+  }
+  const { width, height } = ink.bounds;
+  const unlikeDigit = 15 * Math.max(0, ink.variety - 0.15) + 6 * Math.max(0, width / height - 1.15);
+  for (let digit = 1; digit <= 8; digit++) {
+    const match = hasDots && ink.dots === digit ? 0.97 : matches[digit];
+    const customary = hueAgreement(hueOf(ink.colour), HUES[digit]) > 0.8 ? 0.7 : 0;
+    costs[digit] = SHAPE_COST * (1 - match) + RARITY[digit] - customary + (hasDots && ink.dots ? 0 : unlikeDigit);
+    quality[digit] = clamp((match - 0.76) / 0.13);
+  }
+  costs[FLAG] = SHAPE_COST * (1 - Math.max(ANY_SIGN, matches[FLAG]));
+  quality[FLAG] = Math.max(0.4, clamp((matches[FLAG] - 0.72) / 0.14));
+  // Ink much fainter than the rest may be a gloss, a texture or JPEG's noise.
+  const stain = 3 + 22 * Math.min(1, ink.contrast / contrast);
+  costs[0] = stain;
+  costs[COVERED] = Math.min(stain, SHAPE_COST * (1 - matches[COVERED]) + 1.5);
+  quality[0] = clamp(1 - ink.contrast / contrast);
+  quality[COVERED] = Math.max(quality[0], clamp((matches[COVERED] - 0.78) / 0.13));
+  // Cells of one look repeat one piece of evidence, so many count for less than their number.
+  const weight = cells.length ** 0.8;
+  const least = Math.min(...costs);
+  return { costs: costs.map((cost) => (cost - least) * weight), quality };
+}
+
+function tie(a: Cluster, b: Cluster): { ifUnlike: number; ifSame: number } {
+  const weight = Math.min(a.cells.length, b.cells.length) ** 0.6;
+  if (!a.ink || !b.ink)
+    return { ifUnlike: weight * clamp((2.5 - tileDistance(a, b)) / 1.5) * (a.ink || b.ink ? 0 : 1), ifSame: 0 };
+  const distance = lookDistance(a, b);
+  const hues = hueAgreement(hueOf(a.ink.colour), hueOf(b.ink.colour));
+  const isOtherShape = likeness(a.ink.shape, b.ink.shape) < 0.9;
+  const isOtherColour = colourDistance(a.ink.colour, b.ink.colour) + colourDistance(a.background, b.background) > 40;
+  const isOtherHue = hues !== 0 && hues < 0.6;
+  return {
+    ifUnlike: 2 * weight * clamp(2.2 - distance),
+    ifSame: weight * ((isOtherHue ? 2 : 0) + (isOtherShape && isOtherColour ? 1.5 : 0)),
+  };
+}
+
+export function evidenceOf(clusters: Cluster[]): Evidence[] {
+  const matches = clusters.map(({ ink }) => ink && matchGlyphs(ink.shape));
+  const signs = clusters.filter(({ ink }, i) => ink && (ink.dots > 0 || Math.max(...matches[i]!) > 0.86));
+  const contrast = median(signs.flatMap(({ ink, cells }) => cells.map(() => ink!.contrast))) ?? 100;
+  const countOf = (some: Cluster[]) => some.reduce((sum, { cells }) => sum + cells.length, 0);
+  // One round spot alone may be a mine.
+  const hasDots =
+    signs.some(({ ink }) => ink!.dots > 1) && countOf(signs.filter(({ ink }) => ink!.dots)) > countOf(signs) / 2;
+  const evidence = clusters.map((cluster, i): Evidence => ({
+    ...weigh(cluster, matches[i], contrast, hasDots),
+    ties: [],
+  }));
+  for (let a = 0; a < clusters.length; a++) {
+    for (let b = 0; b < a; b++) {
+      const costs = { ...tie(clusters[a], clusters[b]), ifOtherKind: 0 };
+      if (costs.ifUnlike + costs.ifSame === 0) continue;
+      evidence[a].ties.push({ other: b, ...costs });
+      evidence[b].ties.push({ other: a, ...costs });
+    }
+  }
+  // A flag lies on a cover, and a digit on an open cell, so a sign is of the kind of the blank whose tile it shares.
+  const blanks = clusters.flatMap(({ ink, cells }, i) => (!ink && cells.length > 2 ? i : []));
+  clusters.forEach((cluster, a) => {
+    if (!cluster.ink || blanks.length === 0) return;
+    const distances = blanks.map((b) => tileDistance(cluster, clusters[b]));
+    const least = Math.min(...distances);
+    const b = blanks[distances.indexOf(least)];
+    const ifOtherKind = 2 * cluster.cells.length ** 0.7 * clamp((2.5 - least) / 1.5);
+    evidence[a].ties.push({ other: b, ifUnlike: 0, ifSame: 0, ifOtherKind });
+    evidence[b].ties.push({ other: a, ifUnlike: 0, ifSame: 0, ifOtherKind });
+  });
+  return evidence;
+}

@@ -1,0 +1,111 @@
+/** Chooses the faces of all clusters together, at the least cost in looks and broken rules. */
+import { COVERED } from '../../engine/types';
+import type { Evidence } from './evidence';
+import { lookDistance, type Cluster } from './looks';
+import { BROKEN_RULE, type Trial } from './rules';
+
+export interface Naming {
+  readonly names: number[];
+  /** For each cluster, how much more its next best face would cost. */
+  readonly margins: number[];
+}
+
+const CONTRADICTION = 1.5;
+const MOST_ROUNDS = 6;
+
+/** The sets of items that are joined by chains of the pairs. */
+function joinedSets(count: number, pairs: [number, number][]): number[][] {
+  const parents = Array.from({ length: count }, (_, i) => i);
+  const root = (i: number): number => (parents[i] === i ? i : (parents[i] = root(parents[i])));
+  for (const [a, b] of pairs) parents[root(a)] = root(b);
+  const sets: number[][] = parents.map(() => []);
+  for (let i = 0; i < count; i++) sets[root(i)].push(i);
+  return sets.filter((set) => set.length > 1);
+}
+
+/** Clusters that may have to change together: those that look alike, and blank ones that touch. */
+function groupsOf(clusters: Cluster[], clusterOf: Uint16Array, trial: Trial, isBlank: boolean[]): number[][] {
+  const count = clusters.length;
+  const touches = new Uint32Array(count * count);
+  trial.neighbours.forEach((around, cell) => {
+    for (const other of around) touches[clusterOf[cell] * count + clusterOf[other]]++;
+  });
+  const pairs = clusters.flatMap((cluster, a) =>
+    clusters.slice(0, a).map((other, b) => ({
+      pair: [a, b] as [number, number],
+      distance: lookDistance(cluster, other),
+      touching:
+        isBlank[a] && isBlank[b] ? touches[a * count + b] / Math.min(cluster.cells.length, other.cells.length) : 0,
+    })),
+  );
+  const sets = (test: (pair: (typeof pairs)[number]) => boolean) =>
+    joinedSets(
+      count,
+      pairs.filter(test).map(({ pair }) => pair),
+    );
+  const groups = [
+    ...sets(({ touching }) => touching > 0),
+    ...sets(({ touching }) => touching >= 0.9),
+    ...sets(({ touching, distance }) => touching > 0 && distance < 3),
+    ...[1.3, 2, 3].flatMap((limit) => sets(({ distance }) => distance < limit)),
+  ];
+  return [...new Map(groups.map((group) => [group.join(), group])).values()];
+}
+
+/** Leaves the chosen faces in `trial`, which must begin all covered. */
+export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, evidence: Evidence[], trial: Trial): Naming {
+  const names = clusters.map(() => COVERED);
+  const tieCost = (i: number) => {
+    let sum = 0;
+    const isDigit = names[i] > 0 && names[i] < COVERED;
+    for (const { other, ifUnlike, ifSame, ifOtherKind } of evidence[i].ties) {
+      if (names[other] < COVERED !== names[i] < COVERED) sum += ifOtherKind;
+      sum += names[other] !== names[i] ? ifUnlike : isDigit ? ifSame : 0;
+    }
+    return sum;
+  };
+  const rename = (i: number, face: number) => {
+    if (names[i] === face) return 0;
+    let change = evidence[i].costs[face] - evidence[i].costs[names[i]] - tieCost(i);
+    names[i] = face;
+    for (const cell of clusters[i].cells) change += trial.set(cell, face);
+    return change + tieCost(i);
+  };
+  const options = evidence.map(({ costs }, i) =>
+    costs.flatMap((cost, face) => (cost < 6 + 1.5 * BROKEN_RULE * clusters[i].cells.length ? face : [])),
+  );
+  const isBlank = evidence.map(({ costs }) => costs[0] === 0);
+  evidence.forEach(({ costs }, i) => rename(i, costs.lastIndexOf(0)));
+
+  const moves = [...groupsOf(clusters, clusterOf, trial, isBlank), ...clusters.map((_, i) => [i])];
+  const margins = clusters.map(() => Infinity);
+  const descend = (deeperCost: () => number) => {
+    let deeper = deeperCost();
+    for (let round = 0, hasChanged = true; hasChanged && round < MOST_ROUNDS; round++) {
+      hasChanged = false;
+      margins.fill(Infinity);
+      for (const group of moves) {
+        for (const face of options[group[0]]) {
+          if (group.every((i) => names[i] === face) || group.some((i) => evidence[i].costs[face] === Infinity))
+            continue;
+          const before = group.map((i) => names[i]);
+          let change = group.reduce((sum, i) => sum + rename(i, face), 0);
+          const after = change < deeper + 3 ? deeperCost() : deeper;
+          change += after - deeper;
+          if (change < -1e-6) {
+            [deeper, hasChanged] = [after, true];
+            continue;
+          }
+          group.forEach((i, at) => {
+            if (before[at] !== face) margins[i] = Math.min(margins[i], change);
+            rename(i, before[at]);
+          });
+        }
+      }
+    }
+  };
+  descend(() => 0);
+  // The count is capped, since past a few contradictions the grid is wrong and the search only slow.
+  descend(() => CONTRADICTION * Math.min(12, trial.contradictions().length));
+  return { names, margins };
+}
