@@ -30,10 +30,9 @@ describe('the analyser’s question about signs', () => {
     await choice('👍🏽').selectOption('flag');
     assert.equal(await states(), '001cc012cc01fcc01ccc');
     assert.equal(await page.board.cell([2, 2]).getAttribute('aria-label'), 'flag, typed as 👍🏽');
-    await page.screenshot('analyser-signs');
     await choice('&').selectOption('covered');
     await page.board.cell([2, 0]).click();
-    await page.board.press('5', 't', 'y');
+    await page.board.press('5', 't', 'y', 'x');
     await page.settle();
     assert.equal(await states(), '001cc012cc01fcc01ccc');
     assert.equal(await page.locator(ADVICE).count(), 0);
@@ -59,6 +58,7 @@ describe('the analyser’s question about signs', () => {
 
   it('has no fault that axe finds, and Escape brings back the last position', async () => {
     assert.deepEqual(await violationsIn(page), []);
+    await page.board.cell([2, 0]).click();
     await page.page.keyboard.press('Escape');
     await eventually(states, 'ccc111');
     await page.locator(ADVICE).first().waitFor();

@@ -50,10 +50,9 @@ function signChoice(step: SignStep, sign: string, at: number): VNode {
     // A key that leaves the page reaches the keybindings, where an arrow would move the cursor.
     if (event.ctrlKey || event.metaKey || FUNCTION_KEY.test(event.key)) return;
     event.stopPropagation();
-    if (event.key !== 'Enter' && event.key !== 'Escape') return;
+    if (event.key !== 'Enter') return;
     event.preventDefault();
-    if (event.key === 'Enter') step.goOn();
-    else step.cancel();
+    step.goOn();
   };
   return (
     <label key={sign}>

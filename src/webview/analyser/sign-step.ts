@@ -30,10 +30,11 @@ export class SignStep {
   constructor(
     readonly board: BoardController,
     private readonly own: OwnPosition,
-    readonly outcomes: Outcomes,
+    private readonly outcomes: Outcomes,
   ) {
     // Caught on its way down, so that the click does not edit the position from before.
     board.grid.node.addEventListener('mousedown', (event) => this.click(event), { capture: true });
+    document.addEventListener('keydown', (event) => this.cancelOnEscape(event), { capture: true });
   }
 
   open(question: SignQuestion): void {
@@ -81,7 +82,7 @@ export class SignStep {
   /** Nothing is edited or advised during the step. */
   run(name: CommandName): void {
     if (name === 'openOrChord') this.goOn();
-    else if (name === 'undo' || name === 'stopSolver') this.cancel();
+    else if (name === 'undo') this.cancel();
     else if (motionOf(name) || WHILE_ASKING.includes(name)) this.own.run(name);
     else this.board.run(name);
   }
@@ -115,6 +116,12 @@ export class SignStep {
     if (this.question.cells[cell] >= 0) return;
     event.preventDefault();
     this.focusChoice(~this.question.cells[cell]);
+  }
+
+  private cancelOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !this.question || this.board.showsKeys) return;
+    event.stopPropagation();
+    this.cancel();
   }
 
   private focusChoice(at: number): void {
