@@ -202,8 +202,10 @@ describe('practice', () => {
     it('with its marks, its time and the page of its hint, for three patterns', async () => {
       for (const pattern of PATTERNS) {
         await begin(pattern);
-        const [{ cell, isMine }, second] = practice.attempt.play.unanswered;
-        if (second) practice.perform({ kind: isMine ? 'flag' : 'reveal', cell });
+        // The last of the wanted cells would end the puzzle.
+        const { unanswered, wanted } = practice.attempt.play;
+        const mark = unanswered.find((answer) => wanted.some((other) => other !== answer));
+        if (mark) practice.perform({ kind: mark.isMine ? 'flag' : 'reveal', cell: mark.cell });
         host.clock.ms += 700;
         practice.perform({ kind: 'hint' });
         practice.perform({ kind: 'hint' });
