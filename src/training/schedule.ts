@@ -13,6 +13,8 @@ const [FRESH_DAYS, KEPT_DAYS] = [7, 21];
 /** Steps of minutes are of no use to a daily set, and a new card that is rated Hard would never leave them. */
 const scheduler = fsrs({ enable_short_term: false });
 
+const AGAIN: PuzzleAttempt['rating'] = Rating.Again;
+
 export interface Schedule {
   /** The number of the day on which it comes back. */
   readonly dueDay: number;
@@ -32,7 +34,7 @@ export function scheduleOf(learner: QuickLearner, card: string): Schedule | unde
   let [memory, lastDay, cleanDays]: [FSRSState | null, number, number] = [null, 0, 0];
   for (const { day, rating } of reviewsOf(learner, card)) {
     memory = scheduler.next_state(memory, memory ? day - lastDay : 0, rating);
-    [lastDay, cleanDays] = [day, rating === Rating.Again ? 0 : cleanDays + 1];
+    [lastDay, cleanDays] = [day, rating === AGAIN ? 0 : cleanDays + 1];
   }
   if (!memory) return undefined;
   const gap = cleanDays === 0 ? 1 : scheduler.next_interval(memory.stability, 0);
@@ -84,7 +86,7 @@ function reviewsOf(learner: QuickLearner, card: string): Review[] {
     if (later?.day !== day) {
       if (reviews.length === DAYS_REPLAYED) break;
       reviews.push({ day, rating });
-    } else if (later.rating !== Rating.Again) later.rating = rating;
+    } else if (later.rating !== AGAIN) later.rating = rating;
   }
   return reviews.reverse();
 }
