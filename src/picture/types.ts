@@ -1,4 +1,5 @@
 /** The vocabulary of reading a screenshot. */
+import { Problem } from '../engine/problem';
 
 /** RGBA bytes, row by row, like an ImageData's. */
 export interface Picture {
@@ -37,4 +38,11 @@ export interface Reading extends CellReading {
 
 export function boxOf({ x, y, cellWidth, cellHeight, columns, rows }: Grid): Box {
   return [Math.round(x), Math.round(y), Math.round(columns * cellWidth), Math.round(rows * cellHeight)];
+}
+
+const MOST_MEGAPIXELS = 40;
+
+export function checkPictureSize({ width, height }: Pick<Picture, 'width' | 'height'>): void {
+  if (width * height > MOST_MEGAPIXELS * 1e6)
+    throw new Problem('The picture is {0}×{1}, and the limit is {2} million pixels.', width, height, MOST_MEGAPIXELS);
 }
