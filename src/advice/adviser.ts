@@ -137,7 +137,7 @@ export class Adviser {
     if (cellJudgedBy(this.standing) === cell) return this.say(undefined);
     if (board.hasSafeStart?.()) return this.say({ kind: 'free-start' });
     jobs.start('answer', { visible, cell }, ({ answer, isStuck }) =>
-      this.tell({ kind: 'answer', answer, isProtected: isStuck && board.isFair?.() }),
+      this.tell('kind' in answer ? answer : { kind: 'answer', answer, isProtected: isStuck && board.isFair?.() }),
     );
   }
 
@@ -183,6 +183,7 @@ export class Adviser {
 
   private askForHint(visible: Position): void {
     this.jobs.start('hint', { visible, near: this.board.cursor() }, (hint) => {
+      if (hint.kind === 'unproved') return this.tell(hint);
       const now = this.board.position();
       if (now && this.namesRemovedFlag(hint)) return this.askForHint(now);
       if (hint.kind === 'guess') this.board.setCursor(hint.cell);

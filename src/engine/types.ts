@@ -22,11 +22,21 @@ export interface LaidBoard {
 /** A position spelled out, for dist/core.js and for scripts. In `rows`: '.' covered, 'F' flagged, '0'-'8' open. `mines` is the total. */
 export interface PositionRows extends Board {
   readonly rows: string[];
+  readonly flagsAreMines?: boolean;
 }
+
+export const EDGES = ['left', 'top', 'bottom', 'right'] as const;
+export type Edge = (typeof EDGES)[number];
 
 /** What a player sees, and all that the solver is given: a face for each cell, and never a mine. */
 export interface Position extends Board {
   readonly faces: Uint8Array;
+  /** Whether the flags are taken as known mines. Otherwise they prove nothing. */
+  readonly flagsAreMines?: boolean;
+  /** Only the analyser asks about such a position. Its `mines` means nothing. */
+  readonly lacksTotal?: boolean;
+  /** The edges whose outermost line of cells lies beyond a crop. */
+  readonly cutEdges?: readonly Edge[];
 }
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost';

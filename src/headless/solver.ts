@@ -1,10 +1,11 @@
 import { checkCell } from '../engine/grid';
 import { Problem } from '../engine/problem';
-import { COVERED, type PositionRows } from '../engine/types';
+import { COVERED, type Position, type PositionRows } from '../engine/types';
 import type { Guess, GuessRating, RankedMove } from '../solver/advice';
 import { chancesOf } from '../solver/counting/probabilities';
 import { Deducer } from '../solver/deduction/deducer';
 import { distinct } from '../solver/deduction/steps';
+import { isBrokenByFlags } from '../solver/findings';
 import { rankMovesFor } from '../solver/guessing/ranking';
 import { plainHint } from '../solver/hint';
 import { nextMovesFor } from '../solver/next-moves';
@@ -27,13 +28,20 @@ interface PlainDeduction {
 
 type PlainStep = Omit<PlainDeduction, 'kind'> & { readonly pattern: PatternId; readonly text: string };
 
+function takePosition(position: PositionRows): Position {
+  const visible = readPosition(position);
+  if (isBrokenByFlags(sharedCounter, visible))
+    throw new Problem('This position is impossible as flagged: its flags cannot all be mines.');
+  return visible;
+}
+
 export function mineProbabilities(position: PositionRows): Float64Array {
-  return chancesOf(sharedCounter, readPosition(position));
+  return chancesOf(sharedCounter, takePosition(position));
 }
 
 /** `clues` holds every number that the proof needs, so that they alone prove `safe` and `mines`. */
 export function hint(position: PositionRows): PlainDeduction | Guess {
-  const found = plainHint(sharedCounter, readPosition(position));
+  const found = plainHint(sharedCounter, takePosition(position));
   if (found.kind === 'guess') return found;
   const { steps } = found;
   const all = (key: 'mines' | 'clues'): number[] => ascending(distinct(steps.flatMap((step) => step[key])));
@@ -48,11 +56,12 @@ export function hint(position: PositionRows): PlainDeduction | Guess {
 }
 
 export function explain(position: PositionRows, cell: number): { steps: PlainStep[] } | undefined {
-  const visible = readPosition(position);
+  const visible = takePosition(position);
   checkCell(visible, cell);
   const deducer = Deducer.of(sharedCounter, visible);
   // Refuses an impossible position.
   unlessTooHard(() => deducer.chances);
+  if (deducer.isGiven(cell)) return { steps: [] };
   const steps = deducer.proofOf(cell)?.steps.map((step): PlainStep => {
     const { clues, pattern, safe, mines } = step;
     const text = joinSentences(stepPages(step, visible).map(({ reason = '' }) => reason));
@@ -69,7 +78,7 @@ interface PlainJudgement {
 }
 
 export function judgeMove(position: PositionRows, cell: number): PlainJudgement {
-  const visible = readPosition(position);
+  const visible = takePosition(position);
   checkCell(visible, cell);
   if (visible.faces[cell] < COVERED) throw new Problem('Cell {0} is open already.', cell);
   const mineProbability = chancesOf(sharedCounter, visible)[cell];
@@ -87,11 +96,11 @@ export function patterns(): { id: PatternId; name: string; logic: Logic }[] {
 }
 
 export function nextMoves(position: PositionRows): number[] {
-  return nextMovesFor(sharedCounter, readPosition(position)).cells;
+  return nextMovesFor(sharedCounter, takePosition(position)).cells;
 }
 
 export function rankMoves(position: PositionRows): Pick<RankedMove, 'cell' | 'mineProbability' | 'winProbability'>[] {
-  return rankMovesFor(sharedCounter, readPosition(position)).map(({ cell, mineProbability, winProbability }) => ({
+  return rankMovesFor(sharedCounter, takePosition(position)).map(({ cell, mineProbability, winProbability }) => ({
     cell,
     mineProbability,
     ...(winProbability !== undefined && { winProbability }),

@@ -1,6 +1,6 @@
 import type { ProblemData } from '../engine/problem';
 import type { ChordSpot, MoveAnswer } from '../review/moments';
-import type { CellAnswer, Findings, Hint, Verdict } from '../solver/advice';
+import type { CellAnswer, Findings, Hint, Unproved, Verdict } from '../solver/advice';
 import type { JobName } from './jobs';
 
 /** One thing that the solver has to say. */
@@ -12,7 +12,9 @@ export type Remark =
   /** What a move of a reviewed game was worth. */
   | { readonly kind: 'move'; readonly answer: MoveAnswer; readonly spot?: ChordSpot }
   | Extract<Findings, { kind: 'impossible' }>
-  | { readonly kind: 'lacks-total' }
+  | Unproved
+  /** The analyser's answer, given at once and not by degrees as a hint is. */
+  | { readonly kind: 'lead'; readonly hint: Hint; readonly safeCount: number }
   | { readonly kind: 'free-start' }
   | { readonly kind: 'solver-move'; readonly cell: number; readonly mineProbability: number }
   | { readonly kind: 'busy'; readonly job: JobName; readonly progress?: number }

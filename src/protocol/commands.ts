@@ -121,7 +121,8 @@ const ANALYSER_ROWS = {
   setCell6: { pages: ['analyser'], keys: ['6', 'numpad6'] },
   setCell7: { pages: ['analyser'], keys: ['7', 'numpad7'] },
   setCell8: { pages: ['analyser'], keys: ['8', 'numpad8'] },
-  coverCell: { pages: ['analyser'], keys: ['delete', 'backspace'], characters: ['.'] },
+  coverCell: { pages: ['analyser'], keys: ['delete'], characters: ['.'] },
+  coverCellBefore: { pages: ['analyser'], keys: ['backspace'] },
 } satisfies Record<string, CommandRow>;
 
 export type GameCommand = keyof typeof GAME_ROWS;

@@ -102,6 +102,15 @@ export interface CellAnswer {
   readonly mineProbability: number;
   /** Present if the cell is certain. */
   readonly proof?: Proof;
+  /** A flag that is taken as a mine needs no proof. */
+  readonly isGiven?: boolean;
+}
+
+/** With no total, the numbers do not settle this cell. If none is named, they prove no cell safe. */
+export interface Unproved {
+  readonly kind: 'unproved';
+  readonly cell?: number;
+  readonly isCrop: boolean;
 }
 
 export interface NextMoves {
@@ -188,17 +197,28 @@ export interface RankedMove {
   readonly note?: 'mute' | 'toss';
 }
 
-/** Each cell's chance of a mine in thousandths: 0 and 1000 only where it is certain, NO_ODDS where the cell is open. */
+/** Each cell's chance of a mine in thousandths: 0 and 1000 only where it is certain, NO_ODDS where it is open or has none. */
 export type Odds = Uint16Array;
 export const NO_ODDS = 0xffff;
 
 /** What the analyser finds in a position. */
 export type Findings =
   /** No layout meets these numbers. If there are none, the total is at fault, and another may fit. */
-  | { readonly kind: 'impossible'; readonly conflict: number[]; readonly nearestTotal?: number }
+  | {
+      readonly kind: 'impossible';
+      readonly conflict: number[];
+      readonly nearestTotal?: number;
+      /** It is possible but for its flags, which are taken as mines. */
+      readonly blamesFlags?: boolean;
+    }
   | {
       readonly kind: 'possible';
+      /** Without a total, only the certain cells have any. */
       readonly odds: Odds;
-      /** Empty unless every covered cell is in doubt, or a mine. */
+      /** Empty unless there is a total, and every covered cell is in doubt or a mine. */
       readonly guesses: RankedMove[];
+      /** What to do next. Absent if nothing is left to open, or the proof is too long. */
+      readonly lead?: Hint | Unproved;
+      /** The flags that the position does not prove by itself. */
+      readonly unprovedFlags: number[];
     };

@@ -39,6 +39,7 @@ export function hintFor(
 
 /** Proves a covered cell safe or a mine, or gives its odds. */
 export function answerFor(deducer: Deducer, faces: Uint8Array, cell: number): CellAnswer {
+  if (deducer.isGiven(cell)) return { cell, mineProbability: 1, isGiven: true };
   const proof = deducer.proofOf(cell);
   if (!proof) return { cell, mineProbability: deducer.chances[cell] };
   return { cell, mineProbability: Number(proof.isMine), proof: withoutMarked(proof, faces) };

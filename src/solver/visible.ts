@@ -38,7 +38,8 @@ FACES['F'.charCodeAt(0)] = FLAG;
 /** Checks a position from outside. */
 export function readPosition(position: PositionRows): Position {
   if (typeof position !== 'object' || position === null) throw new Problem('The position must be an object.');
-  const { width, height, mines, rows } = position;
+  const { width, height, mines, rows, flagsAreMines = false } = position;
+  if (typeof flagsAreMines !== 'boolean') throw new Problem('“flagsAreMines” must be true or false.');
   checkSize(position);
   if (mines !== width * height) checkBoard(position);
   if (!Array.isArray(rows) || rows.length !== height) throw new Problem('The position must have {0} rows.', height);
@@ -57,12 +58,17 @@ export function readPosition(position: PositionRows): Position {
       faces[cell++] = face;
     }
   }
-  return { width, height, mines, faces };
+  return { width, height, mines, faces, ...(flagsAreMines && { flagsAreMines }) };
+}
+
+export function isGivenMine({ faces, flagsAreMines }: Position, cell: number): boolean {
+  return flagsAreMines === true && faces[cell] === FLAG;
 }
 
 /** A copy with some cells given another face. */
 export function withFace(visible: Position, cells: readonly number[], face: number): Position {
   const faces = visible.faces.slice();
   for (const cell of cells) faces[cell] = face;
-  return { width: visible.width, height: visible.height, mines: visible.mines, faces };
+  const { width, height, mines, flagsAreMines } = visible;
+  return { width, height, mines, faces, ...(flagsAreMines && { flagsAreMines }) };
 }

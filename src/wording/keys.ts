@@ -96,6 +96,7 @@ function analyserSections(): KeySection[] {
       'setCell8',
     ],
     [t('Cover the cell'), 'coverCell'],
+    [t('Cover the cell before'), 'coverCellBefore'],
     [t('Flag'), 'flag'],
     [t('Why this cell?'), 'openOrChord'],
     [t('Undo'), 'undo'],

@@ -4,6 +4,7 @@ import type { MoveAnswer } from '../review/moments';
 import type { CellAnswer, Findings, Guess, Hint } from '../solver/advice';
 import { usesMineCount } from '../solver/patterns';
 import { percent, placeName } from './game';
+import { tellSafeCells, tellUnproved } from './lead';
 import { tellLessons } from './lessons';
 import { proofPages } from './proof/proof';
 import { cellName, circling, joinSentences, marksOf, type Scene, type Told } from './told';
@@ -23,13 +24,11 @@ export function tellRemark(remark: Remark, scene: Scene): Told[] {
       return [...tellLessons(remark, scene), ...tellMove(remark.answer, scene)];
     case 'impossible':
       return [tellImpossible(remark)];
-    case 'lacks-total':
-      return [
-        {
-          line: t('How many mines does the whole board have?'),
-          reason: t('The odds depend on that total. Type it into the field above the board.'),
-        },
-      ];
+    case 'unproved':
+      return [tellUnproved(remark, scene)];
+    case 'lead':
+      if (remark.hint.kind === 'deduction') return tellSafeCells(remark.hint, remark, scene);
+      return [{ ...tellGuess(t('No cell is certainly safe.'), remark.hint, scene), focus: undefined }];
     case 'free-start':
       return [{ line: t('The first move is safe.') }];
     case 'solver-move':
@@ -72,7 +71,11 @@ export function tellHint(hint: Hint, scene: Scene): Told[] {
 }
 
 /** `isProtected` says that fair play would keep a guess here safe. */
-export function tellAnswer({ cell, mineProbability, proof }: CellAnswer, scene: Scene, isProtected = false): Told[] {
+export function tellAnswer(
+  { cell, mineProbability, proof, isGiven }: CellAnswer,
+  scene: Scene,
+  isProtected = false,
+): Told[] {
   const place = placeName(scene, cell);
   const lines = scene.hidesPlaces
     ? {
@@ -86,6 +89,7 @@ export function tellAnswer({ cell, mineProbability, proof }: CellAnswer, scene: 
         open: t('The cell at {0} cannot be proved either way.', place),
       };
   if (proof) return circling(cell, proofPages(proof, scene, proof.isMine ? lines.mine : lines.safe));
+  if (isGiven) return [{ line: lines.mine, reason: t('Its flag is taken as a mine.'), focus: cell, circled: cell }];
   const reason = isProtected
     ? t('No cell is certainly safe, so fair play protects you if you open it with your next click.')
     : t('It has a {0} chance of a mine.', percent(mineProbability));
@@ -132,8 +136,8 @@ export function tellMove(answer: MoveAnswer, scene: Scene): Told[] {
     : tellVerdict(answer, scene);
 }
 
-export function tellImpossible({ conflict, nearestTotal }: Findings & { kind: 'impossible' }): Told {
-  const line = t('This position is impossible.');
+export function tellImpossible({ conflict, nearestTotal, blamesFlags }: Findings & { kind: 'impossible' }): Told {
+  const line = blamesFlags ? t('The flags cannot all be mines.') : t('This position is impossible.');
   if (conflict.length > 0)
     return {
       line,

@@ -101,7 +101,8 @@ function markNames(): Record<
   | 'better'
   | 'protected'
   | 'start'
-  | 'played',
+  | 'played'
+  | 'beyond',
   string
 > {
   return {
@@ -121,6 +122,7 @@ function markNames(): Record<
     protected: t('protected for one click'),
     start: t('start here'),
     played: t('the move'),
+    beyond: t('beyond the cut edge'),
   };
 }
 

@@ -54,7 +54,7 @@ function tellFault(verdict: string, fault: Fault, scene: Scene): Told[] {
   return [...leadingTo(pages, t('The flag')), ...tellBlamed(verdict, fault, scene)];
 }
 
-function tellBlamed(verdict: string, { cell, role, proof, mineProbability }: Fault, scene: Scene): Told[] {
+function tellBlamed(verdict: string, { cell, role, proof, mineProbability, isGiven }: Fault, scene: Scene): Told[] {
   const chance = percent(mineProbability);
   const flag = scene.hidesPlaces ? t('the circled flag') : t('the flag at {0}', placeName(scene, cell));
   const isFlag = role !== 'opened';
@@ -65,7 +65,9 @@ function tellBlamed(verdict: string, { cell, role, proof, mineProbability }: Fau
     return circling(cell, proofPages(proof, scene, joinSentences([verdict, claim])));
   }
   const reasons = {
-    opened: t('Nothing proved that cell: it had a {0} chance of a mine.', chance),
+    opened: isGiven
+      ? t('Its flag is taken as a mine.')
+      : t('Nothing proved that cell: it had a {0} chance of a mine.', chance),
     'wrong-flag': t(
       'The chord trusted {0}, which was wrong. Nothing proved it: it had a {1} chance of a mine.',
       flag,

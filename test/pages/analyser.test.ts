@@ -13,12 +13,12 @@ const positionOf = (mines, ...rows) => ({
 });
 const STUCK = positionOf(2, '.....', '11211');
 const MINES = ['row 1, column 2', 'row 1, column 4'];
-const ADVICE = '#findings > *, .cell[data-heat], .cell[data-mark], .cell[data-text]';
+const ADVICE = '#findings section, .cell[data-heat], .cell[data-mark], .cell[data-text]';
 
 describe('the analyser’s page', () => {
   let page: TestPage, board;
 
-  const listed = (id) => page.locator(`#${id} button`).allTextContents();
+  const listed = (id) => page.locator(`#${id} li`).allTextContents();
   const load = (position) => page.send({ type: 'load', position });
   const open = async (options: PageOptions = {}) => {
     page = await TestPage.open('analyser', options);
@@ -39,13 +39,13 @@ describe('the analyser’s page', () => {
 
   afterEach(() => page.close());
 
-  it('proves a listed cell, gives a hint, and hides the odds', async () => {
+  it('steps through the proofs of the mines, and hides the odds', async () => {
     await open();
     await page.locator('#mines button').first().click();
     await board.expectText('#remark', 'The circled cell is a mine.');
-    await board.press('x', 't');
-    await board.expectText('#remark', 'There is a safe move.');
-    await board.press('x', 'ArrowLeft', 'Space');
+    await page.locator('#mines button').click();
+    await board.expectCursor([3, 0]);
+    await board.press('ArrowLeft', 'Space');
     await board.expectText('#remark', 'The circled cell is safe.');
     await board.press('x');
     await eventually(async () => (await board.cells('[data-heat]')).length, 5);
@@ -74,7 +74,7 @@ describe('the analyser’s page', () => {
     await board.press('3', 'x', 't');
     await board.expectText('#remark', 'This position is impossible.');
     assert.deepEqual(await board.cells('[data-mark=broken]'), [[0, 1]]);
-    await board.press('ControlOrMeta+z', 'ArrowUp', 'f');
+    await board.press('ControlOrMeta+z', 'ArrowUp', 'Home', 'f');
     await eventually(() => listed('unproved'), ['row 1, column 1']);
     await page.locator('#unproved button').click();
     await board.press('Delete');
@@ -96,14 +96,88 @@ describe('the analyser’s page', () => {
     assert.equal(await field.inputValue(), '5');
   });
 
-  it('asks for a missing total, and then ranks the guesses', async () => {
+  it('leads with a safe cell and its proof, and states the odds of the remote cells once', async () => {
     await open();
+    load(positionOf(3, '01...', '01...', '01...'));
+    await board.expectText('#remark', 'The circled cell is safe. So is the other ticked cell.');
+    assert.deepEqual(await board.cells('[data-text]'), []);
+    await page.locator('#remote', { hasText: '33.3%' }).waitFor();
+    assert.match(await board.cell([4, 0]).getAttribute('aria-label'), /33\.3%/);
+  });
+
+  it('proves what it can with no total, and ranks the guesses once it has one', async () => {
+    await open();
+    load({ ...STUCK, mines: undefined });
+    await page.locator('#total').waitFor();
+    assert.deepEqual(await listed('mines'), MINES);
     load(positionOf(undefined, '.1.'));
-    await board.expectText('#remark', 'How many mines does the whole board have?');
-    assert.equal(await page.locator(ADVICE).count(), 0);
+    await board.expectText('#remark', 'The numbers alone prove no cell safe.');
+    await board.click([2, 0]);
+    await board.expectText('#remark', 'The numbers alone do not settle the circled cell.');
+    assert.deepEqual(await board.cells('[data-heat]'), []);
+    await page.locator('input[name=mines]').focus();
     await board.press('1', 'Enter');
     await page.locator('#guesses', { hasText: 'unavoidable 50/50' }).waitFor();
     assert.deepEqual(await board.states(), [['covered', '1', 'covered']]);
+  });
+
+  it('proves less beside a cut edge, and keeps the cells beyond it covered', async () => {
+    await open();
+    await page.page.getByLabel('The board goes on below').click();
+    await page.locator('#total', { hasText: 'A crop has no odds' }).waitFor();
+    assert.deepEqual([(await listed('safe')).length, await listed('mines')], [3, []]);
+    assert.equal((await board.cells('[data-mark=beyond]')).length, 5);
+    await board.click([0, 2], 'right');
+    await board.press('ControlOrMeta+z');
+    await eventually(() => listed('mines'), MINES);
+  });
+
+  it('takes the flags as mines by one switch, and says when the answer rests on them or they are wrong', async () => {
+    await open();
+    load(positionOf(1, 'F1.'));
+    await page.page.getByLabel('Take the flags as mines').check();
+    await page.locator('#rests-on-flags').waitFor();
+    assert.deepEqual(await listed('safe'), ['row 1, column 3']);
+    await board.click([2, 0], 'right');
+    await board.expectText('#remark', 'The flags cannot all be mines.');
+    await page.page.getByLabel('Take the flags as mines').uncheck();
+    await page.locator('#guesses').waitFor();
+  });
+
+  it('says how to begin, types on from cell to cell, and offers the standard sizes and totals', async () => {
+    page = await TestPage.open('analyser');
+    board = page.board;
+    await page.locator('#begin').waitFor();
+    await board.expectFocus();
+    await board.press('1', 'f', 'Delete', '2', ...Array(5).fill('Delete'), '3', '7', 'Backspace');
+    await board.expectCursor([1, 1]);
+    const [first, second] = await board.states();
+    assert.deepEqual(
+      [first.slice(0, 4), second.slice(0, 2)],
+      [
+        ['1', 'flag', 'covered', '2'],
+        ['3', 'covered'],
+      ],
+    );
+    await board.button('Use 10 mines, as on Beginner').click();
+    await page.locator('#remote').waitFor();
+    await page.locator('.levels button', { hasText: 'Expert' }).click();
+    await eventually(() => board.size(), [30, 16]);
+    assert.equal(await page.locator('input[name=mines]').inputValue(), '99');
+  });
+
+  it('paints every cell that a quick drag crosses, as one step to undo', async () => {
+    await open();
+    const { mouse } = page.page;
+    await board.cell([0, 0]).hover();
+    await mouse.down({ button: 'right' });
+    await board.cell([3, 0]).hover();
+    await mouse.up({ button: 'right' });
+    await board.cell([4, 0]).hover();
+    assert.equal((await board.cellsIn('flag')).length, 4);
+    await board.press('ControlOrMeta+z');
+    await eventually(() => board.cellsIn('flag'), []);
+    assert.deepEqual(await board.size(), [5, 2]);
   });
 
   it('gives no advice on the position from before a refusal, until the player goes on', async () => {
@@ -152,7 +226,7 @@ describe('the analyser’s page', () => {
 
   it('comes back with its position, its cursor and its undo history', async () => {
     await open();
-    await board.press('f', 'ArrowRight', 'f', 'ArrowRight', 'f', 'u');
+    await board.press('f', 'f', 'f', 'ArrowLeft', 'u');
     await until(() => page.posted.some(({ state }) => state?.cursor === 2), 'the cursor to be remembered');
     await board.settle();
     await page.reload();

@@ -10,6 +10,7 @@ import { Deducer } from '../../solver/deduction/deducer';
 import { findingsFor } from '../../solver/findings';
 import { answerFor, hintFor } from '../../solver/hint';
 import { nextMovesFor } from '../../solver/next-moves';
+import { answerByNumbers, hintByNumbers } from '../../solver/numbers-alone';
 import { proofOrVerdict, verdictOn } from '../../solver/verdict';
 import type { Handlers } from './handlers';
 
@@ -26,7 +27,7 @@ export const SOLVER_JOBS: Handlers<keyof SolverJobs> = {
       : noGuessLayout(board, start, random, keepGoing);
   },
   redeal: (input, { counter }) => redealFairly(counter, input, new Random(input.seed)),
-  hint: ({ visible, near }, { counter }) => hintFor(counter, visible, near),
+  hint: ({ visible, near }, { counter }) => (visible.lacksTotal ? hintByNumbers : hintFor)(counter, visible, near),
   odds: ({ visible }, { counter }) => inThousandths(chancesOf(counter, visible)),
   nextMoves: ({ visible }, { counter }) => nextMovesFor(counter, visible),
   verdict: (move, { counter }) => verdictOn(counter, move),
@@ -37,6 +38,7 @@ export const SOLVER_JOBS: Handlers<keyof SolverJobs> = {
     return { kind: 'flag', answer: answerFor(Deducer.of(counter, visible), visible.faces, flag), waiting };
   },
   answer({ visible, cell }, { counter }) {
+    if (visible.lacksTotal) return { answer: answerByNumbers(counter, visible, cell), isStuck: false };
     const deducer = Deducer.of(counter, visible);
     const answer = answerFor(deducer, visible.faces, cell);
     return { answer, isStuck: !answer.proof && !deducer.chances.includes(0) };

@@ -80,9 +80,9 @@ export async function restorePuzzle(workers: WorkerPool, saved: SavedPuzzle): Pr
     case 'own': {
       const answers: Proof[] = [];
       for (const cell of saved.asked) {
-        const { proof } = (await workers.result('answer', { visible, cell })).answer;
-        if (!proof) throw damaged();
-        answers.push(proof);
+        const { answer } = await workers.result('answer', { visible, cell });
+        if ('kind' in answer || !answer.proof) throw damaged();
+        answers.push(answer.proof);
       }
       return { kind: 'own', visible, pattern: saved.pattern, lit: saved.lit, answers };
     }

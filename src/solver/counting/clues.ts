@@ -1,4 +1,4 @@
-import { COVERED } from '../../engine/types';
+import { COVERED, FLAG } from '../../engine/types';
 import { BIT_COUNT, lowestBit } from './bits';
 import { TAKEN_MINE, TAKEN_SAFE, type Position } from '../visible';
 
@@ -38,10 +38,11 @@ export class Clues {
   }
 
   /** False if a number cannot be met at all. */
-  load({ width, height, mines, faces }: Position): boolean {
+  load({ width, height, mines, faces, flagsAreMines }: Position): boolean {
     if (width !== this.width || height !== this.height) this.resize(width, height);
     const { kinds, masks, needs, active, pending } = this;
     const stride = width + 2;
+    const minedFace = flagsAreMines ? FLAG : TAKEN_MINE;
     let [unknown, taken] = [0, 0];
     for (let y = 0, cell = 0, spot = stride + 1; y < height; y++, spot += 2) {
       for (let x = 0; x < width; x++, spot++) {
@@ -49,12 +50,13 @@ export class Clues {
         if (face < COVERED) {
           kinds[spot] = CLUE;
           needs[spot] = face;
-        } else if (face < TAKEN_SAFE) {
+        } else if (face < TAKEN_SAFE && face !== minedFace) {
           kinds[spot] = UNKNOWN;
           unknown++;
         } else {
-          kinds[spot] = face === TAKEN_MINE ? MINED : SAFE;
-          if (face === TAKEN_MINE) taken++;
+          const isMine = face === TAKEN_MINE || face === minedFace;
+          kinds[spot] = isMine ? MINED : SAFE;
+          if (isMine) taken++;
         }
       }
     }

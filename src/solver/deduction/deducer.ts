@@ -4,6 +4,7 @@ import type { Proof, Step } from '../advice';
 import type { Counter } from '../counting/counter';
 import { chancesOf, safeCells } from '../counting/probabilities';
 import { withoutMarked } from '../proofs';
+import { isGivenMine } from '../visible';
 import type { Knowledge } from './knowledge';
 import { ProofSearch } from './search';
 import { SingleFacts } from './single-facts';
@@ -12,7 +13,7 @@ import { hardestOf, stepsBehind } from './steps';
 /** How many of the nearest safe cells compete for the shortest proof. */
 const PROOFS_COMPARED = 40;
 
-/** Proves the cells of one position. Flags prove nothing. Any method may throw TooHard. */
+/** Proves the cells of one position. Flags prove nothing, unless it takes them as mines. Any method may throw TooHard. */
 export class Deducer {
   private counted: Float64Array | undefined;
 
@@ -31,7 +32,12 @@ export class Deducer {
     return (this.counted ??= this.count());
   }
 
-  /** Undefined for a cell that is open, or not certain. */
+  /** Whether the cell is a flag that is taken as a mine, and so has no proof. */
+  isGiven(cell: number): boolean {
+    return isGivenMine(this.facts.visible, cell);
+  }
+
+  /** Undefined for a cell that is open, given, or not certain. */
   proofOf(cell: number): Proof | undefined {
     const knowledge = this.settle(cell);
     return knowledge && this.proofFrom(knowledge, cell);
@@ -56,7 +62,8 @@ export class Deducer {
     let cells = cellsWhere(visible.faces, (_, cell) => facts.isMine(cell) === false && isWanted(cell));
     if (cells.length === 0) {
       search.includeAll();
-      if (!search.byNumbers() && safeCells(this.chances).some(isWanted)) search.byAnyMeans(this.chances);
+      if (!search.byNumbers() && !visible.lacksTotal && safeCells(this.chances).some(isWanted))
+        search.byAnyMeans(this.chances);
       cells = search.found;
     }
     const effort = (proof: Proof): number => withoutMarked(proof, visible.faces).steps.length;
@@ -72,17 +79,20 @@ export class Deducer {
     const { facts } = this;
     const search = new ProofSearch(this.counter, facts, { near: cell, wants: (each) => each === cell });
     const { knowledge } = search;
-    if (facts.visible.faces[cell] < COVERED) return undefined;
+    if (facts.visible.faces[cell] < COVERED || this.isGiven(cell)) return undefined;
     if (!knowledge.isUnsettled(cell)) return knowledge;
     search.include(knowledge.cluesLinkedTo(cell));
     if (search.byNumbers()) return knowledge;
-    if (!facts.totalMayMatter || (this.chances[cell] !== 0 && this.chances[cell] !== 1)) return undefined;
+    if (facts.visible.lacksTotal || !facts.totalMayMatter) return undefined;
+    if (this.chances[cell] !== 0 && this.chances[cell] !== 1) return undefined;
     search.includeAll();
     return search.byAnyMeans(this.chances) ? knowledge : undefined;
   }
 
   private proofFrom(knowledge: Knowledge, cell: number): Proof {
-    const steps = stepsBehind([cell], (each) => knowledge.own.get(each)?.step ?? this.facts.stepFor(each));
+    const steps = stepsBehind([cell], (each) =>
+      this.isGiven(each) ? undefined : (knowledge.own.get(each)?.step ?? this.facts.stepFor(each)),
+    );
     return { cell, isMine: knowledge.isMine(cell) === true, pattern: hardestOf(steps).pattern, steps };
   }
 }

@@ -24,6 +24,8 @@ export class SingleFacts {
     this.times = new Int32Array(faces.length);
     this.isQueued = new Uint8Array(faces.length);
     this.counts[INTERIOR] = faces.length;
+    if (visible.flagsAreMines)
+      for (const cell of cellsWhere(faces, (face) => face === FLAG)) this.setState(cell, PROVED_MINE);
     this.noteOpened(cellsWhere(faces, (face) => face < COVERED));
   }
 

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { cellInArea, cellOnBoard } from '../../engine/area';
+import { isBeyondCut, seenArea, sizeWithCellsBeyond, withCellsBeyond } from '../../engine/crop';
 import { checkBoard, checkSize } from '../../engine/grid';
-import { causeOf, type ProblemData } from '../../engine/problem';
-import { COVERED, FLAG, NO_CELL, type Position } from '../../engine/types';
+import { causeOf, Problem, type ProblemData } from '../../engine/problem';
+import { COVERED, EDGES, FLAG, NO_CELL, type Board, type Edge, type Position } from '../../engine/types';
 import type { FromAnalyser, OpenPosition, ToAnalyser } from '../../protocol/analyser';
 import type { CommandName } from '../../protocol/commands';
 import type { FromExplained, ToExplained } from '../../protocol/explained';
@@ -15,7 +17,9 @@ import { BoardController } from '../explained/board-controller';
 import { OwnPosition } from '../explained/own-position';
 import { Connection, recall, remember, roundTrip } from '../page/connection';
 import { redraw } from '../page/start';
-import { PositionEditor } from './position-editor';
+import { PositionEditor, type EditedPosition } from './position-editor';
+import { isRemote } from './remote-cells';
+import { followStroke } from './strokes';
 import { SignStep } from './sign-step';
 
 /** Typing a row of numbers asks for one analysis, not one a key. */
@@ -47,17 +51,21 @@ export class AnalyserPage {
     this.receive(message),
   );
   readonly editor = new PositionEditor();
+  /** The position as it is on the board and goes to the solver: a crop has the cells beyond its cut edges. */
+  shown = shownOf(this.editor.position);
   readonly board: BoardController = new BoardController({
     // The sign that covers a cell goes by way of the host, or it would overtake the arrows that were typed before it.
     run: (name) => (name === 'coverCell' ? this.connection.send({ type: 'command', name }) : this.run(name)),
     report: (message) => this.connection.send(message),
+    markOf: (cell) => (!this.isSetAside && isBeyondCut(this.shown, cell) ? 'beyond' : undefined),
+    statesOddsOf: (cell) => this.findings?.kind === 'possible' && isRemote(this.shown, this.findings.odds, cell),
     needs: () => ({ footerHeight: FOOTER_HEIGHT, isGame: false, mayLieSideways: false }),
     describe: () => this.signs.describe() ?? this.describe(),
     overlayOf: (cell) => this.signs.overlayOf(cell),
   });
   private readonly own = new OwnPosition(
     this.board,
-    { position: () => (this.isOpen ? this.visible : undefined), isOpen: () => this.isOpen, bringsOdds: true },
+    { position: () => (this.isOpen ? this.shown : undefined), isOpen: () => this.isOpen, bringsOdds: true },
     (message) => this.connection.send(message),
   );
   readonly signs: SignStep = new SignStep(this.board, this.own, {
@@ -71,6 +79,8 @@ export class AnalyserPage {
   problem: ProblemData | undefined;
   /** After a refusal, advice on the position from before would be taken for advice on the one that was refused. */
   isSetAside = false;
+  /** Kept from the last findings until the next, so that the switch does not blink while a position is edited. */
+  private hasUnprovedFlags = false;
   /** The wait before an analysis starts. */
   private timer: number | undefined;
 
@@ -86,14 +96,12 @@ export class AnalyserPage {
     this.rememberCursor();
     this.listenToMouse();
     this.listenToClipboardKeys();
-    // The editor may give the page its focus only after the position has come.
-    window.addEventListener('focus', () => this.askForMissingTotal());
     this.connection.send({ type: 'ready' });
   }
 
   /** Whether the solver can be asked about the position. */
   get isOpen(): boolean {
-    return this.visible !== undefined && !this.isSetAside && this.findings?.kind !== 'impossible';
+    return !this.isSetAside && this.findings?.kind !== 'impossible';
   }
 
   /** Whether the player has put away an analysis that was slow or had failed. */
@@ -103,10 +111,15 @@ export class AnalyserPage {
     return !this.findings && !isAccountedFor && this.isOpen && !this.editor.isBlank;
   }
 
-  /** Undefined while the total is missing. */
-  private get visible(): Position | undefined {
-    const { mines, ...position } = this.editor.position;
-    return mines === undefined ? undefined : { ...position, mines };
+  /** Whether the switch that takes the flags as mines is of any use. */
+  get offersFlags(): boolean {
+    const { flagsAreMines, faces } = this.shown;
+    return !this.isSetAside && faces.includes(FLAG) && (this.hasUnprovedFlags || flagsAreMines === true);
+  }
+
+  get restsOnFlags(): boolean {
+    const { findings, shown } = this;
+    return shown.flagsAreMines === true && findings?.kind === 'possible' && findings.unprovedFlags.length > 0;
   }
 
   private get cursor(): number {
@@ -122,21 +135,39 @@ export class AnalyserPage {
   setMeasures({ width = 0, height = 0, mines }: Partial<OpenPosition>): void {
     const { editor } = this;
     const { position } = editor;
-    try {
+    this.unlessRefused(() => {
       checkSize({ width, height });
+      checkSize(sizeWithCellsBeyond({ width, height }, position.cutEdges ?? []));
       if (width !== position.width || height !== position.height) return editor.resize({ width, height });
       if (mines !== undefined) checkBoard({ width, height, mines });
       if (mines !== position.mines) editor.load({ ...position, mines });
-    } catch (error) {
-      this.problem = causeOf(error);
-      redraw();
-    }
+    });
+  }
+
+  setLevel(level: Board): void {
+    this.editor.resize(level, level.mines);
+    this.board.grid.focus();
+  }
+
+  toggleEdge(edge: Edge): void {
+    const { position } = this.editor;
+    const cutEdges = EDGES.filter((each) => (position.cutEdges ?? []).includes(each) !== (each === edge));
+    this.unlessRefused(() => {
+      checkSize(sizeWithCellsBeyond(position, cutEdges));
+      this.editor.load({ ...position, cutEdges });
+    });
+  }
+
+  /** Asks about the first of these cells after the cursor, going round. */
+  askNext(cells: readonly number[]): void {
+    const from = this.own.adviser.remark?.kind === 'answer' ? this.cursor : NO_CELL;
+    this.ask(cells.find((cell) => cell > from) ?? cells[0]);
   }
 
   ask(cell: number): void {
     this.own.setCursor(cell);
     if (this.isSetAside) this.showPosition();
-    else if (this.editor.position.faces[cell] >= COVERED) this.own.adviser.why(cell);
+    else if (this.shown.faces[cell] >= COVERED && !isBeyondCut(this.shown, cell)) this.own.adviser.why(cell);
     else this.own.adviser.dismiss();
   }
 
@@ -145,22 +176,32 @@ export class AnalyserPage {
   }
 
   sendPosition(type: 'copy' | 'save' | 'play'): void {
-    const { visible } = this;
-    if (visible) this.connection.send({ type, visible });
-    this.askForMissingTotal();
+    const { width, height, mines, faces, flagsAreMines } = this.editor.position;
+    if (mines !== undefined)
+      return this.connection.send({ type, visible: { width, height, mines, faces, flagsAreMines } });
+    this.problem = causeOf(new Problem('Type the total of mines first. It is written with the position.'));
+    document.querySelector<HTMLElement>('input[name="mines"]')?.focus();
+    redraw();
   }
 
   /** Puts the editor's position on the board, with nothing that was found in the last one. */
   showPosition(cursor = this.cursor): void {
     this.clearBoard(cursor, false);
-    const { visible } = this;
-    if (!visible) this.own.adviser.stand({ kind: 'lacks-total' });
-    else if (!this.editor.isBlank) this.timer = setTimeout(() => this.analyse(visible), ANALYSE_AFTER_MS);
+    if (!this.editor.isBlank) this.timer = setTimeout(() => this.analyse(this.shown), ANALYSE_AFTER_MS);
     redraw();
   }
 
+  private unlessRefused(edit: () => void): void {
+    try {
+      edit();
+    } catch (error) {
+      this.problem = causeOf(error);
+      redraw();
+    }
+  }
+
   private clearBoard(cursor: number, isSetAside: boolean): void {
-    const { position } = this.editor;
+    const position = (this.shown = shownOf(this.editor.position));
     clearTimeout(this.timer);
     this.timer = this.findings = this.problem = undefined;
     this.isSetAside = isSetAside;
@@ -174,12 +215,20 @@ export class AnalyserPage {
     const { jobs, adviser } = this.own;
     jobs.start('findings', { visible }, (findings) => {
       this.findings = findings;
-      if (findings.kind === 'possible') return adviser.setOdds(findings.odds);
+      if (findings.kind === 'possible') return this.showFindings(findings);
       // What was asked meanwhile has no answer.
       adviser.reset();
       adviser.stand(findings);
     });
     this.timer = undefined;
+  }
+
+  private showFindings({ odds, lead, unprovedFlags }: Findings & { kind: 'possible' }): void {
+    const { adviser } = this.own;
+    this.hasUnprovedFlags = unprovedFlags.length > 0;
+    adviser.setOdds(odds);
+    const safeCount = odds.reduce((count, each) => count + Number(each === 0), 0);
+    if (lead) adviser.stand(lead.kind === 'unproved' ? lead : { kind: 'lead', hint: lead, safeCount });
   }
 
   private receive(message: ToAnalyser | ToExplained): void {
@@ -193,7 +242,6 @@ export class AnalyserPage {
   private load(position: OpenPosition): void {
     this.editor.load(position);
     this.chooseBrush();
-    this.askForMissingTotal();
   }
 
   private askAboutSigns(question: SignQuestion): void {
@@ -212,6 +260,7 @@ export class AnalyserPage {
     const { own, editor, board } = this;
     const face = FACE_COMMANDS.indexOf(name);
     if (face >= 0) this.type(face);
+    else if (name === 'coverCellBefore') this.typeBack();
     else if (name === 'flag') this.type(this.flagToggled(this.cursor));
     else if (name === 'openOrChord' || name === 'whyCell') this.ask(this.cursor);
     else if (name === 'undo' || name === 'redo') {
@@ -224,17 +273,46 @@ export class AnalyserPage {
     if (name === 'toggleOdds') remember('showsOdds', own.adviser.showsOdds);
   }
 
-  /** Sets the cursor's cell by a key. */
+  /** Sets the cursor's cell by a key, and moves on. */
   private type(face: number): void {
     const { grid, announcer } = this.board;
     if (!grid.showsCursor) grid.showCursor();
-    this.editor.setFace(this.cursor, face);
+    // From beyond a cut edge, typing begins at the next cell of the crop.
+    if (isBeyondCut(this.shown, this.cursor)) this.moveInCrop(1);
+    this.startStroke(face)([this.cursor]);
+    this.moveInCrop(1);
     announcer.say(faceName(face));
     redraw();
   }
 
+  /** Covers the cell that was typed last. On the last cell the cursor could not move on, so that goes first. */
+  private typeBack(): void {
+    const { shown, cursor } = this;
+    const last = cellOnBoard(shown, seenArea(shown), this.editor.position.faces.length - 1);
+    if (cursor !== last || shown.faces[last] === COVERED) this.moveInCrop(-1);
+    this.startStroke(COVERED)([this.cursor]);
+    this.board.announcer.say(faceName(COVERED));
+    redraw();
+  }
+
+  /** To the next cell in reading order that can be set, if there is one. */
+  private moveInCrop(by: 1 | -1): void {
+    const { shown } = this;
+    for (let cell = this.cursor + by; cell >= 0 && cell < shown.faces.length; cell += by)
+      if (!isBeyondCut(shown, cell)) return this.own.setCursor(cell);
+  }
+
+  /** It takes cells of the board, and passes over those beyond a cut edge. */
+  private startStroke(face: number): (cells: number[]) => void {
+    const paint = this.editor.startStroke(face);
+    return (cells) => {
+      const { shown } = this;
+      paint(cells.filter((cell) => !isBeyondCut(shown, cell)).map((cell) => cellInArea(shown, seenArea(shown), cell)));
+    };
+  }
+
   private flagToggled(cell: number): number {
-    return this.editor.position.faces[cell] === FLAG ? COVERED : FLAG;
+    return this.shown.faces[cell] === FLAG ? COVERED : FLAG;
   }
 
   /** A position that has numbers is there to be asked about, and an empty one to be filled in. */
@@ -242,17 +320,13 @@ export class AnalyserPage {
     this.setBrush(this.editor.position.faces.some((face) => face < COVERED) ? 'ask' : 1);
   }
 
-  private askForMissingTotal(): void {
-    if (!this.visible && document.hasFocus()) document.querySelector<HTMLElement>('input[name="mines"]')?.focus();
-  }
-
   private describe(): string {
-    const { visible, editor } = this;
-    const { width, height } = editor.position;
+    const { shown } = this;
+    const { width, height } = this.editor.position;
     return joinSentences([
-      t('{0}: {1}.', t('Position'), visible ? boardDescription(visible) : `${width}×${height}`),
+      t('{0}: {1}.', t('Position'), shown.lacksTotal ? `${width}×${height}` : boardDescription(shown)),
       this.findings?.kind === 'impossible' ? t('This position is impossible.') : '',
-      t('The cursor is at {0}.', placeName(editor.position, this.cursor)),
+      t('The cursor is at {0}.', placeName(shown, this.cursor)),
     ]);
   }
 
@@ -275,9 +349,11 @@ export class AnalyserPage {
       grid.focus();
       if (cell === NO_CELL || position.faces.length !== this.editor.position.faces.length) return;
       this.own.setCursor(cell);
-      if (event.button === 2) this.editor.setFace(cell, this.flagToggled(cell));
-      else if (this.brush === 'ask') this.ask(cell);
-      else this.editor.setFace(cell, this.brush);
+      const brush = event.button === 2 ? this.flagToggled(cell) : this.brush;
+      if (brush === 'ask') return this.ask(cell);
+      const paint = this.startStroke(brush);
+      paint([cell]);
+      followStroke(grid, cell, paint);
     });
     grid.cells.node.addEventListener('contextmenu', (event) => event.preventDefault());
   }
@@ -297,4 +373,9 @@ export class AnalyserPage {
       else this.take('paste');
     });
   }
+}
+
+function shownOf({ mines, cutEdges = [], ...position }: EditedPosition): Position {
+  if (cutEdges.length > 0) return { ...position, ...withCellsBeyond(position, cutEdges) };
+  return mines === undefined ? { ...position, mines: 0, lacksTotal: true } : { ...position, mines };
 }

@@ -12,7 +12,7 @@ import { signStepView } from './sign-step-view';
 /** The page on which a position is edited, with its odds, its proofs and its best guesses. */
 export function analyserView(page: AnalyserPage): VNode {
   if (page.signs.question) return signStepView(page.signs, page.signs.question);
-  const { board, findings, problem } = page;
+  const { board, problem } = page;
   return (
     <ExplainedBoard
       board={board}
@@ -37,17 +37,29 @@ export function analyserView(page: AnalyserPage): VNode {
       aside={{
         id: 'findings',
         label: t('Findings'),
-        content: findings?.kind === 'possible' && <FindingsPanel page={page} findings={findings} />,
+        content: <FindingsPanel page={page} />,
       }}
     >
-      {!board.told && !page.isSetAside && <p id="tip">{t('Type 0 to 8 to set a cell. Press ? for the other keys.')}</p>}
+      {page.restsOnFlags && (
+        <p id="rests-on-flags" role="status">
+          {t('This answer rests on flags that are not proved.')}
+        </p>
+      )}
+      {page.editor.isBlank && !board.told && (
+        <>
+          <p id="begin">{t('Paste a picture or a text of a board.')}</p>
+          <p id="tip">
+            {t('Or type its cells: 0 to 8, F for a flag, a dot for a covered cell. Press ? for the other keys.')}
+          </p>
+        </>
+      )}
     </ExplainedBoard>
   );
 }
 
 function Toolbar({ page }: { readonly page: AnalyserPage }): VNode {
   const { board, editor, findings } = page;
-  const canPlay = findings?.kind === 'possible' && findings.odds.some((odds) => odds < 1000);
+  const canPlay = findings?.kind === 'possible' && !page.shown.lacksTotal && findings.odds.some((odds) => odds < 1000);
   return (
     <div class="toolbar">
       <h1>{t('Analyser')}</h1>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MAX_SIDE } from '../../engine/grid';
-import { COVERED, FLAG } from '../../engine/types';
-import { faceName } from '../../wording/game';
+import { LEVELS, MAX_SIDE } from '../../engine/grid';
+import { COVERED, EDGES, FLAG, type Edge } from '../../engine/types';
+import { boardDescription, faceName, levelName } from '../../wording/game';
 import { t } from '../../wording/translate';
 import { Icon } from '../components/icon';
 import type { AnalyserPage, Brush } from './analyser-page';
@@ -14,7 +14,7 @@ interface Props {
   readonly page: AnalyserPage;
 }
 
-/** Above the analyser's board: its size and total, and the choice of what a click sets. */
+/** Above the analyser's board: its size, total and cut edges, and the choice of what a click sets. */
 export function EditingTools({ page }: Props): VNode {
   return (
     <div class="editing">
@@ -22,6 +22,17 @@ export function EditingTools({ page }: Props): VNode {
         <Field page={page} name="width" label={t('Width')} min={1} max={MAX_SIDE} />
         <Field page={page} name="height" label={t('Height')} min={1} max={MAX_SIDE} />
         <Field page={page} name="mines" label={t('Mines')} min={0} max={MAX_SIDE ** 2} />
+      </div>
+      <div class="levels" role="group" aria-label={t('Standard sizes')}>
+        {Object.values(LEVELS).map((level) => (
+          <button title={boardDescription(level)} onClick={() => page.setLevel(level)}>
+            {levelName(level)}
+          </button>
+        ))}
+      </div>
+      <div class="edges" role="group" aria-labelledby="edges-name">
+        <span id="edges-name">{t('Cut edges')}</span>
+        {EDGES.map((edge) => edgeButton(page, edge))}
       </div>
       <div class="brushes" role="group" aria-label={t('What a click does')}>
         {BRUSHES.map((brush) => brushButton(page, brush))}
@@ -62,11 +73,30 @@ function Field({ page, name, label, min, max }: FieldProps): VNode {
         ref={input}
         type="number"
         {...{ name, min, max }}
-        aria-invalid={position[name] === undefined}
+        placeholder="?"
         onChange={({ currentTarget }) => enter(currentTarget.value)}
         onKeyDown={keepKey}
       />
     </label>
+  );
+}
+
+function edgeButton(page: AnalyserPage, edge: Edge): VNode {
+  const name = {
+    left: t('The board goes on to the left'),
+    top: t('The board goes on above'),
+    bottom: t('The board goes on below'),
+    right: t('The board goes on to the right'),
+  }[edge];
+  const isCut = page.editor.position.cutEdges?.includes(edge) ?? false;
+  return (
+    <button
+      data-edge={edge}
+      title={name}
+      aria-label={name}
+      aria-pressed={isCut}
+      onClick={() => page.toggleEdge(edge)}
+    />
   );
 }
 

@@ -1,51 +1,122 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { cellsWhere } from '../../engine/grid';
+import { cellsWhere, LEVELS } from '../../engine/grid';
 import { FLAG } from '../../engine/types';
 import type { Findings, RankedMove } from '../../solver/advice';
-import { percent, placeName } from '../../wording/game';
+import { levelName, percent, placeName } from '../../wording/game';
 import { t } from '../../wording/translate';
+import { Button } from '../components/button';
 import { Section, Table, Term } from '../components/figures';
 import type { AnalyserPage } from './analyser-page';
+import { isRemote } from './remote-cells';
 
-const [MOST_CELLS_LISTED, MOST_GUESSES_LISTED] = [30, 10];
+const [MOST_CELLS_SPOKEN, MOST_GUESSES_LISTED] = [30, 5];
+
+type Possible = Findings & { kind: 'possible' };
 
 interface Props {
   readonly page: AnalyserPage;
-  readonly findings: Findings & { kind: 'possible' };
 }
 
-/** Beside the analyser's board: the certain cells, or else the guesses in order. A click on one asks about it. */
-export function FindingsPanel({ page, findings }: Props): VNode {
-  // The lists take a pass over the whole board.
-  return useMemo(() => <>{sections(page, findings)}</>, [page, findings]);
-}
-
-function sections(page: AnalyserPage, { odds, guesses }: Props['findings']): VNode[] {
-  const { faces } = page.editor.position;
-  const list = (id: string, title: string, isListed: (odds: number, cell: number) => boolean): VNode[] => {
-    const cells = cellsWhere(odds, isListed);
-    return cells.length > 0 ? [cellSection(page, id, title, cells)] : [];
-  };
-  const all = [
-    ...list('unproved', t('Flags that are not proved'), (each, cell) => faces[cell] === FLAG && each < 1000),
-    ...list('safe', t('Certainly safe'), (each) => each === 0),
-    ...(guesses.length > 0 ? [guessSection(page, guesses.slice(0, MOST_GUESSES_LISTED))] : []),
-    ...list('mines', t('Certainly mines'), (each, cell) => each === 1000 && faces[cell] !== FLAG),
-  ];
-  return all.length > 0 ? all : [<p>{t('Nothing is left to open.')}</p>];
-}
-
-function cellSection(page: AnalyserPage, id: string, title: string, cells: number[]): VNode {
-  const more = cells.length - MOST_CELLS_LISTED;
+/** Beside the analyser's board: a key to what is marked on it, and what the answer rests on. */
+export function FindingsPanel({ page }: Props): VNode {
+  const { findings } = page;
+  // Counting the cells takes a pass over the whole board.
+  const found = useMemo(() => findings?.kind === 'possible' && sections(page, findings), [page, findings]);
   return (
-    <Section id={id} title={title}>
-      <ul class="cells">
-        {cells.slice(0, MOST_CELLS_LISTED).map((cell) => (
-          <li>{cellButton(page, cell)}</li>
-        ))}
-      </ul>
-      {more > 0 && <p>{t('The board marks {0} more.', more)}</p>}
+    <>
+      {page.offersFlags && <FlagSwitch page={page} />}
+      {found}
+    </>
+  );
+}
+
+function FlagSwitch({ page: { editor } }: Props): VNode {
+  const { position } = editor;
+  return (
+    <label id="trust-flags">
+      <input
+        type="checkbox"
+        checked={position.flagsAreMines === true}
+        onChange={({ currentTarget }) => editor.load({ ...position, flagsAreMines: currentTarget.checked })}
+        // Space would otherwise reach the keybindings too, and ask about a cell.
+        onKeyDown={(event) => event.key === ' ' && event.stopPropagation()}
+      />
+      {t('Take the flags as mines')}
+    </label>
+  );
+}
+
+function sections(page: AnalyserPage, findings: Possible): VNode {
+  const { odds, guesses, unprovedFlags } = findings;
+  const { faces, lacksTotal } = page.shown;
+  const safe = cellsWhere(odds, (each) => each === 0);
+  const mines = cellsWhere(odds, (each, cell) => each === 1000 && faces[cell] !== FLAG);
+  const isFinished = !findings.lead && !lacksTotal && safe.length + guesses.length === 0;
+  return (
+    <>
+      {(safe.length + mines.length + unprovedFlags.length > 0 || isFinished) && (
+        <Section id="on-board" title={t('On the board')}>
+          {keyRow(page, 'safe', t('Certainly safe'), safe)}
+          {keyRow(page, 'mines', t('Certainly mines'), mines)}
+          {keyRow(page, 'unproved', t('Flags that are not proved'), unprovedFlags)}
+          {isFinished && <p>{t('Nothing is left to open.')}</p>}
+        </Section>
+      )}
+      {guesses.length > 0 && guessSection(page, guesses.slice(0, MOST_GUESSES_LISTED))}
+      {lacksTotal ? totalSection(page) : riskSection(page, findings)}
+    </>
+  );
+}
+
+/** The eye finds these cells on the board, so only a screen reader gets their places. */
+function keyRow(page: AnalyserPage, id: string, name: string, cells: number[]): VNode | false {
+  const more = cells.length - MOST_CELLS_SPOKEN;
+  return (
+    cells.length > 0 && (
+      <div id={id} class="key-row">
+        <button title={t('Explain the next one')} onClick={() => page.askNext(cells)}>
+          <span>{name}</span> <b>{cells.length}</b>
+        </button>
+        <ul class="unseen">
+          {cells.slice(0, MOST_CELLS_SPOKEN).map((cell) => (
+            <li>{placeName(page.shown, cell)}</li>
+          ))}
+          {more > 0 && <li>{t('The board marks {0} more.', more)}</li>}
+        </ul>
+      </div>
+    )
+  );
+}
+
+function riskSection({ shown }: AnalyserPage, { odds }: Possible): VNode | false {
+  const remote = odds.findIndex((_, cell) => isRemote(shown, odds, cell));
+  return (
+    remote >= 0 && (
+      <Section id="remote" title={t('Risk')}>
+        <p>{t('Each cell that touches no number has a {0} chance of a mine.', percent(odds[remote] / 1000))}</p>
+      </Section>
+    )
+  );
+}
+
+function totalSection(page: AnalyserPage): VNode {
+  const { width, height, cutEdges = [] } = page.editor.position;
+  const isCrop = cutEdges.length > 0;
+  const level = Object.values(LEVELS).find((each) => each.width === width && each.height === height);
+  return (
+    <Section id="total" title={t('By the numbers alone')}>
+      <p>
+        {isCrop
+          ? t('A crop has no odds, since they depend on the whole board.')
+          : t('The odds and the mine count need the total of mines. Type it into the field above the board.')}
+      </p>
+      {level && !isCrop && (
+        <Button
+          label={t('Use {0} mines, as on {1}', level.mines, levelName(level))}
+          onClick={() => page.setLevel(level)}
+        />
+      )}
     </Section>
   );
 }
@@ -55,7 +126,7 @@ function guessSection(page: AnalyserPage, guesses: RankedMove[]): VNode {
   const share = (chance: number | undefined): string => (chance === undefined ? '–' : percent(chance));
   const heads = [
     t('Cell'),
-    <Term name={t('Safe')} meaning={t('The chance that it holds no mine')} />,
+    <Term name={t('Risk')} meaning={t('The chance that it holds a mine')} />,
     <Term
       name={t('Progress')}
       meaning={t('The chance that it is safe, and that its number proves another cell safe')}
@@ -64,11 +135,15 @@ function guessSection(page: AnalyserPage, guesses: RankedMove[]): VNode {
       ? [<Term name={t('Win')} meaning={t('The chance to win the game by opening it and then playing perfectly')} />]
       : []),
   ];
-  const rows = guesses.map(({ cell, mineProbability, progress, winProbability, note }) => [
+  const rows = guesses.map(({ cell, mineProbability, progress, winProbability, note }, rank) => [
     <>
-      {cellButton(page, cell)} <small>{noteOn(note, mineProbability)}</small>
+      <button onClick={() => page.ask(cell)}>
+        {rank === 0 ? t('Best guess') : t('Choice {0}', rank + 1)}
+        <span class="unseen"> {placeName(page.shown, cell)}</span>
+      </button>{' '}
+      <small>{noteOn(note, mineProbability)}</small>
     </>,
-    percent(1 - mineProbability),
+    percent(mineProbability),
     share(progress),
     ...(isExact ? [share(winProbability)] : []),
   ]);
@@ -77,10 +152,6 @@ function guessSection(page: AnalyserPage, guesses: RankedMove[]): VNode {
       <Table heads={heads} rows={rows} />
     </Section>
   );
-}
-
-function cellButton(page: AnalyserPage, cell: number): VNode {
-  return <button onClick={() => page.ask(cell)}>{placeName(page.editor.position, cell)}</button>;
 }
 
 function noteOn(note: RankedMove['note'], mineProbability: number): string {

@@ -1,24 +1,33 @@
 import * as v from 'valibot';
-import { cellCount, LEVELS } from '../../engine/grid';
+import { cellCount, levelOf, LEVELS } from '../../engine/grid';
 import { spellRows } from '../../engine/position';
 import { Signal } from '../../engine/signal';
-import { COVERED, FLAG, NO_CELL, type Size } from '../../engine/types';
+import { COVERED, FLAG, type Position, type Size } from '../../engine/types';
 import type { OpenPosition } from '../../protocol/analyser';
-import { cellNumber } from '../../protocol/position';
+import { cellNumber, CutEdges } from '../../protocol/position';
 import { recall, remember } from '../page/connection';
+
+/** A position, with what the player has said of its flags and its edges. */
+export type EditedPosition = OpenPosition & Pick<Position, 'flagsAreMines' | 'cutEdges'>;
 
 const MOST_UNDOS = 100;
 /** Of the undo history, this many cells outlive a reload in each direction. They go to the host with every edit. */
 const REMEMBERED_CELLS = 10_000;
 /** A character for each face, in which a position is remembered. */
 const SIGNS = '012345678.F';
-const EMPTY: OpenPosition = { ...LEVELS.beginner, faces: new Uint8Array(cellCount(LEVELS.beginner)).fill(COVERED) };
+const EMPTY: EditedPosition = {
+  ...LEVELS.beginner,
+  mines: undefined,
+  faces: new Uint8Array(cellCount(LEVELS.beginner)).fill(COVERED),
+};
 
 const Remembered = v.pipe(
   v.object({
     width: cellNumber,
     height: cellNumber,
     mines: v.optional(cellNumber),
+    flagsAreMines: v.optional(v.boolean()),
+    cutEdges: v.optional(CutEdges),
     cells: v.pipe(v.string(), v.regex(/^[0-8.F]+$/)),
   }),
   v.check(({ width, height, cells }) => cells.length === width * height),
@@ -30,7 +39,7 @@ type Remembered = v.InferOutput<typeof Remembered>;
 /** The position in the analyser, with its undo history. It outlives a reload. */
 export class PositionEditor {
   readonly changed = new Signal();
-  private readonly history: OpenPosition[];
+  private readonly history: EditedPosition[];
   private place: number;
 
   constructor() {
@@ -40,7 +49,7 @@ export class PositionEditor {
     this.place = current ? earlier.length : 0;
   }
 
-  get position(): OpenPosition {
+  get position(): EditedPosition {
     return this.history[this.place];
   }
 
@@ -56,8 +65,15 @@ export class PositionEditor {
     return this.place + 1 < this.history.length;
   }
 
-  load({ width, height, mines, faces }: OpenPosition): void {
-    const next = { width, height, mines, faces: faces.map((face) => (face > FLAG ? COVERED : face)) };
+  load({ width, height, mines, faces, flagsAreMines, cutEdges }: EditedPosition): void {
+    const next = {
+      width,
+      height,
+      mines,
+      flagsAreMines,
+      cutEdges,
+      faces: faces.map((face) => (face > FLAG ? COVERED : face)),
+    };
     // Taking the same position again must not bury the player's edits deeper in the history.
     if (isSamePosition(next, this.position)) return this.changed.fire();
     this.history.splice(this.place + 1, Infinity, next);
@@ -65,23 +81,33 @@ export class PositionEditor {
     this.goTo(this.history.length - 1);
   }
 
-  setFace(cell: number, face: number): void {
-    const { position } = this;
-    if (cell !== NO_CELL && position.faces[cell] !== face)
-      this.load({ ...position, faces: position.faces.with(cell, face) });
+  /** Gives a function that sets cells to a face. All that it sets in a row is one step to undo. */
+  startStroke(face: number): (cells: readonly number[]) => void {
+    let painted: EditedPosition | undefined;
+    return (cells) => {
+      const { position } = this;
+      if (cells.every((cell) => position.faces[cell] === face)) return;
+      const faces = position.faces.slice();
+      for (const cell of cells) faces[cell] = face;
+      if (position === painted) this.place--;
+      this.load({ ...position, faces });
+      painted = this.position;
+    };
   }
 
-  /** The top left corner stays as it is. */
-  resize({ width, height }: Size): void {
+  /** The top left corner stays as it is. The total of a standard board does not outlive its size. */
+  resize({ width, height }: Size, mines?: number): void {
     const old = this.position;
+    const isStandard = old.mines !== undefined && levelOf({ ...old, mines: old.mines }) !== undefined;
     const faces = new Uint8Array(width * height).fill(COVERED);
     for (let y = 0; y < Math.min(height, old.height); y++)
       faces.set(old.faces.subarray(y * old.width, y * old.width + Math.min(width, old.width)), y * width);
-    this.load({ ...old, width, height, faces });
+    this.load({ ...old, width, height, mines: mines ?? (isStandard ? undefined : old.mines), faces });
   }
 
   clear(): void {
-    this.load({ ...this.position, faces: this.position.faces.map(() => COVERED) });
+    const { width, height, mines, faces } = this.position;
+    this.load({ width, height, mines, faces: faces.map(() => COVERED) });
   }
 
   step(by: 1 | -1): void {
@@ -99,21 +125,22 @@ export class PositionEditor {
   }
 }
 
-function readPosition({ cells, ...board }: Remembered): OpenPosition {
+function readPosition({ cells, ...board }: Remembered): EditedPosition {
   return { ...board, faces: Uint8Array.from(cells, (sign) => SIGNS.indexOf(sign)) };
 }
 
-function spellPosition({ faces, ...board }: OpenPosition): Remembered {
+function spellPosition({ faces, ...board }: EditedPosition): Remembered {
   return { ...board, cells: spellRows(board, faces, SIGNS).join('') };
 }
 
 /** The first of these positions, as many as are remembered. */
-function spellFirst(positions: OpenPosition[]): Remembered[] {
+function spellFirst(positions: EditedPosition[]): Remembered[] {
   let cells = 0;
   return positions.filter(({ faces }) => (cells += faces.length) <= REMEMBERED_CELLS).map(spellPosition);
 }
 
-function isSamePosition(a: OpenPosition, b: OpenPosition): boolean {
+function isSamePosition(a: EditedPosition, b: EditedPosition): boolean {
   const isSameBoard = a.width === b.width && a.height === b.height && a.mines === b.mines;
-  return isSameBoard && a.faces.every((face, cell) => face === b.faces[cell]);
+  const isSameView = !a.flagsAreMines === !b.flagsAreMines && String(a.cutEdges ?? []) === String(b.cutEdges ?? []);
+  return isSameBoard && isSameView && a.faces.every((face, cell) => face === b.faces[cell]);
 }

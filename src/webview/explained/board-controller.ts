@@ -32,6 +32,8 @@ export interface BoardOwner {
   isFair?(): boolean;
   /** A mark of the page's own, such as the start cell. The solver's marks come first. */
   markOf?(cell: number): Mark | undefined;
+  /** Whether the page states this cell's odds elsewhere, so that only a screen reader gets them here. */
+  statesOddsOf?(cell: number): boolean;
   /** What lies over a cell that has neither a mark nor odds, such as a heat map. */
   overlayOf?(cell: number): Decoration | undefined;
 }
@@ -147,6 +149,7 @@ export class BoardController {
     const groups = told?.groups?.filter(({ letter, cells }) => letter && cells.includes(cell)) ?? [];
     const names = [...(found.mark === 'group' && groups.length > 0 ? [] : [found.spoken]), ...groups.map(groupName)];
     const spoken = names.reduce((list, name) => t('{0}, {1}', list, name));
-    return { ...found, spoken, hue: hueOf(found.letter, told?.groups), isCircled: cell === this.circled };
+    const blanked = owner.statesOddsOf?.(cell) && { text: undefined, heat: undefined };
+    return { ...found, ...blanked, spoken, hue: hueOf(found.letter, told?.groups), isCircled: cell === this.circled };
   }
 }

@@ -27,7 +27,7 @@ export class PositionContent implements Content {
     own.adviser.showsOdds = bookmark?.showsOdds ?? true;
     own.setBoard(board, faces, bookmark?.cursor ?? near);
     own.jobs.start('hint', { visible: visibleOf(board, faces), near }, (hint) =>
-      own.adviser.stand({ kind: 'hint', hint }),
+      own.adviser.stand(hint.kind === 'unproved' ? hint : { kind: 'hint', hint }),
     );
   }
 

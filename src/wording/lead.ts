@@ -1,0 +1,38 @@
+/** What the analyser says of a position before it is asked. */
+import type { Remark } from '../protocol/advice';
+import type { Deduction, Unproved } from '../solver/advice';
+import { placeName } from './game';
+import { proofPages } from './proof/proof';
+import { circling, joinSentences, marksOf, type Scene, type Told } from './told';
+import { t } from './translate';
+
+/** The first page has no topic, so that the other safe cells stay ticked, and no focus, so that the board stays put. */
+export function tellSafeCells(hint: Deduction, { safeCount }: Remark & { kind: 'lead' }, scene: Scene): Told[] {
+  const { cell, isFlagged, steps } = hint;
+  const place = placeName(scene, cell);
+  const safe = scene.hidesPlaces ? t('The circled cell is safe.') : t('The cell at {0} is safe.', place);
+  const wrongFlag = scene.hidesPlaces
+    ? t('The circled flag is wrong: that cell is safe.')
+    : t('The flag at {0} is wrong: that cell is safe.', place);
+  const own = isFlagged ? wrongFlag : safe;
+  const others =
+    safeCount === 2 ? t('So is the other ticked cell.') : t('So are {0} more, which are ticked.', safeCount - 1);
+  const line = joinSentences([own, safeCount > 1 ? others : '']);
+  const pages = proofPages(hint, scene, own);
+  if (pages.length === 1) return [{ ...pages[0], line, topic: undefined, focus: undefined, circled: cell }];
+  const reason = t('Its proof takes {0} steps, and ends at the outlined numbers.', pages.length);
+  const { clues } = steps[steps.length - 1];
+  const first = { line, marks: marksOf(clues, 'clue'), next: t('Why?'), ...(clues.length > 0 && { reason }) };
+  return circling(cell, [first, ...pages]);
+}
+
+export function tellUnproved({ cell, isCrop }: Unproved, scene: Scene): Told {
+  const reason = isCrop
+    ? t('A crop has no odds, since they depend on the whole board.')
+    : t('The odds and the mine count need the total of mines. Type it into the field above the board.');
+  if (cell === undefined) return { line: t('The numbers alone prove no cell safe.'), reason };
+  const line = scene.hidesPlaces
+    ? t('The numbers alone do not settle the circled cell.')
+    : t('The numbers alone do not settle the cell at {0}.', placeName(scene, cell));
+  return { line, reason, focus: cell, circled: cell };
+}
