@@ -6,6 +6,7 @@ import { sharedBrowser } from '../pages/browser';
 import { labelsIn, type Label } from '../pictures';
 import { Choices } from './choices';
 import type { Framing, Order } from './draw';
+import { ownBoards } from './own-boards';
 import { playedPosition } from './played-position';
 import { SKINS } from './skins';
 
@@ -65,16 +66,18 @@ async function fillFolder(folder: string, make: (page: Page) => AsyncIterable<La
   await page.close();
 }
 
+/** `count` drawn pictures, and then our own board twice in each theme. */
 export function generateScreenshots(folder: string, { count, firstSeed, taste }: typeof SETS.tuned): Promise<void> {
   return fillFolder(folder, async function* (page) {
     for (let i = 0; i < count; i++) {
       const [look, framing] = [LOOKS[i % LOOKS.length], FRAMINGS[i % FRAMINGS.length]];
       const choices = new Choices(firstSeed + i);
       const position = playedPosition(choices, choices.pick(BOARDS[look] ?? BOARDS.other));
-      const order: Order = { seed: choices.next(), look, taste, framing, rows: position };
+      const order: Order = { seed: choices.next(), look, taste, framing, rows: position.rows };
       const { url, box, rows } = await page.evaluate((each) => window.drawing.draw(each), order);
       yield { file: `${look}-${i}-${framing}`, look, url, box, rows: rows.map((row) => row.replace('!', '*')) };
     }
+    yield* ownBoards(firstSeed + count);
   });
 }
 

@@ -3,8 +3,16 @@ import { neighboursOf } from '../../../src/engine/grid';
 import { numbersOf, randomLayout } from '../../../src/engine/layout';
 import type { Choices } from './choices';
 
-/** The rows of a game that the auto-player has played part of. After a loss, `*` is a mine and `!` the one that was hit. */
-export function playedPosition(choices: Choices, [width, height, mines]: number[]): string[] {
+export interface PlayedPosition {
+  /** After a loss, `*` is a mine and `!` the one that was hit. */
+  rows: string[];
+  layout: Uint8Array;
+  /** The safe cells that were clicked, in order. */
+  clicks: number[];
+}
+
+/** A game that the auto-player has played part of. */
+export function playedPosition(choices: Choices, [width, height, mines]: number[]): PlayedPosition {
   const board = { width, height, mines };
   const start = choices.below(width * height);
   const layout = randomLayout(board, choices, start, 'opening');
@@ -20,13 +28,18 @@ export function playedPosition(choices: Choices, [width, height, mines]: number[
     opened++;
     if (numbers[cell] === 0) neighboursOf(board, cell).forEach(open);
   };
-  open(start);
+  const clicks: number[] = [];
+  const click = (cell) => {
+    if (!isOpen(cell)) clicks.push(cell);
+    open(cell);
+  };
+  click(start);
   const wanted = choices.between(0.15, 0.92) * (width * height - mines);
   let hit: number | undefined;
   while (opened < wanted && hit === undefined) {
     for (const cell of nextMoves({ ...board, rows: rows() })) {
       if (layout[cell]) hit = cell;
-      else if (opened < wanted) open(cell);
+      else if (opened < wanted) click(cell);
     }
   }
   const isTooEarly = hit !== undefined && opened < wanted / 2;
@@ -44,5 +57,5 @@ export function playedPosition(choices: Choices, [width, height, mines]: number[
     hit ??= unflagged.find((cell) => neighboursOf(board, cell).some(isOpen));
     if (hit !== undefined) unflagged.forEach((cell) => (signs[cell] = cell === hit ? '!' : '*'));
   }
-  return rows();
+  return { rows: rows(), layout, clicks };
 }
