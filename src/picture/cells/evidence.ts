@@ -1,6 +1,7 @@
 /** What the looks of clusters say about their faces, as costs: the higher, the less likely. */
 import { COVERED, FLAG } from '../../engine/types';
 import { matchGlyphs } from './glyphs';
+import { FAINT } from './ink';
 import { lookDistance, median, tileDistance, type Cluster } from './looks';
 import { colourDistance, type Colour } from './patch';
 import { likeness } from './shape';
@@ -10,7 +11,7 @@ export interface Evidence {
   readonly costs: number[];
   /** How well each face explains the look, from 0 to 1. */
   readonly quality: number[];
-  /** Other clusters, and what it costs to name this one otherwise, the same digit, or open where the other is closed. */
+  /** Other clusters, and what it costs to name this one otherwise, the same number, or open where the other is closed. */
   readonly ties: { other: number; ifUnlike: number; ifSame: number; ifOtherKind: number }[];
 }
 
@@ -47,10 +48,15 @@ function weigh(cluster: Cluster, matches: number[] | undefined, contrast: number
   costs[FLAG] = SHAPE_COST * (1 - Math.max(ANY_SIGN, matches[FLAG]));
   quality[FLAG] = Math.max(0.4, clamp((matches[FLAG] - 0.72) / 0.14));
   // Ink much fainter than the rest may be a gloss, a texture or JPEG's noise.
-  const stain = 3 + 22 * Math.min(1, ink.contrast / contrast);
+  const strength = Math.min(1, ink.contrast / Math.max(contrast, 1.5 * FAINT));
+  const stain = 1 + 24 * strength ** 1.5;
+  // A flag is made to be seen.
+  costs[FLAG] += 8 * clamp(2 - (2 * ink.contrast) / (1.3 * FAINT));
   costs[0] = stain;
   costs[COVERED] = Math.min(stain, SHAPE_COST * (1 - matches[COVERED]) + 1.5);
-  quality[0] = clamp(1 - ink.contrast / contrast);
+  // Solvers and hints mark a covered cell with a pale block.
+  if (ink.fill > 0.8 && strength < 0.5 && Math.min(width, height) >= 9) costs[COVERED] = 0;
+  quality[0] = clamp(1.4 * (1 - strength));
   quality[COVERED] = Math.max(quality[0], clamp((matches[COVERED] - 0.78) / 0.13));
   // Cells of one look repeat one piece of evidence, so many count for less than their number.
   const weight = cells.length ** 0.8;
@@ -60,8 +66,12 @@ function weigh(cluster: Cluster, matches: number[] | undefined, contrast: number
 
 function tie(a: Cluster, b: Cluster): { ifUnlike: number; ifSame: number } {
   const weight = Math.min(a.cells.length, b.cells.length) ** 0.6;
-  if (!a.ink || !b.ink)
-    return { ifUnlike: weight * clamp((2.5 - tileDistance(a, b)) / 1.5) * (a.ink || b.ink ? 0 : 1), ifSame: 0 };
+  if (!a.ink && !b.ink) {
+    // Covers come in many colours, with a gloss or under the pointer, and empty cells do not.
+    const ifSame = 1.5 * weight * clamp(colourDistance(a.background, b.background) / 25 - 1);
+    return { ifUnlike: weight * clamp((2.5 - tileDistance(a, b)) / 1.5), ifSame };
+  }
+  if (!a.ink || !b.ink) return { ifUnlike: 0, ifSame: 0 };
   const distance = lookDistance(a, b);
   const hues = hueAgreement(hueOf(a.ink.colour), hueOf(b.ink.colour));
   const isOtherShape = likeness(a.ink.shape, b.ink.shape) < 0.9;
@@ -75,7 +85,9 @@ function tie(a: Cluster, b: Cluster): { ifUnlike: number; ifSame: number } {
 
 export function evidenceOf(clusters: Cluster[]): Evidence[] {
   const matches = clusters.map(({ ink }) => ink && matchGlyphs(ink.shape));
-  const signs = clusters.filter(({ ink }, i) => ink && (ink.dots > 0 || Math.max(...matches[i]!) > 0.86));
+  const signs = clusters.filter(
+    ({ ink }, i) => ink && (ink.dots > 0 || Math.max(...matches[i]!.slice(0, COVERED)) > 0.86),
+  );
   const contrast = median(signs.flatMap(({ ink, cells }) => cells.map(() => ink!.contrast))) ?? 100;
   const countOf = (some: Cluster[]) => some.reduce((sum, { cells }) => sum + cells.length, 0);
   // One round spot alone may be a mine.

@@ -2,7 +2,7 @@
 import { COVERED } from '../../engine/types';
 import type { Grid } from '../types';
 import { tileDistance, type Cluster, type Look } from './looks';
-import { colourDistance } from './patch';
+import { LEFT_AND_RIGHT, SIDE, TOP_AND_BOTTOM, colourDistance, type Sides } from './patch';
 
 export interface CellVerdict {
   readonly look: Look;
@@ -16,15 +16,24 @@ export interface CellVerdict {
 /** The fit of a board with no numbers, which any tiled pattern resembles. */
 const WITHOUT_NUMBERS = 0.35;
 
+const clamp = (value: number) => Math.max(0, Math.min(1, value));
+
 /** The share of an outer row or column that looks like no cell elsewhere, as a row of the frame does. */
-function strangeness(cells: CellVerdict[], isOnEdge: (cell: number) => boolean): number {
+function strangeness(cells: CellVerdict[], isOnEdge: (cell: number) => boolean, along: Sides): number {
   const edge = cells.filter((_, cell) => isOnEdge(cell));
   const others = [...new Set(cells.filter((_, cell) => !isOnEdge(cell)).map(({ cluster }) => cluster))];
-  const isStrange = ({ look, face, quality, isBroken }: CellVerdict) => {
-    if (face > 0 && face < COVERED && quality > 0.7) return false;
-    return (isBroken && face === 0) || others.every((other) => tileDistance(look, other) > 2);
-  };
-  return edge.filter(isStrange).length / edge.length;
+  const covers = others.filter((other) => cells[other.cells[0]].face >= COVERED);
+  const strange = edge.map(({ look, face, quality, isBroken }) => {
+    if (face > 0 && face !== COVERED && quality > 0.7) return 0;
+    if (isBroken) return 1;
+    // The outer side of a cover may show the frame, so its sides along the edge are compared too.
+    const distances = [
+      ...others.map((other) => tileDistance(look, other)),
+      ...(face === COVERED ? covers.map((other) => tileDistance(look, other, along)) : []),
+    ];
+    return clamp(Math.min(...distances) - 0.8);
+  });
+  return strange.reduce((sum, value) => sum + value, 0) / edge.length;
 }
 
 /** Whether anything sets the cells apart from each other. */
@@ -35,11 +44,31 @@ function hasTiles(cells: CellVerdict[]): boolean {
   return cells.filter(isTile).length > cells.length / 2;
 }
 
-/** `shift` is how far the signs lie from the middle of their cells. */
-export function fitOf(cells: CellVerdict[], { columns, rows }: Grid, shift: number): number {
+/** 1 for a sign in the middle of its cell, and 0 for a piece of one in a corner. */
+function centredness({ ink }: Look): number {
+  if (!ink) return 1;
+  const { left, top, width, height } = ink.bounds;
+  const offset = Math.hypot(left + (width - SIDE) / 2, top + (height - SIDE) / 2) / SIDE;
+  return clamp((0.24 - offset) / 0.12);
+}
+
+export interface Placement {
+  /** How far the signs lie from the middle of their cells, and the grid outside the picture, in cells. */
+  readonly shift: number;
+  readonly outside: number;
+  /** How many numbers need mines beyond the rim. */
+  readonly shortOnRim: number;
+}
+
+export function fitOf(
+  cells: CellVerdict[],
+  { columns, rows }: Grid,
+  { shift, outside, shortOnRim }: Placement,
+): number {
   const signs = cells.filter(({ look }) => look.ink);
   const numbers = signs.filter(({ face }) => face > 0 && face < COVERED);
-  const sum = (some: CellVerdict[]) => some.reduce((total, cell) => total + (cell.isBroken ? 0 : cell.quality), 0);
+  const sum = (some: CellVerdict[]) =>
+    some.reduce((total, cell) => total + (cell.isBroken ? 0 : cell.quality * centredness(cell.look)), 0);
   const shapes = (sum(signs) + 1) / (signs.length + 1);
   const base = hasTiles(cells) ? WITHOUT_NUMBERS : 0;
   const support =
@@ -47,11 +76,14 @@ export function fitOf(cells: CellVerdict[], { columns, rows }: Grid, shift: numb
   const rules = 1 - Math.min(1, (2 * cells.filter(({ isBroken }) => isBroken).length) / (numbers.length + 4));
   const repeated = 1 - cells.filter(({ cluster }) => cluster.cells.length === 1).length / (cells.length + 20);
   const edges = [
-    (cell: number) => cell < columns,
-    (cell: number) => cell >= columns * (rows - 1),
-    (cell: number) => cell % columns === 0,
-    (cell: number) => cell % columns === columns - 1,
-  ].reduce((product, isOnEdge) => product * (1 - 0.35 * strangeness(cells, isOnEdge) ** 2), 1);
+    strangeness(cells, (cell) => cell < columns, LEFT_AND_RIGHT),
+    strangeness(cells, (cell) => cell >= columns * (rows - 1), LEFT_AND_RIGHT),
+    strangeness(cells, (cell) => cell % columns === 0, TOP_AND_BOTTOM),
+    strangeness(cells, (cell) => cell % columns === columns - 1, TOP_AND_BOTTOM),
+  ].reduce((product, share) => product * (1 - 0.35 * share ** 2), 1);
   const centring = 1 - 4 * Math.max(0, shift - 0.1);
-  return shapes * support * rules * repeated * edges * centring;
+  // A crop is still a board, but the whole board fits better.
+  const whole = 1 - 0.15 * clamp(shortOnRim / 3);
+  const inside = 1 - 0.5 * clamp(2 * outside - 0.7);
+  return shapes * support * rules * repeated * edges * centring * whole * inside;
 }

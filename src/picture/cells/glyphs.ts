@@ -127,6 +127,7 @@ export function matchGlyphs(shape: Float32Array): number[] {
         STYLES.map(([width, weight]) => ({ face: Number(face), shape: draw(form, width, weight, false) })),
       ),
     ),
+
     ...SOLID_FORMS.flatMap((form) => [10, 14].map((width) => ({ face: FLAG, shape: draw(form, width, 1.8, true) }))),
   ];
   const matches = new Array<number>(FLAG + 1).fill(0);

@@ -9,12 +9,16 @@ export interface Ink {
   /** Near 0 for ink of one colour, and higher for a red flag on a black pole. */
   readonly variety: number;
   readonly bounds: Bounds;
+  /** The share of its bounds that it fills. */
+  readonly fill: number;
   readonly shape: Float32Array;
   /** How many round spots it has, if it has nothing else. */
   readonly dots: number;
 }
 
 const LEAST_CONTRAST = 17;
+/** Ink with less contrast than this is more often a gloss or a texture than a sign. */
+export const FAINT = 35;
 const MARGIN = 2;
 /** A sign reaches this far in from the edge, and a bevel does not. */
 const CORE = 7;
@@ -24,6 +28,7 @@ const DEPTH = Uint8Array.from({ length: AREA }, (_, at) => {
   const y = Math.floor(at / SIDE);
   return Math.min(x, y, SIDE - 1 - x, SIDE - 1 - y);
 });
+const MIDDLE = Array.from(DEPTH.keys()).filter((at) => DEPTH[at] >= CORE);
 const strength = new Float32Array(AREA);
 const mask = new Uint8Array(AREA);
 const coverage = new Float32Array(AREA);
@@ -61,7 +66,7 @@ function centralParts(): number[][] {
         part.push(next);
       }
     }
-    if (part.length >= 3 && depths / part.length > 4.2) parts.push(part);
+    if (part.length >= 3 && (depths / part.length > 4.2 || (part.length >= 25 && isDot(part)))) parts.push(part);
   }
   return parts;
 }
@@ -73,12 +78,17 @@ function isDot(part: number[]): boolean {
 
 export function inkOf(patch: Patch, background: Colour): Ink | undefined {
   let peak = 0;
-  for (let at = 0; at < AREA; at++) {
-    if (DEPTH[at] >= CORE) peak = Math.max(peak, squaredDistanceAt(patch, at, background));
+  for (const at of MIDDLE) peak = Math.max(peak, squaredDistanceAt(patch, at, background));
+  // The strongest colour may be only a glint on a dark mine.
+  for (peak = Math.sqrt(peak); peak >= LEAST_CONTRAST; peak /= 2.5) {
+    const ink = inkNear(patch, background, peak);
+    if (ink) return ink;
   }
-  peak = Math.sqrt(peak);
-  if (peak < LEAST_CONTRAST) return undefined;
+  return undefined;
+}
 
+/** The sign made of colours about `peak` from the background. */
+function inkNear(patch: Patch, background: Colour, peak: number): Ink | undefined {
   const darkest: number[] = [];
   for (let at = 0; at < AREA; at++) {
     strength[at] = Math.sqrt(squaredDistanceAt(patch, at, background));
@@ -125,6 +135,7 @@ export function inkOf(patch: Patch, background: Colour): Ink | undefined {
     contrast: peak,
     variety: aside / total,
     bounds,
+    fill: samples.length / (bounds.width * bounds.height),
     shape: shapeOf(coverage, bounds),
     dots: kept.every(isDot) ? kept.length : 0,
   };

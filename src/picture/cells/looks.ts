@@ -1,7 +1,7 @@
 /** Describes how each cell looks, and gathers the cells that look alike. */
 import type { Grid, Picture } from '../types';
-import { inkOf, type Ink } from './ink';
-import { AREA, SIDE, backgroundOf, colourDistance, rimOf, samplePatch, type Colour } from './patch';
+import { FAINT, inkOf, type Ink } from './ink';
+import { ALL_SIDES, AREA, SIDE, backgroundOf, colourDistance, rimOf, samplePatch, shareOf, type Colour } from './patch';
 import { likeness, meanShape } from './shape';
 
 export interface Look {
@@ -16,12 +16,12 @@ export interface Cluster extends Look {
 
 /** Bounds the work on a picture whose cells are all unlike. */
 const MOST_CLUSTERS = 160;
-const CENTRING_CELLS = 60;
+const CENTRING_SIGNS = 30;
 const patch = new Float32Array(AREA * 3);
 
-function lookOf(picture: Picture, grid: Grid, cell: number): Look {
+function lookOf(picture: Picture, grid: Grid, cell: number, usual: Colour[]): Look {
   samplePatch(picture, grid, cell, patch);
-  const background = backgroundOf(patch);
+  const background = backgroundOf(patch, usual);
   return { background, rim: rimOf(patch, background), ink: inkOf(patch, background) };
 }
 
@@ -29,15 +29,30 @@ export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
 
+/** Some cells from all over the board, which a prime step reaches. */
+function spreadCells({ columns, rows }: Grid, most: number): number[] {
+  return Array.from({ length: Math.min(columns * rows, most) }, (_, i) => (i * 7919) % (columns * rows));
+}
+
+/** The colours that fill most of some cell, and so cannot be ink. */
+function usualBackgrounds(picture: Picture, grid: Grid): Colour[] {
+  const usual: Colour[] = [];
+  for (const cell of spreadCells(grid, 60)) {
+    samplePatch(picture, grid, cell, patch);
+    const colour = backgroundOf(patch, []);
+    if (shareOf(patch, colour) > 0.5 && usual.every((other) => colourDistance(colour, other) > 6)) usual.push(colour);
+  }
+  return usual;
+}
+
 /** Moves the grid so that the signs lie in the middle of their cells. `shift` is how far, in cells. */
-function centred(picture: Picture, grid: Grid): { grid: Grid; shift: number } {
-  const count = grid.columns * grid.rows;
+function centred(picture: Picture, grid: Grid, usual: Colour[]): { grid: Grid; shift: number } {
   const across: number[] = [];
   const down: number[] = [];
-  // A prime step spreads the cells over the board.
-  for (let i = 0; i < Math.min(count, CENTRING_CELLS * 4) && across.length < CENTRING_CELLS / 2; i++) {
-    const bounds = lookOf(picture, grid, (i * 7919) % count).ink?.bounds;
-    if (!bounds) continue;
+  for (const cell of spreadCells(grid, 480)) {
+    if (across.length === CENTRING_SIGNS) break;
+    const { bounds, contrast = 0 } = lookOf(picture, grid, cell, usual).ink ?? {};
+    if (!bounds || contrast < FAINT) continue;
     across.push((bounds.left + bounds.width / 2) / SIDE - 0.5);
     down.push((bounds.top + bounds.height / 2) / SIDE - 0.5);
   }
@@ -50,15 +65,19 @@ function centred(picture: Picture, grid: Grid): { grid: Grid; shift: number } {
 }
 
 export function looksOf(picture: Picture, given: Grid): { looks: Look[]; shift: number } {
-  const { grid, shift } = centred(picture, given);
-  return { looks: Array.from({ length: grid.columns * grid.rows }, (_, cell) => lookOf(picture, grid, cell)), shift };
+  const usual = usualBackgrounds(picture, given);
+  const { grid, shift } = centred(picture, given, usual);
+  return {
+    looks: Array.from({ length: grid.columns * grid.rows }, (_, cell) => lookOf(picture, grid, cell, usual)),
+    shift,
+  };
 }
 
 /** How unlike two cells are apart from their signs. Under 1, they are alike. */
-export function tileDistance(a: Look, b: Look): number {
+export function tileDistance(a: Look, b: Look, [from, to] = ALL_SIDES): number {
   let rim = 0;
-  for (let i = 0; i < a.rim.length; i++) rim += Math.abs(a.rim[i] - b.rim[i]);
-  return colourDistance(a.background, b.background) / 9 + rim / a.rim.length / 11;
+  for (let i = from; i < to; i++) rim += Math.abs(a.rim[i] - b.rim[i]);
+  return colourDistance(a.background, b.background) / 9 + rim / (to - from) / 11;
 }
 
 /** Under 1, two cells are alike. */
@@ -81,6 +100,7 @@ function summarise(members: Look[], cells: number[]): Cluster {
     rim: rim.map((_, i) => mean((look) => look.rim[i])),
     ink: ink && {
       bounds: ink.bounds,
+      fill: mean((look) => look.ink!.fill),
       colour: colour((look) => look.ink!.colour),
       contrast: mean((look) => look.ink!.contrast),
       variety: mean((look) => look.ink!.variety),

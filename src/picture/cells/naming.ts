@@ -57,10 +57,10 @@ export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, eviden
   const names = clusters.map(() => COVERED);
   const tieCost = (i: number) => {
     let sum = 0;
-    const isDigit = names[i] > 0 && names[i] < COVERED;
+    const isOpen = names[i] < COVERED;
     for (const { other, ifUnlike, ifSame, ifOtherKind } of evidence[i].ties) {
       if (names[other] < COVERED !== names[i] < COVERED) sum += ifOtherKind;
-      sum += names[other] !== names[i] ? ifUnlike : isDigit ? ifSame : 0;
+      sum += names[other] !== names[i] ? ifUnlike : isOpen ? ifSame : 0;
     }
     return sum;
   };
@@ -105,6 +105,7 @@ export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, eviden
     }
   };
   descend(() => 0);
+  trial.isCut = trial.shortOnRim() >= 2;
   // The count is capped, since past a few contradictions the grid is wrong and the search only slow.
   descend(() => CONTRADICTION * Math.min(12, trial.contradictions().length));
   return { names, margins };

@@ -86,8 +86,8 @@ const CANDIDATES = samplesWhere((depth, x, y) => (depth === 3 || depth === 4) &&
 const VOTERS = samplesWhere((depth, x, y) => depth >= 1 && (x + 3 * y) % (depth < 4 ? 2 : 5) === 0);
 const SAME_COLOUR = 14 ** 2;
 
-/** The commonest colour of those that lie between the bevel and the sign. */
-export function backgroundOf(patch: Patch): Colour {
+/** The commonest colour of those between the bevel and the sign. The board's `usual` backgrounds win a close vote. */
+export function backgroundOf(patch: Patch, usual: Colour[]): Colour {
   let best = colourAt(patch, CANDIDATES[0]);
   let most = 0;
   for (const candidate of CANDIDATES) {
@@ -95,6 +95,7 @@ export function backgroundOf(patch: Patch): Colour {
     const colour = colourAt(patch, candidate);
     let votes = 0;
     for (const at of VOTERS) votes += Math.max(0, SAME_COLOUR - squaredDistanceAt(patch, at, colour));
+    if (usual.some((other) => colourDistance(colour, other) < 12)) votes *= 2;
     if (votes > most) [best, most] = [colour, votes];
   }
   return meanColour(
@@ -103,11 +104,22 @@ export function backgroundOf(patch: Patch): Colour {
   );
 }
 
+/** The share of a cell that has a colour. */
+export function shareOf(patch: Patch, colour: Colour): number {
+  return VOTERS.filter((at) => squaredDistanceAt(patch, at, colour) < SAME_COLOUR).length / VOTERS.length;
+}
+
 export function meanColour(patch: Patch, samples: number[]): Colour {
   const mean: Colour = [0, 0, 0];
   for (const at of samples) for (let i = 0; i < 3; i++) mean[i] += patch[at * 3 + i] / samples.length;
   return mean;
 }
+
+/** Stretches of what `rimOf` gives. */
+export type Sides = [from: number, to: number];
+export const ALL_SIDES: Sides = [0, 8];
+export const TOP_AND_BOTTOM: Sides = [0, 4];
+export const LEFT_AND_RIGHT: Sides = [4, 8];
 
 /** How much lighter than the background each side is, at its edge and just inside: a bevel or a grid line. */
 export function rimOf(patch: Patch, background: Colour): Float32Array {

@@ -9,6 +9,17 @@ import { Trial } from './rules';
 /** A cluster whose next best face costs less than this much more was a close call. */
 const CLOSE_CALL = 1.5;
 
+/** How far the grid reaches past the picture's edge, in cells. */
+function overhang({ width, height }: Picture, { x, y, cellWidth, cellHeight, columns, rows }: Grid): number {
+  return Math.max(
+    0,
+    -x / cellWidth,
+    -y / cellHeight,
+    (x - width) / cellWidth + columns,
+    (y - height) / cellHeight + rows,
+  );
+}
+
 export function readCells(picture: Picture, grid: Grid): CellReading {
   const { looks, shift } = looksOf(picture, grid);
   const clusters = clusterLooks(looks);
@@ -29,5 +40,6 @@ export function readCells(picture: Picture, grid: Grid): CellReading {
     const isOutlier = quality < 0.45 && cluster.cells.length <= 2;
     return isBroken || isOutlier || margins[clusterOf[cell]] < CLOSE_CALL ? cell : [];
   });
-  return { faces: trial.faces, clusters: clusterOf, doubtful, fit: fitOf(verdicts, grid, shift) };
+  const fit = fitOf(verdicts, grid, { shift, shortOnRim: trial.shortOnRim(), outside: overhang(picture, grid) });
+  return { faces: trial.faces, clusters: clusterOf, doubtful, fit };
 }

@@ -12,6 +12,8 @@ const COVER = 0.25;
 export class Trial {
   readonly faces: Uint8Array;
   readonly neighbours: number[][];
+  /** Whether the picture shows only a part of the board, so that a number on the rim proves nothing. */
+  isCut = false;
   /** How many neighbours of each cell are covered or flagged, and how many flagged. */
   private readonly closed: Uint8Array;
   private readonly flags: Uint8Array;
@@ -42,7 +44,13 @@ export class Trial {
   }
 
   isBroken(cell: number): boolean {
-    return this.costAt(cell) >= MINES_OUTSIDE;
+    const cost = this.costAt(cell);
+    return cost > MINES_OUTSIDE || (cost === MINES_OUTSIDE && !this.isCut);
+  }
+
+  /** How many numbers need mines beyond the rim. */
+  shortOnRim(): number {
+    return this.faces.filter((_, cell) => this.costAt(cell) === MINES_OUTSIDE).length;
   }
 
   costAt(cell: number): number {
@@ -63,7 +71,11 @@ export class Trial {
     const mines = new Uint8Array(faces.length);
     const unknown = this.closed.slice();
     const isSettled = new Uint8Array(faces.length);
-    const isClue = (cell: number) => faces[cell] > 0 && faces[cell] < COVERED && this.closed[cell] >= faces[cell];
+    const isClue = (cell: number) =>
+      faces[cell] > 0 &&
+      faces[cell] < COVERED &&
+      this.closed[cell] >= faces[cell] &&
+      (!this.isCut || neighbours[cell].length === 8);
     const clues: number[] = [];
     for (let cell = 0; cell < faces.length; cell++) if (isClue(cell)) clues.push(cell);
     const waiting = [...clues];
