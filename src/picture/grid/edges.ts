@@ -12,6 +12,9 @@ export interface Edge {
 const SHORTEST = 6;
 /** The faintest step, summed over three pixels along the edge. */
 const FAINTEST = 7;
+/** Noise and photographs have many short edges, which cost time. Past this many, the shortest are dropped. */
+const MOST_EDGES = 20_000;
+const ALWAYS_KEPT = 12;
 
 /** The horizontal edges of a plane, from top to bottom. */
 export function edgesOf({ width, height, values }: Plane): Edge[] {
@@ -23,7 +26,14 @@ export function edgesOf({ width, height, values }: Plane): Edge[] {
     else below.fill(0);
     collectRuns(above, steps, below, y, edges);
   }
-  return edges;
+  return longestOf(edges);
+}
+
+function longestOf(edges: Edge[]): Edge[] {
+  if (edges.length <= MOST_EDGES) return edges;
+  const lengths = Int32Array.from(edges, ({ from, to }) => to - from).sort();
+  const shortest = Math.min(ALWAYS_KEPT, lengths[edges.length - MOST_EDGES] + 1);
+  return edges.filter(({ from, to }) => to - from >= shortest);
 }
 
 /** The change between the row at `start` and the second after it, summed over three pixels against noise. */

@@ -2,6 +2,7 @@
 import type { Box, Grid, Picture } from '../types';
 import { brightnessOf, transposed, type Plane } from './brightness';
 import { edgesOf, type Edge } from './edges';
+import { correctedExtent } from './extent';
 import { axisOf, bestExtent, latticeOf, type Extent, type Lattice } from './lattice';
 import { findSpacings, fitSpacing, reachOf, SHORTEST_SIDE, sideWeight, type Spacing } from './spacing';
 
@@ -58,8 +59,11 @@ function gridsIn(plane: Plane, isWilling: boolean): Grid[] {
     .filter((candidate) => isBoard(candidate, isWilling));
   const grids: Grid[] = [];
   for (const { lattice, extent } of bestOf(candidates, 6)) {
-    const grid = gridOf(lattice, extent);
-    if (!grids.some((other) => isSame(grid, other))) grids.push(grid);
+    if (grids.length >= MOST_GRIDS) break;
+    for (const choice of [correctedExtent(plane, lattice, extent), extent]) {
+      const grid = gridOf(lattice, choice);
+      if (!grids.some((other) => isSame(grid, other))) grids.push(grid);
+    }
   }
   return grids.slice(0, MOST_GRIDS);
 }
@@ -114,10 +118,13 @@ function refit(edges: Edge[], pitch: number, [low, high]: Span, side: number, [f
   return fitSpacing(marks, pitch, 0.02);
 }
 
-function isBoard({ extent: { left, top, right, bottom }, sum }: Candidate, isWilling: boolean): boolean {
+function isBoard({ lattice, extent: { left, top, right, bottom }, sum }: Candidate, isWilling: boolean): boolean {
   const [columns, rows] = [right - left, bottom - top];
   if (isWilling) return Math.min(columns, rows) >= 2;
-  return Math.min(columns, rows) >= 3 && sum >= 5 && sum >= 0.12 * columns * rows;
+  if (Math.min(columns, rows) < 3) return false;
+  // JPEG's blocks of 8 pixels make patches of faint cells in any picture.
+  if (Math.min(lattice.across.pitch, lattice.down.pitch) < 9) return sum >= 20 && sum >= 0.35 * columns * rows;
+  return sum >= 4 && sum >= 0.12 * columns * rows;
 }
 
 function gridOf({ across, down }: Lattice, { left, top, right, bottom }: Extent): Grid {

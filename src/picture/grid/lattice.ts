@@ -88,7 +88,12 @@ function traceSides(edges: Edge[], axis: Axis, along: Axis): [sides: Float32Arra
   return [sides, splits];
 }
 
-export function isAtBorder({ origin, pitch, size }: Axis, line: number): boolean {
+/** How clearly a cell is outlined, from 0 to 1. */
+export function outlineOf({ across, scores }: Lattice, column: number, row: number): number {
+  return scores[row * across.count + column] + LEAST_OUTLINE;
+}
+
+function isAtBorder({ origin, pitch, size }: Axis, line: number): boolean {
   const at = origin + line * pitch;
   return at < 2.5 || at > size - 2.5;
 }

@@ -12,10 +12,13 @@ export interface Mark {
   readonly weight: number;
 }
 
-export const SMALLEST_PITCH = 7.5;
+const SMALLEST_PITCH = 7.5;
 /** The shortest edge that can be the side of a cell, as a share of the pitch. */
 export const SHORTEST_SIDE = 0.55;
 const SCAN_STEP = 6;
+/** A picture so busy that its scan lines cross more edges than this is scanned more sparsely. */
+const MOST_CROSSINGS = 25_000;
+/** Pitches are counted in bins of their logarithm, each about 1/60 wider than the last. */
 const BINS_PER_E = 60;
 const MOST_PITCHES = 9;
 
@@ -36,7 +39,8 @@ export function findSpacings(edges: Edge[], length: number): Spacing[] {
     for (let n = Math.ceil(edge.from / SCAN_STEP); n * SCAN_STEP < edge.to; n++) scans[n].push(edge);
   }
   const bins: Bin[] = [];
-  for (const scan of scans) voteForPitches(scan, bins);
+  const stride = Math.ceil(scans.reduce((sum, scan) => sum + scan.length, 1) / MOST_CROSSINGS);
+  for (let n = 0; n < scans.length; n += stride) voteForPitches(scans[n], bins);
 
   const near = (n: number): Bin[] => [bins[n - 1], bins[n], bins[n + 1]].filter(Boolean);
   const votes = Array.from(bins, (bin, n) => (bin ? near(n).reduce((sum, { votes }) => sum + votes, bin.votes) : 0));
@@ -66,12 +70,10 @@ function voteForPitches(scan: Edge[], bins: Bin[]): void {
       const second = scan[b];
       const gap = second.at - first.at;
       if (gap < SMALLEST_PITCH - 0.5 || second.to - second.from < SHORTEST_SIDE * gap) continue;
-      const third = sideNear(scan, b, second.at + gap, gap);
-      const fourth = third && sideNear(scan, b, third.at + (third.at - first.at) / 2, gap);
-      if (!fourth) continue;
-      const pitch = (fourth.at - first.at) / 3;
+      const four = evenFour(scan, a, b) ?? chequeredFour(scan, a, b);
+      if (!four) continue;
+      const pitch = (four[2].at + four[3].at - first.at - second.at) / 4;
       if (pitch < SMALLEST_PITCH) continue;
-      const four = [first, second, third, fourth];
       let weight = 1;
       for (const edge of four) weight = Math.min(weight, sideWeight(edge, pitch));
       const bin = (bins[Math.round(Math.log(pitch) * BINS_PER_E)] ??= { votes: 0, marks: new Map() });
@@ -84,8 +86,26 @@ function voteForPitches(scan: Edge[], bins: Bin[]): void {
   }
 }
 
-function sideNear(scan: Edge[], after: number, at: number, pitch: number): Edge | undefined {
-  const slack = 1.2 + pitch / 80;
+function evenFour(scan: Edge[], a: number, b: number): Edge[] | undefined {
+  const [first, second] = [scan[a], scan[b]];
+  const gap = second.at - first.at;
+  const third = sideNear(scan, b, second.at + gap, gap);
+  const fourth = third && sideNear(scan, b, third.at + (third.at - first.at) / 2, gap);
+  return fourth && [first, second, third, fourth];
+}
+
+/** The sides of two tiles with a missing one between them, where only every other cell has a tile. */
+function chequeredFour(scan: Edge[], a: number, b: number): Edge[] | undefined {
+  const [first, second] = [scan[a], scan[b]];
+  const tile = second.at - first.at;
+  const isSquare = ({ from, to }: Edge): boolean => Math.abs(to - from - tile) < 0.25 * tile;
+  if (tile < 12 || !isSquare(first) || !isSquare(second)) return undefined;
+  const third = sideNear(scan, b, first.at + 2.3 * tile, tile, 0.3 * tile);
+  const fourth = third && isSquare(third) ? sideNear(scan, b, third.at + tile, tile) : undefined;
+  return third && fourth && [first, second, third, fourth];
+}
+
+function sideNear(scan: Edge[], after: number, at: number, pitch: number, slack = 1.2 + pitch / 80): Edge | undefined {
   let low = after + 1;
   for (let high = scan.length; low < high;) {
     const middle = (low + high) >> 1;
