@@ -22,7 +22,6 @@ const WAYS_BACK_TO_CODE = {
   openPreviousRecentlyUsedEditorInGroup: `${GAME_TAB} && groupEditorsCount > 1`,
   focusPreviousGroup: `${GAME_TAB} && multipleEditorGroups`,
 };
-const POSITION_FILE = 'resourceFilename =~ /\\.mine$/i';
 /** Only a folder whose name speaks of games has the entry, which would be noise on every folder of a project. */
 const IMPORTABLE = [
   '!explorerResourceIsFolder && resourceFilename =~ /\\.(minesweeper(-archive)?|avf|evf|rmv|mvf|rawvf)$/i',
@@ -35,12 +34,15 @@ const TITLE_BARS = {
 const OTHER_PAGES = { viewer: 'In the review and the file viewer', analyser: 'In the analyser' };
 
 await main(async () => {
-  const table = await importSource("export * from './src/protocol/commands'; export * from './src/wording/keys';");
+  const table = await importSource(
+    "export * from './src/protocol/commands'; export * from './src/protocol/picture'; export * from './src/wording/keys';",
+  );
   update('package.json', (text) => `${JSON.stringify(withCommands(JSON.parse(text), table), null, 2)}\n`);
   update('docs/keys.md', (text) => `${text.slice(0, text.indexOf('\n## '))}\n${keyTables(table)}`);
 });
 
-function withCommands(manifest, { COMMANDS, pagesOf }) {
+function withCommands(manifest, { COMMANDS, pagesOf, PICTURE_EXTENSIONS }) {
+  const analysable = `resourceFilename =~ /\\.(mine|${PICTURE_EXTENSIONS.join('|')})$/i`;
   const { contributes } = manifest;
   const rows = Object.entries(COMMANDS).map(([name, row]) => ({ ...row, name, command: `minesweeper.${name}` }));
   contributes.commands = rows.map(({ name, command, positionIcon, titleIcon = positionIcon }) => ({
@@ -74,10 +76,11 @@ function withCommands(manifest, { COMMANDS, pagesOf }) {
   contributes.menus['editor/title'].push(
     ...rows
       .filter(({ positionIcon }) => positionIcon)
-      .map(({ command }) => ({ command, when: POSITION_FILE, group: 'navigation' })),
+      .map(({ command }) => ({ command, when: analysable, group: 'navigation' })),
   );
   contributes.menus['explorer/context'] = [
     { command: 'minesweeper.importGames', when: IMPORTABLE, group: '7_modification@100' },
+    { command: 'minesweeper.analyse', when: `!explorerResourceIsFolder && ${analysable}`, group: '7_modification@101' },
   ];
   return manifest;
 }

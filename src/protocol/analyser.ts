@@ -6,7 +6,7 @@ import { SentPosition } from './position';
 import type { SignQuestion } from './signs';
 
 export const FromAnalyser = v.variant('type', [
-  v.object({ type: v.picklist(['ready', 'paste', 'takeBoard']) }),
+  v.object({ type: v.picklist(['ready', 'paste', 'choosePicture', 'takeBoard']) }),
   v.object({ type: v.picklist(['copy', 'save', 'play']), visible: SentPosition }),
 ]);
 export type FromAnalyser = v.InferOutput<typeof FromAnalyser>;
@@ -18,6 +18,10 @@ export interface OpenPosition extends Size {
 }
 
 export type ToAnalyser =
+  /** The bytes of a picture's file, for the page to decode. */
+  | { readonly type: 'picture'; readonly bytes: Uint8Array }
+  /** The host has found no text on the clipboard, and cannot see a picture there. */
+  | { readonly type: 'noText' }
   | { readonly type: 'load'; readonly position: OpenPosition }
   | { readonly type: 'signs'; readonly question: SignQuestion }
   /** What was to be loaded is no position. */

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { checkCell } from '../engine/grid';
 import type { Jobs } from './jobs';
+import { SentPicture } from './picture';
 import { cellNumber, SentPosition } from './position';
 import { validate } from './validate';
 
@@ -9,6 +10,7 @@ const visible = SentPosition;
 const cells = v.array(cellNumber);
 
 const INPUTS = {
+  readPicture: SentPicture,
   odds: v.object({ visible }),
   findings: v.object({ visible }),
   hint: v.object({ visible, near: cellNumber }),
@@ -32,6 +34,7 @@ export type Questions = Pick<Jobs, QuestionName>;
 export function readQuestion(name: string, data: unknown): [QuestionName, Questions[QuestionName]['input']] {
   const known = validate(v.picklist(Object.keys(INPUTS) as QuestionName[]), name);
   const input = validate(INPUTS[known], data);
+  if (!('visible' in input)) return [known, input];
   const { visible: position, ...named } = input;
   for (const cell of Object.values<unknown>(named).flat()) if (typeof cell === 'number') checkCell(position, cell);
   return [known, input];

@@ -18,6 +18,7 @@ import { SingleTab } from '../platform/single-tab';
 import { tellSaved } from '../prompts/notify';
 import { askWhereToSave } from '../prompts/prompts';
 import type { TabNeeds } from '../tab-needs';
+import { choosePictureFile, noTextToPaste, readPictureFile } from './picture-files';
 
 /** The one editor tab in which a position is edited and analysed. */
 export class AnalyserPanel implements vscode.Disposable {
@@ -69,7 +70,23 @@ export class AnalyserPanel implements vscode.Disposable {
     this.send({ type: 'signs', question });
   }
 
+  async showPicture(uri: vscode.Uri): Promise<void> {
+    const message = await readPictureFile(uri).then(
+      (bytes): ToAnalyser => ({ type: 'picture', bytes }),
+      (error): ToAnalyser => ({ type: 'refused', problem: causeOf(error) }),
+    );
+    await this.show();
+    this.send(message);
+  }
+
+  /** Keeps the position, and says how a picture is pasted. */
+  async showWithoutText(): Promise<void> {
+    await this.show();
+    this.send({ type: 'noText' });
+  }
+
   showClipboard(text: string): Promise<void> {
+    if (!text.trim()) return this.showRead(Promise.reject(noTextToPaste()));
     return this.showRead(this.needs.services.workers.result('readText', { text }), 'clipboard');
   }
 
@@ -97,6 +114,10 @@ export class AnalyserPanel implements vscode.Disposable {
       }
       case 'paste':
         return this.showClipboard(await vscode.env.clipboard.readText());
+      case 'choosePicture': {
+        const uri = await choosePictureFile();
+        return uri && this.showPicture(uri);
+      }
       case 'takeBoard':
         return this.showBoard(await boards.restored());
       case 'copy':

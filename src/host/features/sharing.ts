@@ -12,6 +12,7 @@ import { t } from '../../wording/translate';
 import { openPositionOf, type AnalyserPanel } from '../analyser/analyser-panel';
 import { FOCUS_PLACED } from '../commands';
 import type { FeatureNeeds } from '../feature-needs';
+import { noTextToPaste } from '../analyser/picture-files';
 import { copy } from '../platform/clipboard';
 import { copyMessages } from '../prompts/copy-messages';
 import { warn } from '../prompts/notify';
@@ -47,7 +48,9 @@ export function registerSharing(
   commands.add('playClipboard', {
     focus: 'after',
     async run(view, code) {
-      await open(typeof code === 'string' ? code : await vscode.env.clipboard.readText(), view);
+      const text = typeof code === 'string' ? code : await vscode.env.clipboard.readText();
+      if (typeof code !== 'string' && !text.trim()) throw noTextToPaste();
+      await open(text, view);
       return FOCUS_PLACED;
     },
   });

@@ -9,5 +9,8 @@ export interface JobTools {
 }
 
 export type Handlers<Names extends JobName> = {
-  [Name in Names]: (input: Jobs[Name]['input'], tools: JobTools) => Jobs[Name]['output'];
+  [Name in Names]: (
+    input: Jobs[Name]['input'],
+    tools: JobTools,
+  ) => Jobs[Name]['output'] | Promise<Jobs[Name]['output']>;
 };

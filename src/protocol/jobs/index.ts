@@ -1,12 +1,17 @@
 /** The messages between the extension host and its workers. Both ends are the same build, so they are not validated. */
 import type { ProblemData } from '../../engine/problem';
 import type { Subscription } from '../../engine/signal';
+import type { Reading } from '../../picture/types';
+import type { SentPicture } from '../picture';
 import type { FileJobs } from './files';
 import type { HistoryJobs } from './history';
 import type { PuzzleJobs } from './puzzles';
 import type { SolverJobs } from './solver';
 
-export type Jobs = SolverJobs & FileJobs & HistoryJobs & PuzzleJobs;
+export type Jobs = SolverJobs &
+  FileJobs &
+  HistoryJobs &
+  PuzzleJobs & { readPicture: { input: SentPicture; output: Reading } };
 export type JobName = keyof Jobs;
 
 export interface ToWorker<Name extends JobName = JobName> {

@@ -18,6 +18,8 @@ import { OwnPosition } from '../explained/own-position';
 import { Connection, recall, remember, roundTrip } from '../page/connection';
 import { redraw } from '../page/start';
 import { PositionEditor, type EditedPosition } from './position-editor';
+import { Pasting } from './reading/pasting';
+import { PictureCheck } from './reading/picture-check';
 import { isRemote } from './remote-cells';
 import { followStroke } from './strokes';
 import { SignStep } from './sign-step';
@@ -72,6 +74,11 @@ export class AnalyserPage {
     load: (position) => this.load(position),
     cancel: () => this.showPosition(),
   });
+  readonly picture = new PictureCheck((position) => this.load(position));
+  readonly pasting = new Pasting(
+    (file) => this.openPicture(file),
+    () => this.take('paste'),
+  );
   brush: Brush = 1;
   /** Of the position on the board, and never of an earlier one. */
   findings: Findings | undefined;
@@ -171,7 +178,7 @@ export class AnalyserPage {
     else this.own.adviser.dismiss();
   }
 
-  take(type: 'paste' | 'takeBoard'): void {
+  take(type: 'paste' | 'choosePicture' | 'takeBoard'): void {
     this.connection.send({ type });
   }
 
@@ -232,7 +239,11 @@ export class AnalyserPage {
   }
 
   private receive(message: ToAnalyser | ToExplained): void {
+    if (['load', 'signs', 'refused'].includes(message.type)) this.picture.close();
     if (message.type === 'command') this.run(message.name);
+    else if (message.type === 'picture') this.openPicture(new Blob([message.bytes.slice()]));
+    else if (message.type === 'noText')
+      this.board.announcer.show(() => t('To analyse a picture on the clipboard, press Ctrl+V (⌘V on a Mac).'));
     else if (message.type === 'load') this.load(message.position);
     else if (message.type === 'signs') this.askAboutSigns(message.question);
     else if (message.type === 'refused') this.showRefusal(message.problem);
@@ -249,6 +260,11 @@ export class AnalyserPage {
     this.signs.open(question);
   }
 
+  private openPicture(file: Blob): void {
+    if (this.signs.question) this.showPosition();
+    void this.picture.open(file);
+  }
+
   private showRefusal(problem: ProblemData): void {
     this.clearBoard(this.cursor, !this.editor.isBlank);
     this.problem = problem;
@@ -256,6 +272,7 @@ export class AnalyserPage {
   }
 
   private run(name: CommandName): void {
+    if (this.picture.run(name)) return;
     if (this.signs.question) return this.signs.run(name);
     const { own, editor, board } = this;
     const face = FACE_COMMANDS.indexOf(name);
@@ -366,11 +383,11 @@ export class AnalyserPage {
       const letter = event.key.toLowerCase();
       const isCopy = letter === 'c' && getSelection()?.type !== 'Range' && !this.signs.question;
       if (this.board.showsKeys || !(isCopy || letter === 'v')) return;
-      event.preventDefault();
+      if (isCopy) event.preventDefault();
       event.stopPropagation();
       // Digits that were typed just before are still on their way through the host.
       if (isCopy) void roundTrip().then(() => this.sendPosition('copy'));
-      else this.take('paste');
+      else this.pasting.expectEvent();
     });
   }
 }

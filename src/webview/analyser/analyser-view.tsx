@@ -7,6 +7,7 @@ import { AdviceTools, ExplainedBoard } from '../explained/explained-board';
 import type { AnalyserPage } from './analyser-page';
 import { EditingTools } from './editing-tools';
 import { FindingsPanel } from './findings-panel';
+import { PictureDialog } from './reading/picture-dialog';
 import { signStepView } from './sign-step-view';
 
 /** The page on which a position is edited, with its odds, its proofs and its best guesses. */
@@ -53,6 +54,7 @@ export function analyserView(page: AnalyserPage): VNode {
           </p>
         </>
       )}
+      {page.picture.stage !== 'closed' && <PictureDialog check={page.picture} />}
     </ExplainedBoard>
   );
 }
@@ -67,7 +69,8 @@ function Toolbar({ page }: { readonly page: AnalyserPage }): VNode {
         <AdviceTools board={board} disabled={!page.isOpen} />
         <IconButton icon="undo" label={t('Undo')} disabled={!editor.canUndo} onClick={() => board.press('undo')} />
         <IconButton icon="redo" label={t('Redo')} disabled={!editor.canRedo} onClick={() => board.press('redo')} />
-        <IconButton icon="paste" label={t('Paste a position')} onClick={() => page.take('paste')} />
+        <IconButton icon="paste" label={t('Paste a position')} onClick={() => void page.pasting.askClipboard()} />
+        <IconButton icon="picture" label={t('Open a picture…')} onClick={() => page.take('choosePicture')} />
         <IconButton
           icon="mine"
           label={t('Take the position from the board. In a game in play, that is help.')}
