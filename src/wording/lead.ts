@@ -2,7 +2,7 @@
 import type { Remark } from '../protocol/advice';
 import type { Deduction, Unproved } from '../solver/advice';
 import { placeName } from './game';
-import { proofPages } from './proof/proof';
+import { proofPages, stepPages } from './proof/proof';
 import { circling, joinSentences, marksOf, type Scene, type Told } from './told';
 import { t } from './translate';
 
@@ -19,11 +19,12 @@ export function tellSafeCells(hint: Deduction, { safeCount }: Remark & { kind: '
     safeCount === 2 ? t('So is the other ticked cell.') : t('So are {0} more, which are ticked.', safeCount - 1);
   const line = joinSentences([own, safeCount > 1 ? others : '']);
   const pages = proofPages(hint, scene, own);
-  if (pages.length === 1) return [{ ...pages[0], line, topic: undefined, focus: undefined, circled: cell }];
-  const reason = t('Its proof takes {0} steps, and ends at the outlined numbers.', pages.length);
-  const { clues } = steps[steps.length - 1];
-  const first = { line, marks: marksOf(clues, 'clue'), next: t('Why?'), ...(clues.length > 0 && { reason }) };
-  return circling(cell, [first, ...pages]);
+  const last = steps[steps.length - 1];
+  // What the last step takes as known is marked on the board already, so one that fits a page can be read alone.
+  const lastPages = stepPages(last, scene);
+  const gist = lastPages.length === 1 ? lastPages[0] : { marks: marksOf(last.clues, 'clue') };
+  const first = { ...gist, line, focus: undefined, next: t('The whole proof') };
+  return circling(cell, pages.length === 1 ? [first] : [first, ...pages]);
 }
 
 export function tellUnproved({ cell, isCrop }: Unproved, scene: Scene): Told {

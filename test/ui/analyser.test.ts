@@ -7,7 +7,7 @@ import { sharedEditor, until } from '../support/editor';
 describe('the analyser', () => {
   let editor, workbench, board;
   const find = async () => (board = await Board.showing(editor, workbench, '#findings'));
-  const listed = (id) => board.frame.locator(`#${id} button`).allTextContents();
+  const listed = (id) => board.frame.locator(`#${id} li`).allTextContents();
   const openFile = async (name) => {
     await workbench.page.getByRole('treeitem', { name }).dblclick();
     await workbench.page.locator('.editor-instance .monaco-editor.focused').waitFor();
@@ -118,13 +118,13 @@ describe('the analyser', () => {
     }
   });
 
-  it('takes a selection, asks for its total, and ranks the guesses', async () => {
+  it('takes a selection, and ranks the guesses once it has a total', async () => {
     await openFile('chat.txt');
     await board.press('ControlOrMeta+a');
     await workbench.command('Minesweeper: Analyse a Position');
     await find();
-    await board.expectText('#remark', 'How many mines does the whole board have?');
-    await board.frame.locator('input[name=mines]:focus').waitFor();
+    await board.expectText('#remark', 'The numbers alone prove no cell safe.');
+    await board.frame.locator('input[name=mines]').click();
     await board.press('1', 'Enter');
     await board.frame.locator('#guesses', { hasText: 'unavoidable 50/50' }).waitFor();
   });
@@ -176,19 +176,8 @@ describe('the analyser, with 150 ms of delay,', () => {
     await workbench.command('Minesweeper: Analyse a Position');
     const board = await Board.showing(editor, workbench, '#findings section');
     await board.expectFocus();
-    await board.press(
-      ...'1l2l',
-      '0',
-      'ArrowRight',
-      '4',
-      'ArrowRight',
-      '5',
-      ...'j.h8hfh',
-      'Delete',
-      ...'h7',
-      'ControlOrMeta+c',
-    );
+    await board.press(...'120457.f6', 'Backspace', '8', 'Delete', 'ArrowUp', '3', 'ControlOrMeta+c');
     const copied = () => workbench.page.evaluate(() => navigator.clipboard.readText());
-    await eventually(async () => (await copied()).trim(), '5x2x2\n12045\n7HF8H');
+    await eventually(async () => (await copied()).trim(), '5x2x2\n12043\n7HF8H');
   });
 });
