@@ -15,8 +15,7 @@ export function tellSafeCells(hint: Deduction, { safeCount }: Remark & { kind: '
     ? t('The circled flag is wrong: that cell is safe.')
     : t('The flag at {0} is wrong: that cell is safe.', place);
   const own = isFlagged ? wrongFlag : safe;
-  const others =
-    safeCount === 2 ? t('So is the other ticked cell.') : t('So are {0} more, which are ticked.', safeCount - 1);
+  const others = safeCount === 2 ? t('So is one more.') : t('So are {0} more.', safeCount - 1);
   const line = joinSentences([own, safeCount > 1 ? others : '']);
   const pages = proofPages(hint, scene, own);
   const last = steps[steps.length - 1];

@@ -99,7 +99,7 @@ describe('the analyser’s page', () => {
   it('leads with a safe cell and its proof, and states the odds of the remote cells once', async () => {
     await open();
     load(positionOf(3, '01...', '01...', '01...'));
-    await board.expectText('#remark', 'The circled cell is safe. So is the other ticked cell.');
+    await board.expectText('#remark', 'The circled cell is safe. So is one more.');
     assert.deepEqual(await board.cells('[data-text]'), []);
     await page.locator('#remote', { hasText: '33.3%' }).waitFor();
     assert.match(await board.cell([4, 0]).getAttribute('aria-label'), /33\.3%/);

@@ -74,7 +74,7 @@ describe('the analyser', () => {
     await eventually(async () => (await getClipboard()).trim(), '5x2x2\nHHHHH\n11211');
     for (let time = 0; time < 2; time++) {
       await board.expectFocus();
-      await board.press('f');
+      await board.press('Home', 'f');
       await board.expectState([0, 0], 'flag');
       await workbench.command('Minesweeper: Analyse a Position');
       await board.expectState([0, 0], 'covered');
