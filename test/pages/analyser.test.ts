@@ -126,7 +126,7 @@ describe('the analyser’s page', () => {
     await page.page.getByLabel('The board goes on below').click();
     await page.locator('#total', { hasText: 'A crop has no odds' }).waitFor();
     assert.deepEqual([(await listed('safe')).length, await listed('mines')], [3, []]);
-    assert.equal((await board.cells('[data-mark=beyond]')).length, 5);
+    assert.equal((await board.cells('[data-beyond]')).length, 5);
     await board.click([0, 2], 'right');
     await board.press('ControlOrMeta+z');
     await eventually(() => listed('mines'), MINES);

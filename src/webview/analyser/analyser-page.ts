@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cellInArea, cellOnBoard } from '../../engine/area';
+import { cellInArea } from '../../engine/area';
 import { isBeyondCut, seenArea, sizeWithCellsBeyond, withCellsBeyond } from '../../engine/crop';
 import { checkBoard, checkSize } from '../../engine/grid';
 import { causeOf, Problem, type ProblemData } from '../../engine/problem';
@@ -88,6 +88,8 @@ export class AnalyserPage {
   isSetAside = false;
   /** Kept from the last findings until the next, so that the switch does not blink while a position is edited. */
   private hasUnprovedFlags = false;
+  /** The cell that was just typed, if the cursor could not move on from it. */
+  private lastTyped = NO_CELL;
   /** The wait before an analysis starts. */
   private timer: number | undefined;
 
@@ -296,17 +298,18 @@ export class AnalyserPage {
     if (!grid.showsCursor) grid.showCursor();
     // From beyond a cut edge, typing begins at the next cell of the crop.
     if (isBeyondCut(this.shown, this.cursor)) this.moveInCrop(1);
-    this.startStroke(face)([this.cursor]);
+    const cell = this.cursor;
+    this.startStroke(face)([cell]);
     this.moveInCrop(1);
+    this.lastTyped = cell === this.cursor ? cell : NO_CELL;
     announcer.say(faceName(face));
     redraw();
   }
 
-  /** Covers the cell that was typed last. On the last cell the cursor could not move on, so that goes first. */
+  /** Steps back and covers that cell. After typing the very last cell, the cursor is still on it. */
   private typeBack(): void {
-    const { shown, cursor } = this;
-    const last = cellOnBoard(shown, seenArea(shown), this.editor.position.faces.length - 1);
-    if (cursor !== last || shown.faces[last] === COVERED) this.moveInCrop(-1);
+    if (this.cursor !== this.lastTyped) this.moveInCrop(-1);
+    this.lastTyped = NO_CELL;
     this.startStroke(COVERED)([this.cursor]);
     this.board.announcer.say(faceName(COVERED));
     redraw();

@@ -150,6 +150,13 @@ export class BoardController {
     const names = [...(found.mark === 'group' && groups.length > 0 ? [] : [found.spoken]), ...groups.map(groupName)];
     const spoken = names.reduce((list, name) => t('{0}, {1}', list, name));
     const blanked = owner.statesOddsOf?.(cell) && { text: undefined, heat: undefined };
-    return { ...found, ...blanked, spoken, hue: hueOf(found.letter, told?.groups), isCircled: cell === this.circled };
+    return {
+      ...found,
+      ...blanked,
+      spoken,
+      hue: hueOf(found.letter, told?.groups),
+      isCircled: cell === this.circled,
+      isBeyond: own === 'beyond',
+    };
   }
 }

@@ -18,6 +18,8 @@ export interface Decoration extends Partial<CellMark> {
   /** The colour that a number shares with its group. */
   readonly hue?: number;
   readonly isCircled?: boolean;
+  /** It lies beyond a crop's cut edge, which shows whatever a proof marks on it. */
+  readonly isBeyond?: boolean;
   readonly spoken: string;
 }
 
@@ -149,6 +151,7 @@ export class Cells {
     setAttribute(node, 'data-need', decoration?.need?.toString());
     setAttribute(node, 'data-hue', decoration?.hue?.toString());
     setAttribute(node, 'data-circled', decoration?.isCircled ? '' : undefined);
+    setAttribute(node, 'data-beyond', decoration?.isBeyond ? '' : undefined);
     setAttribute(node, 'data-text', decoration?.text);
     setAttribute(node, 'data-heat', decoration?.heat?.toString());
     setAttribute(node, 'data-time', decoration?.time?.toString());
