@@ -2,7 +2,39 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { Board, eventually } from '../support/board';
+import { drawnPicture, DRAWN_ROWS } from '../support/drawn-picture';
 import { sharedEditor, until } from '../support/editor';
+
+describe('a screenshot', () => {
+  it('is read from the Explorer’s menu, and from a paste', async () => {
+    const editor = await sharedEditor();
+    await editor.reset();
+    const workbench = await editor.openWindow();
+    const { page } = workbench;
+    const bytes = await drawnPicture(page);
+    fs.writeFileSync(path.join(editor.workspaceDir, 'stuck.png'), new Uint8Array(bytes));
+    await page.getByRole('treeitem', { name: 'stuck.png' }).click({ button: 'right' });
+    // A menu ignores a click that ends in its first moments.
+    await page.getByRole('menuitem', { name: 'Analyse a Position' }).click({ delay: 300 });
+    const board = await Board.showing(editor, workbench, '#picture [role=grid]');
+    const check = board.frame.locator('#picture [role=grid]:focus');
+    await check.waitFor();
+    await page.keyboard.press('Escape');
+    await board.frame.locator('#picture').waitFor({ state: 'detached' });
+
+    await page.evaluate((png) => {
+      const type = 'image/png';
+      return navigator.clipboard.write([new ClipboardItem({ [type]: new Blob([new Uint8Array(png)], { type }) })]);
+    }, bytes);
+    await page.keyboard.press('ControlOrMeta+v');
+    await check.waitFor();
+    await page.keyboard.press('Enter');
+    await board.frame.locator('#picture').waitFor({ state: 'detached' });
+    const states = DRAWN_ROWS.map((row) => [...row].map((sign) => ({ '.': 'covered', F: 'flag' })[sign] ?? sign));
+    await eventually(() => board.states(), states);
+    await page.evaluate(() => navigator.clipboard.writeText(''));
+  });
+});
 
 describe('the analyser', () => {
   let editor, workbench, board;

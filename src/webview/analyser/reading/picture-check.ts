@@ -5,7 +5,7 @@ import { COVERED, FLAG } from '../../../engine/types';
 import { boxOf, type Box } from '../../../picture/types';
 import type { OpenPosition } from '../../../protocol/analyser';
 import type { CommandName } from '../../../protocol/commands';
-import { solver } from '../../page/connection';
+import { roundTrip, solver } from '../../page/connection';
 import { redraw } from '../../page/start';
 import { Corrections } from './corrections';
 import { decode, pack } from './pixels';
@@ -84,6 +84,14 @@ export class PictureCheck {
     if (this.stage === 'closed') return;
     this.forget();
     this.enter('closed');
+  }
+
+  /** Keys that were pressed just before are still on their way through the host, and must not edit the position. */
+  async closeAfterKeys(): Promise<void> {
+    const turn = ++this.turn;
+    this.job?.dispose();
+    await roundTrip();
+    if (turn === this.turn) this.close();
   }
 
   confirm(): void {

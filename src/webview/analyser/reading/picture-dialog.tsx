@@ -37,7 +37,7 @@ export function PictureDialog({ check }: Props): VNode {
     event.preventDefault();
     event.stopPropagation();
     if (stage === 'framing' && corrections) check.enter('checking');
-    else check.close();
+    else void check.closeAfterKeys();
   };
   const checked = stage === 'checking' ? corrections : undefined;
   return (
