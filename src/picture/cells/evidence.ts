@@ -3,7 +3,7 @@ import { COVERED, FLAG } from '../../engine/types';
 import { matchGlyphs } from './glyphs';
 import { FAINT } from './ink';
 import { lookDistance, median, tileDistance, type Cluster } from './looks';
-import { colourDistance, type Colour } from './patch';
+import { SIDE, colourDistance, type Colour } from './patch';
 import { likeness } from './shape';
 
 export interface Evidence {
@@ -11,8 +11,18 @@ export interface Evidence {
   readonly costs: number[];
   /** How well each face explains the look, from 0 to 1. */
   readonly quality: number[];
-  /** Other clusters, and what it costs to name this one otherwise, the same number, or open where the other is closed. */
-  readonly ties: { other: number; ifUnlike: number; ifSame: number; ifOtherKind: number }[];
+  readonly ties: Tie[];
+}
+
+/** What a cluster's face costs, given another cluster's. */
+export interface Tie {
+  readonly other: number;
+  readonly ifUnlike?: number;
+  /** If both are the same number. */
+  readonly ifSame?: number;
+  /** If this one alone is open, and if this one alone is closed. */
+  readonly ifOpen?: number;
+  readonly ifClosed?: number;
 }
 
 /** The cost of a whole unit of unlikeness to a glyph. */
@@ -37,25 +47,36 @@ function weigh(cluster: Cluster, matches: number[] | undefined, contrast: number
     quality[0] = quality[COVERED] = 1;
     return { costs, quality };
   }
-  const { width, height } = ink.bounds;
+  const { left, top, width, height } = ink.bounds;
+  // JPEG mixes the background's hue into faint ink.
+  const hue = hueOf(
+    ink.contrast > 60 ? ink.colour : (ink.colour.map((value, i) => 2 * (value - cluster.background[i])) as Colour),
+  );
   const unlikeDigit = 15 * Math.max(0, ink.variety - 0.15) + 6 * Math.max(0, width / height - 1.15);
   for (let digit = 1; digit <= 8; digit++) {
     const match = hasDots && ink.dots === digit ? 0.97 : matches[digit];
-    const customary = hueAgreement(hueOf(ink.colour), HUES[digit]) > 0.8 ? 0.7 : 0;
+    const customary = hueAgreement(hue, HUES[digit]) > 0.8 ? 1.2 : 0;
     costs[digit] = SHAPE_COST * (1 - match) + RARITY[digit] - customary + (hasDots && ink.dots ? 0 : unlikeDigit);
     quality[digit] = clamp((match - 0.76) / 0.13);
   }
   costs[FLAG] = SHAPE_COST * (1 - Math.max(ANY_SIGN, matches[FLAG]));
+  // The classic 1 has the outline of a flag, but hardly any flag is plain blue.
+  if (ink.variety < 0.15 && hueAgreement(hue, HUES[1]) > 0.8) costs[FLAG] += 2;
   quality[FLAG] = Math.max(0.4, clamp((matches[FLAG] - 0.72) / 0.14));
   // Ink much fainter than the rest may be a gloss, a texture or JPEG's noise.
   const strength = Math.min(1, ink.contrast / Math.max(contrast, 1.5 * FAINT));
-  const stain = 1 + 24 * strength ** 1.5;
+  const isPlacedAsDigit =
+    Math.hypot(left + (width - SIDE) / 2, top + (height - SIDE) / 2) < 2.5 &&
+    width <= height &&
+    height >= 7 &&
+    height <= 18;
+  const stain = 1 + 24 * strength ** 1.5 + (isPlacedAsDigit && ink.contrast > 0.8 * FAINT ? 9 : 0);
   // A flag is made to be seen.
   costs[FLAG] += 8 * clamp(2 - (2 * ink.contrast) / (1.3 * FAINT));
   costs[0] = stain;
   costs[COVERED] = Math.min(stain, SHAPE_COST * (1 - matches[COVERED]) + 1.5);
   // Solvers and hints mark a covered cell with a pale block.
-  if (ink.fill > 0.8 && strength < 0.5 && Math.min(width, height) >= 9) costs[COVERED] = 0;
+  if (ink.fill > 0.75 && strength < 0.5 && height >= 9 && width > 0.8 * height) costs[COVERED] = 0;
   quality[0] = clamp(1.4 * (1 - strength));
   quality[COVERED] = Math.max(quality[0], clamp((matches[COVERED] - 0.78) / 0.13));
   // Cells of one look repeat one piece of evidence, so many count for less than their number.
@@ -99,22 +120,34 @@ export function evidenceOf(clusters: Cluster[]): Evidence[] {
   }));
   for (let a = 0; a < clusters.length; a++) {
     for (let b = 0; b < a; b++) {
-      const costs = { ...tie(clusters[a], clusters[b]), ifOtherKind: 0 };
+      const costs = tie(clusters[a], clusters[b]);
       if (costs.ifUnlike + costs.ifSame === 0) continue;
       evidence[a].ties.push({ other: b, ...costs });
       evidence[b].ties.push({ other: a, ...costs });
     }
   }
-  // A flag lies on a cover, and a digit on an open cell, so a sign is of the kind of the blank whose tile it shares.
-  const blanks = clusters.flatMap(({ ink, cells }, i) => (!ink && cells.length > 2 ? i : []));
-  clusters.forEach((cluster, a) => {
-    if (!cluster.ink || blanks.length === 0) return;
-    const distances = blanks.map((b) => tileDistance(cluster, clusters[b]));
-    const least = Math.min(...distances);
-    const b = blanks[distances.indexOf(least)];
-    const ifOtherKind = 2 * cluster.cells.length ** 0.7 * clamp((2.5 - least) / 1.5);
-    evidence[a].ties.push({ other: b, ifUnlike: 0, ifSame: 0, ifOtherKind });
-    evidence[b].ties.push({ other: a, ifUnlike: 0, ifSame: 0, ifOtherKind });
-  });
+  tieTiles(clusters, evidence);
   return evidence;
+}
+
+/** A flag lies on a cover and a digit on an open cell, so a sign and a blank that share a tile are of one kind. */
+function tieTiles(clusters: Cluster[], evidence: Evidence[]): void {
+  const tieToNearest = (a: number, others: number[], weight: number, reach: number) => {
+    const distances = others.map((b) => tileDistance(clusters[a], clusters[b]));
+    const least = Math.min(...distances);
+    if (least >= reach) return;
+    const b = others[distances.indexOf(least)];
+    const [sign, blank] = clusters[a].ink ? [a, b] : [b, a];
+    const onCover = weight * clamp((reach - least) / 1.5);
+    // A lost game shows its mines on open tiles.
+    const onOpen = onCover / 5;
+    evidence[sign].ties.push({ other: blank, ifOpen: onCover, ifClosed: onOpen });
+    evidence[blank].ties.push({ other: sign, ifOpen: onOpen, ifClosed: onCover });
+  };
+  const blanks = clusters.flatMap(({ ink, cells }, i) => (!ink && cells.length > 2 ? i : []));
+  const signs = clusters.flatMap(({ ink }, i) => (ink && ink.contrast > FAINT ? i : []));
+  clusters.forEach(({ ink, cells }, i) => {
+    if (ink) tieToNearest(i, blanks, 2 * cells.length ** 0.7, 2.5);
+    else tieToNearest(i, signs, 2.5 * cells.length ** 0.5, 2);
+  });
 }

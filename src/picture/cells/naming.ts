@@ -58,8 +58,8 @@ export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, eviden
   const tieCost = (i: number) => {
     let sum = 0;
     const isOpen = names[i] < COVERED;
-    for (const { other, ifUnlike, ifSame, ifOtherKind } of evidence[i].ties) {
-      if (names[other] < COVERED !== names[i] < COVERED) sum += ifOtherKind;
+    for (const { other, ifUnlike = 0, ifSame = 0, ifOpen = 0, ifClosed = 0 } of evidence[i].ties) {
+      if (names[other] < COVERED !== isOpen) sum += isOpen ? ifOpen : ifClosed;
       sum += names[other] !== names[i] ? ifUnlike : isOpen ? ifSame : 0;
     }
     return sum;
@@ -79,12 +79,12 @@ export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, eviden
 
   const moves = [...groupsOf(clusters, clusterOf, trial, isBlank), ...clusters.map((_, i) => [i])];
   const margins = clusters.map(() => Infinity);
-  const descend = (deeperCost: () => number) => {
+  const descend = (groups: number[][], deeperCost = () => 0) => {
     let deeper = deeperCost();
     for (let round = 0, hasChanged = true; hasChanged && round < MOST_ROUNDS; round++) {
       hasChanged = false;
       margins.fill(Infinity);
-      for (const group of moves) {
+      for (const group of groups) {
         for (const face of options[group[0]]) {
           if (group.every((i) => names[i] === face) || group.some((i) => evidence[i].costs[face] === Infinity))
             continue;
@@ -104,9 +104,11 @@ export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, eviden
       }
     }
   };
-  descend(() => 0);
+  // Blanks go first: while they are wrong, the rules speak against the right digits.
+  descend(moves.filter((group) => group.every((i) => isBlank[i])));
+  descend(moves);
   trial.isCut = trial.shortOnRim() >= 2;
   // The count is capped, since past a few contradictions the grid is wrong and the search only slow.
-  descend(() => CONTRADICTION * Math.min(12, trial.contradictions().length));
+  descend(moves, () => CONTRADICTION * Math.min(12, trial.contradictions().length));
   return { names, margins };
 }

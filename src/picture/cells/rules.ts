@@ -5,7 +5,7 @@ import { COVERED, FLAG } from '../../engine/types';
 export const BROKEN_RULE = 4;
 /** A player's flag can be wrong, and a crop can hide a number's mines, so these cost less. */
 const EXTRA_FLAG = 2.5;
-const MINES_OUTSIDE = 1;
+const MINES_OUTSIDE = 0.7;
 /** Covers break no rule, so without a price every empty cell could be called covered. */
 const COVER = 0.25;
 
@@ -44,6 +44,7 @@ export class Trial {
   }
 
   isBroken(cell: number): boolean {
+    if (this.faces[cell] >= COVERED) return false;
     const cost = this.costAt(cell);
     return cost > MINES_OUTSIDE || (cost === MINES_OUTSIDE && !this.isCut);
   }
