@@ -1,7 +1,7 @@
 /** Corrects a board's extent by what the cells on its edges look like. */
 import type { Plane } from './brightness';
 import { outlineOf, type Extent, type Lattice } from './lattice';
-import { areAlike, isPlain, thumbnailsOf, type Thumbnail } from './thumbnails';
+import { areAlike, hasInk, isPlain, thumbnailsOf, type Thumbnail } from './thumbnails';
 
 type Side = keyof Extent;
 
@@ -22,30 +22,37 @@ export function correctedExtent(plane: Plane, lattice: Lattice, outlined: Extent
   const core = SIDES.reduce((extent, side) => trimmed(cells, extent, side), outlined);
   const isKnown = likenessTo(cells, core);
 
+  const isLineless = likenessTo(cells, core, (column, row) => outlineOf(lattice, column, row) < 0.3);
+
   // An opening may lie amid covered cells that have no lines, with the board's border far from it on every side.
-  const isLineless = likenessTo(
-    cells,
-    core,
-    (column, row) => outlineOf(lattice, column, row) < 0.3 && isPlain(cells.thumbnail(column, row)),
-  );
   const around = grown(cells, core, (strip) => shareOf(cells, strip, isLineless) > 0.7);
   const isEnclosed =
     SIDES.filter((side) => around[side] !== core[side]).length >= 3 &&
     SIDES.every((side) => clarityOf(lattice, around, side) > 0.75);
   if (isEnclosed) return around;
 
-  const belongs = (strip: Extent, side: Side): boolean =>
-    shareOf(cells, strip, isKnown) >= 0.8 && (shareOf(cells, strip, isPlain) < 0.5 || isFlanked(lattice, strip, side));
+  const belongs = (strip: Extent, side: Side): boolean => {
+    if (shareOf(cells, strip, isKnown) < 0.8) return false;
+    if (shareOf(cells, strip, (cell) => hasInk(cell) && isKnown(cell)) > 0.3) return true;
+    // Blank cells show no lines only on a board where others of their kind show none.
+    if (shareOf(cells, strip, isLineless) < 0.5)
+      return flanksOf(side).every((flank) => clarityOf(lattice, strip, flank) > 0.9);
+    return shareOf(cells, strip, isPlain) < 0.5 || isFlanked(lattice, strip, side);
+  };
   // Growing one side can bring another to the border that it needs.
   return grown(cells, grown(cells, core, belongs), belongs);
 }
 
 /** A plain margin may have the colour of a cell, but the board's border does not run on beside it. */
 function isFlanked(lattice: Lattice, strip: Extent, side: Side): boolean {
-  const flanks: Side[] = isRow(side) ? ['left', 'right'] : ['top', 'bottom'];
+  const flanks = flanksOf(side);
   const inner = flanks.filter((flank) => strip[flank] !== limitsOf(lattice)[flank]);
   const isClear = (flank: Side): boolean => clarityOf(lattice, strip, flank) > 0.45;
   return inner.length > 0 ? inner.some(isClear) : flanks.some(isClear);
+}
+
+function flanksOf(side: Side): Side[] {
+  return isRow(side) ? ['left', 'right'] : ['top', 'bottom'];
 }
 
 function limitsOf({ across, down }: Lattice): Extent {

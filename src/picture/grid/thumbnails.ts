@@ -49,6 +49,10 @@ export function isPlain({ spread }: Thumbnail): boolean {
   return spread <= NOISE;
 }
 
+export function hasInk({ spread }: Thumbnail): boolean {
+  return spread > 20;
+}
+
 /** Sharp contents may differ more, since a fractional pitch shifts them against the pixels. */
 export function areAlike(a: Thumbnail, b: Thumbnail): boolean {
   let allowed = (NOISE + 0.45 * Math.min(a.spread, b.spread)) ** 2 * a.values.length;
