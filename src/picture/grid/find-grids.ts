@@ -123,8 +123,9 @@ function isBoard({ lattice, extent: { left, top, right, bottom }, sum }: Candida
   if (isWilling) return Math.min(columns, rows) >= 2;
   if (Math.min(columns, rows) < 3) return false;
   // JPEG's blocks of 8 pixels make patches of faint cells in any picture.
-  if (Math.min(lattice.across.pitch, lattice.down.pitch) < 8.15) return sum >= 20 && sum >= 0.35 * columns * rows;
-  return sum >= 4 && sum >= 0.12 * columns * rows;
+  const pitch = Math.min(lattice.across.pitch, lattice.down.pitch);
+  if (pitch < 8.15) return sum >= 20 && sum >= 0.35 * columns * rows;
+  return sum >= (pitch < 11 ? 12 : 4) && sum >= 0.12 * columns * rows;
 }
 
 function gridOf({ across, down }: Lattice, { left, top, right, bottom }: Extent): Grid {
