@@ -33,12 +33,17 @@ const RARITY = [0, 0, 0, 0.1, 0.3, 0.6, 1, 1.5, 2];
 /** The customary hues of 1 (blue), 2 (green) and 3 (red), as angles of blueness and redness. */
 const HUES = [NaN, -0.4, -2.3, 1.9];
 
-const clamp = (value: number) => Math.max(0, Math.min(1, value));
-const hueOf = ([, blue, red]: Colour) => (Math.hypot(blue, red) > 14 ? Math.atan2(red, blue) : NaN);
+const clamp = (value: number): number => Math.max(0, Math.min(1, value));
+const hueOf = ([, blue, red]: Colour): number => (Math.hypot(blue, red) > 14 ? Math.atan2(red, blue) : NaN);
 /** 1 for one hue and -1 for opposite ones. Grey has no hue, and gives 0. */
-const hueAgreement = (a: number, b: number) => Math.cos(a - b) || 0;
+const hueAgreement = (a: number, b: number): number => Math.cos(a - b) || 0;
 
-function weigh(cluster: Cluster, matches: number[] | undefined, contrast: number, hasDots: boolean) {
+function weigh(
+  cluster: Cluster,
+  matches: number[] | undefined,
+  contrast: number,
+  hasDots: boolean,
+): Omit<Evidence, 'ties'> {
   const { ink, cells } = cluster;
   const costs = new Array<number>(FLAG + 1).fill(Infinity);
   const quality = new Array<number>(FLAG + 1).fill(0);
@@ -89,7 +94,9 @@ function tie(a: Cluster, b: Cluster): { ifUnlike: number; ifSame: number } {
   const weight = Math.min(a.cells.length, b.cells.length) ** 0.6;
   if (!a.ink && !b.ink) {
     // Covers come in many colours, with a gloss or under the pointer, and empty cells do not.
-    const ifSame = 1.5 * weight * clamp(colourDistance(a.background, b.background) / 25 - 1);
+    // Their brightness alone may still drift across a board.
+    const [light, blue, red] = a.background.map((value, i) => value - b.background[i]);
+    const ifSame = 1.5 * clamp(Math.hypot(light / 3, blue, red) / 20 - 1);
     return { ifUnlike: weight * clamp((2.5 - tileDistance(a, b)) / 1.5), ifSame };
   }
   if (!a.ink || !b.ink) return { ifUnlike: 0, ifSame: 0 };
@@ -110,7 +117,7 @@ export function evidenceOf(clusters: Cluster[]): Evidence[] {
     ({ ink }, i) => ink && (ink.dots > 0 || Math.max(...matches[i]!.slice(0, COVERED)) > 0.86),
   );
   const contrast = median(signs.flatMap(({ ink, cells }) => cells.map(() => ink!.contrast))) ?? 100;
-  const countOf = (some: Cluster[]) => some.reduce((sum, { cells }) => sum + cells.length, 0);
+  const countOf = (some: Cluster[]): number => some.reduce((sum, { cells }) => sum + cells.length, 0);
   // One round spot alone may be a mine.
   const hasDots =
     signs.some(({ ink }) => ink!.dots > 1) && countOf(signs.filter(({ ink }) => ink!.dots)) > countOf(signs) / 2;
@@ -132,7 +139,7 @@ export function evidenceOf(clusters: Cluster[]): Evidence[] {
 
 /** A flag lies on a cover and a digit on an open cell, so a sign and a blank that share a tile are of one kind. */
 function tieTiles(clusters: Cluster[], evidence: Evidence[]): void {
-  const tieToNearest = (a: number, others: number[], weight: number, reach: number) => {
+  const tieToNearest = (a: number, others: number[], weight: number, reach: number): void => {
     const distances = others.map((b) => tileDistance(clusters[a], clusters[b]));
     const least = Math.min(...distances);
     if (least >= reach) return;

@@ -1,6 +1,7 @@
 /** Judges how much a reading looks like a real board. */
 import { COVERED } from '../../engine/types';
 import type { Grid } from '../types';
+import { FAINT } from './ink';
 import { tileDistance, type Cluster, type Look } from './looks';
 import { LEFT_AND_RIGHT, SIDE, TOP_AND_BOTTOM, colourDistance, type Sides } from './patch';
 
@@ -16,7 +17,7 @@ export interface CellVerdict {
 /** The fit of a board with no numbers, which any tiled pattern resembles. */
 const WITHOUT_NUMBERS = 0.35;
 
-const clamp = (value: number) => Math.max(0, Math.min(1, value));
+const clamp = (value: number): number => Math.max(0, Math.min(1, value));
 
 /** The share of an outer row or column that looks like no cell elsewhere, as a row of the frame does. */
 function strangeness(cells: CellVerdict[], isOnEdge: (cell: number) => boolean, along: Sides): number {
@@ -38,7 +39,7 @@ function strangeness(cells: CellVerdict[], isOnEdge: (cell: number) => boolean, 
 
 /** Whether anything sets the cells apart from each other. */
 function hasTiles(cells: CellVerdict[]): boolean {
-  const isTile = ({ look }: CellVerdict, cell: number) =>
+  const isTile = ({ look }: CellVerdict, cell: number): boolean =>
     look.rim.some((light) => Math.abs(light) > 3) ||
     (cell > 0 && colourDistance(look.background, cells[cell - 1].look.background) > 2);
   return cells.filter(isTile).length > cells.length / 2;
@@ -65,9 +66,12 @@ export function fitOf(
   { columns, rows }: Grid,
   { shift, outside, shortOnRim }: Placement,
 ): number {
-  const signs = cells.filter(({ look }) => look.ink);
+  // A gloss on every cover is no sign.
+  const signs = cells.filter(
+    ({ look, face }) => look.ink && (look.ink.contrast > FAINT || (face !== 0 && face !== COVERED)),
+  );
   const numbers = signs.filter(({ face }) => face > 0 && face < COVERED);
-  const sum = (some: CellVerdict[]) =>
+  const sum = (some: CellVerdict[]): number =>
     some.reduce((total, cell) => total + (cell.isBroken ? 0 : cell.quality * centredness(cell.look)), 0);
   const shapes = (sum(signs) + 1) / (signs.length + 1);
   const base = hasTiles(cells) ? WITHOUT_NUMBERS : 0;

@@ -52,8 +52,13 @@ const FORMS: Record<number, string[]> = {
     '14 03 01 10 70 81 83 74 14 05 07 18 78 87 85 74',
     '30 50 71 72 63 25 06 17 38 58 77 86 65 23 12 11 30',
   ],
-  // A question mark.
-  [COVERED]: ['01 30 50 71 82 73 44 45,48 48', '02 11 30 50 71 82 63 45,48 48'],
+  // A question mark, whose dot may be too small to be found.
+  [COVERED]: [
+    '01 30 50 71 82 73 44 45,48 48',
+    '02 11 30 50 71 82 63 45,48 48',
+    '01 30 50 71 82 83 46 48',
+    '02 11 30 50 71 83 74 46 48',
+  ],
 };
 
 /** Flags and mines. A stroke that ends where it began is filled. */

@@ -97,13 +97,14 @@ function inkNear(patch: Patch, background: Colour, peak: number): Ink | undefine
   const colour = meanColour(patch, darkest);
   const [light, blue, red] = colour.map((value, i) => value - background[i]);
   const length = Math.hypot(light, blue, red) || 1;
-  const towardsInk = (at: number) =>
+  const towardsInk = (at: number): number =>
     ((patch[at * 3] - background[0]) * light +
       (patch[at * 3 + 1] - background[1]) * blue +
       (patch[at * 3 + 2] - background[2]) * red) /
     length;
 
-  const level = 0.42 * peak;
+  // Little ink at full strength means thin strokes, whose thinnest parts are paler still.
+  const level = (darkest.length < 16 && peak > 2 * FAINT ? 0.3 : 0.42) * peak;
   for (let at = 0; at < AREA; at++) {
     // Near the edge, what differs from the background the other way than the ink does is a bevel.
     const isInk = DEPTH[at] >= MARGIN && strength[at] > level && (DEPTH[at] >= 5 || towardsInk(at) > level / 2);
@@ -118,16 +119,17 @@ function inkNear(patch: Patch, background: Colour, peak: number): Ink | undefine
   const bounds = boundsOf(samples);
   if (bounds.height < 4) return undefined;
 
+  const cover = (at: number): number => Math.max(0, Math.min(1, (strength[at] / level - 0.48) / 1.3));
   coverage.fill(0);
   let aside = 0;
   let total = 0;
   for (const at of samples) {
     aside += Math.sqrt(Math.max(0, strength[at] ** 2 - Math.max(0, towardsInk(at)) ** 2));
     total += strength[at];
-    coverage[at] = Math.min(1, (strength[at] / peak - 0.2) / 0.55);
+    coverage[at] = cover(at);
     for (let i = 0; i < 4; i++) {
       const next = at + STEPS[i];
-      if (strength[next] <= level) coverage[next] = Math.max(0, (strength[next] / peak - 0.2) / 0.55);
+      if (strength[next] <= level) coverage[next] = cover(next);
     }
   }
   return {

@@ -91,8 +91,9 @@ export function lookDistance(a: Look, b: Look): number {
 }
 
 function summarise(members: Look[], cells: number[]): Cluster {
-  const mean = (value: (look: Look) => number) => members.reduce((sum, look) => sum + value(look), 0) / members.length;
-  const colour = (of: (look: Look) => Colour) => [0, 1, 2].map((i) => mean((look) => of(look)[i])) as Colour;
+  const mean = (value: (look: Look) => number): number =>
+    members.reduce((sum, look) => sum + value(look), 0) / members.length;
+  const colour = (of: (look: Look) => Colour): Colour => [0, 1, 2].map((i) => mean((look) => of(look)[i])) as Colour;
   const { ink, rim } = members[0];
   return {
     cells,

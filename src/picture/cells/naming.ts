@@ -11,7 +11,9 @@ export interface Naming {
 }
 
 const CONTRADICTION = 1.5;
-const MOST_ROUNDS = 6;
+const MOST_ROUNDS = 4;
+/** Past about this many clusters for each cell, a picture is hardly a board, and gets one quick round. */
+const MOTLEY = 0.15;
 
 /** The sets of items that are joined by chains of the pairs. */
 function joinedSets(count: number, pairs: [number, number][]): number[][] {
@@ -38,7 +40,7 @@ function groupsOf(clusters: Cluster[], clusterOf: Uint16Array, trial: Trial, isB
         isBlank[a] && isBlank[b] ? touches[a * count + b] / Math.min(cluster.cells.length, other.cells.length) : 0,
     })),
   );
-  const sets = (test: (pair: (typeof pairs)[number]) => boolean) =>
+  const sets = (test: (pair: (typeof pairs)[number]) => boolean): number[][] =>
     joinedSets(
       count,
       pairs.filter(test).map(({ pair }) => pair),
@@ -55,7 +57,7 @@ function groupsOf(clusters: Cluster[], clusterOf: Uint16Array, trial: Trial, isB
 /** Leaves the chosen faces in `trial`, which must begin all covered. */
 export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, evidence: Evidence[], trial: Trial): Naming {
   const names = clusters.map(() => COVERED);
-  const tieCost = (i: number) => {
+  const tieCost = (i: number): number => {
     let sum = 0;
     const isOpen = names[i] < COVERED;
     for (const { other, ifUnlike = 0, ifSame = 0, ifOpen = 0, ifClosed = 0 } of evidence[i].ties) {
@@ -64,7 +66,7 @@ export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, eviden
     }
     return sum;
   };
-  const rename = (i: number, face: number) => {
+  const rename = (i: number, face: number): number => {
     if (names[i] === face) return 0;
     let change = evidence[i].costs[face] - evidence[i].costs[names[i]] - tieCost(i);
     names[i] = face;
@@ -77,11 +79,12 @@ export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, eviden
   const isBlank = evidence.map(({ costs }) => costs[0] === 0);
   evidence.forEach(({ costs }, i) => rename(i, costs.lastIndexOf(0)));
 
-  const moves = [...groupsOf(clusters, clusterOf, trial, isBlank), ...clusters.map((_, i) => [i])];
+  const isMotley = clusters.length > Math.min(150, 40 + MOTLEY * clusterOf.length);
+  const moves = [...(isMotley ? [] : groupsOf(clusters, clusterOf, trial, isBlank)), ...clusters.map((_, i) => [i])];
   const margins = clusters.map(() => Infinity);
-  const descend = (groups: number[][], deeperCost = () => 0) => {
+  const descend = (groups: number[][], deeperCost = (): number => 0): void => {
     let deeper = deeperCost();
-    for (let round = 0, hasChanged = true; hasChanged && round < MOST_ROUNDS; round++) {
+    for (let round = 0, hasChanged = true; hasChanged && round < (isMotley ? 1 : MOST_ROUNDS); round++) {
       hasChanged = false;
       margins.fill(Infinity);
       for (const group of groups) {
@@ -90,7 +93,7 @@ export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, eviden
             continue;
           const before = group.map((i) => names[i]);
           let change = group.reduce((sum, i) => sum + rename(i, face), 0);
-          const after = change < deeper + 3 ? deeperCost() : deeper;
+          const after = change < Math.min(deeper, 8) + 2 ? deeperCost() : deeper;
           change += after - deeper;
           if (change < -1e-6) {
             [deeper, hasChanged] = [after, true];
@@ -108,7 +111,8 @@ export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, eviden
   descend(moves.filter((group) => group.every((i) => isBlank[i])));
   descend(moves);
   trial.isCut = trial.shortOnRim() >= 2;
-  // The count is capped, since past a few contradictions the grid is wrong and the search only slow.
-  descend(moves, () => CONTRADICTION * Math.min(12, trial.contradictions().length));
+  // Following the numbers through is slow, and not worth it on a grid that is plainly wrong.
+  const broken = trial.faces.filter((_, cell) => trial.isBroken(cell)).length;
+  if (!isMotley && broken < 20) descend(moves, () => CONTRADICTION * Math.min(12, trial.contradictions().length));
   return { names, margins };
 }

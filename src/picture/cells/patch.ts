@@ -27,14 +27,19 @@ export function squaredDistanceAt(patch: Patch, at: number, colour: Colour): num
 }
 
 /** For each sample along one axis, the two pixels that it mixes and the share of the second. */
-function taps(start: number, pitch: number, limit: number, stride: number) {
+function taps(
+  start: number,
+  pitch: number,
+  limit: number,
+  stride: number,
+): Record<'first' | 'second' | 'share', number[]> {
   const first: number[] = [];
   const second: number[] = [];
   const share: number[] = [];
   const step = pitch / SIDE;
   // Where a sample spans several pixels, the two lie apart, so that a thin stroke is not missed.
   const gap = Math.max(1, Math.round(step / 2));
-  const clamp = (pixel: number) => Math.max(0, Math.min(limit - 1, pixel)) * stride;
+  const clamp = (pixel: number): number => Math.max(0, Math.min(limit - 1, pixel)) * stride;
   for (let i = 0; i < SIDE; i++) {
     const at = start + (i + 0.5) * step - gap / 2;
     const pixel = Math.floor(at);
@@ -90,13 +95,20 @@ const SAME_COLOUR = 14 ** 2;
 export function backgroundOf(patch: Patch, usual: Colour[]): Colour {
   let best = colourAt(patch, CANDIDATES[0]);
   let most = 0;
+  const tried: Colour[] = [];
   for (const candidate of CANDIDATES) {
-    if (most > 0 && squaredDistanceAt(patch, candidate, best) < 9) continue;
+    if (tried.some((other) => squaredDistanceAt(patch, candidate, other) < 25)) continue;
     const colour = colourAt(patch, candidate);
+    tried.push(colour);
     let votes = 0;
-    for (const at of VOTERS) votes += Math.max(0, SAME_COLOUR - squaredDistanceAt(patch, at, colour));
+    for (let i = 0; i < VOTERS.length; i++) {
+      const distance = squaredDistanceAt(patch, VOTERS[i], colour);
+      if (distance < SAME_COLOUR) votes += SAME_COLOUR - distance;
+    }
     if (usual.some((other) => colourDistance(colour, other) < 12)) votes *= 2;
     if (votes > most) [best, most] = [colour, votes];
+    // No other colour can have as many.
+    if (most > SAME_COLOUR * VOTERS.length) break;
   }
   return meanColour(
     patch,

@@ -72,7 +72,7 @@ export class Trial {
     const mines = new Uint8Array(faces.length);
     const unknown = this.closed.slice();
     const isSettled = new Uint8Array(faces.length);
-    const isClue = (cell: number) =>
+    const isClue = (cell: number): boolean =>
       faces[cell] > 0 &&
       faces[cell] < COVERED &&
       this.closed[cell] >= faces[cell] &&

@@ -117,6 +117,15 @@ describe('reading the cells of a picture', () => {
     assert.ok(readCells(picture, grid).doubtful.includes(cell));
   });
 
+  it('takes a cover that is held down as covered, and doubts it', () => {
+    const faces = position(new Random(4));
+    const cell = faces.findIndex((_, at) => neighboursOf(SIZE, at).every((other) => faces[other] === COVERED));
+    const { picture, grid } = draw(faces.with(cell, 0), bevelled, 24);
+    const reading = readCells(picture, grid);
+    assert.deepEqual(reading.faces, faces);
+    assert.deepEqual(reading.doubtful, [cell]);
+  });
+
   it('fits the right grid clearly better than a wrong one', () => {
     const { picture, grid } = draw(position(new Random(5)), bevelled, 24);
     const { fit } = readCells(picture, grid);
