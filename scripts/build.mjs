@@ -22,13 +22,9 @@ const PAGES = ['board', 'viewer', 'analyser', 'statistics'];
 // A chunk's name changes with its content, so old ones would pile up.
 fs.rmSync(path.join(projectRoot, 'dist', 'pages'), { recursive: true, force: true });
 await Promise.all([
-  esbuild.build({
-    ...node,
-    entryPoints: { extension: 'src/extension.ts', worker: 'src/jobs/worker/node-main.ts' },
-    minify: true,
-  }),
+  esbuild.build({ ...node, entryPoints: ['src/extension.ts'], minify: true }),
   esbuild.build({ ...node, platform: 'browser', entryPoints: ['src/web-extension.ts'], minify: true }),
-  esbuild.build({ ...shared, entryPoints: { 'web-worker': 'src/jobs/worker/web-main.ts' }, minify: true }),
+  esbuild.build({ ...shared, entryPoints: { worker: 'src/jobs/worker/main.ts' }, external: ['node:worker_threads'], minify: true }),
   esbuild.build({ ...node, entryPoints: ['src/core.ts'] }),
   // Each page loads its own code, and what the pages share lies in chunks beside it.
   esbuild.build({

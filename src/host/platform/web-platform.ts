@@ -16,7 +16,7 @@ declare class Worker {
 }
 
 export function webPlatform({ globalStorageUri, extensionUri }: vscode.ExtensionContext): Platform {
-  const script = vscode.Uri.joinPath(extensionUri, 'dist', 'web-worker.js');
+  const script = vscode.Uri.joinPath(extensionUri, 'dist', 'worker.js');
   return {
     files: new WebFiles(globalStorageUri),
     home: '/',
