@@ -24,7 +24,12 @@ fs.rmSync(path.join(projectRoot, 'dist', 'pages'), { recursive: true, force: tru
 await Promise.all([
   esbuild.build({ ...node, entryPoints: ['src/extension.ts'], minify: true }),
   esbuild.build({ ...node, platform: 'browser', entryPoints: ['src/web-extension.ts'], minify: true }),
-  esbuild.build({ ...shared, entryPoints: { worker: 'src/jobs/worker/main.ts' }, external: ['node:worker_threads'], minify: true }),
+  esbuild.build({
+    ...shared,
+    entryPoints: { worker: 'src/jobs/worker/main.ts' },
+    external: ['node:worker_threads'],
+    minify: true,
+  }),
   esbuild.build({ ...node, entryPoints: ['src/core.ts'] }),
   // Each page loads its own code, and what the pages share lies in chunks beside it.
   esbuild.build({

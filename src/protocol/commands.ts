@@ -21,7 +21,7 @@ export interface CommandRow {
   readonly atCursor?: true;
   /** A codicon, with which it has a button in the title bar of both boards. */
   readonly titleIcon?: string;
-  /** A codicon, with which it has a button in the title bar of a position's text. */
+  /** A codicon, with which it has a button in the title bar of a position's text or of a picture. */
   readonly positionIcon?: string;
   /** Whether a held key goes on running it. */
   readonly repeats?: true;
