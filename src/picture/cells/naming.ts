@@ -66,12 +66,15 @@ export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, eviden
     }
     return sum;
   };
-  const rename = (i: number, face: number): number => {
+  let total = 0;
+const rename = (i: number, face: number): number => {
     if (names[i] === face) return 0;
     let change = evidence[i].costs[face] - evidence[i].costs[names[i]] - tieCost(i);
     names[i] = face;
     for (const cell of clusters[i].cells) change += trial.set(cell, face);
-    return change + tieCost(i);
+    change += tieCost(i);
+total += change;
+return change;
   };
   const options = evidence.map(({ costs }, i) =>
     costs.flatMap((cost, face) => (cost < 6 + 1.5 * BROKEN_RULE * clusters[i].cells.length ? face : [])),
@@ -108,11 +111,20 @@ export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, eviden
     }
   };
   // Blanks go first: while they are wrong, the rules speak against the right digits.
-  descend(moves.filter((group) => group.every((i) => isBlank[i])));
+  const blankMoves = moves.filter((group) => group.every((i) => isBlank[i]));
+  descend(blankMoves);
+  // Without flags, covers and empty cells can change places and break few rules, and no single move undoes that.
+  const cost = (): number => total + CONTRADICTION * Math.min(12, trial.contradictions().length);
+  const blanks = names.flatMap((face, i) => (isBlank[i] ? { i, face } : []));
+  const unswapped = cost();
+  for (const { i, face } of blanks) rename(i, face === 0 ? COVERED : 0);
+  const swapMargin = cost() - unswapped;
+  if (swapMargin >= 0) for (const { i, face } of blanks) rename(i, face);
   descend(moves);
   trial.isCut = trial.shortOnRim() >= 2;
   // Following the numbers through is slow, and not worth it on a grid that is plainly wrong.
   const broken = trial.faces.filter((_, cell) => trial.isBroken(cell)).length;
   if (!isMotley && broken < 20) descend(moves, () => CONTRADICTION * Math.min(12, trial.contradictions().length));
-  return { names, margins };
+  for (const { i } of blanks) margins[i] = Math.min(margins[i], Math.abs(swapMargin));
+return { names, margins };
 }

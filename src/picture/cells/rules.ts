@@ -17,6 +17,7 @@ export class Trial {
   /** How many neighbours of each cell are covered or flagged, and how many flagged. */
   private readonly closed: Uint8Array;
   private readonly flags: Uint8Array;
+private openCells = 0;
 
   constructor(width: number, height: number) {
     this.faces = new Uint8Array(width * height).fill(COVERED);
@@ -34,6 +35,10 @@ export class Trial {
     this.faces[cell] = face;
     change += this.costAt(cell);
     if (closed === 0 && flags === 0) return change;
+    // Nobody asks about a board on which every cell is open.
+    if (this.openCells === this.faces.length) change -= BROKEN_RULE;
+    this.openCells -= closed;
+    if (this.openCells === this.faces.length) change += BROKEN_RULE;
     for (const other of this.neighbours[cell]) {
       change -= this.costAt(other);
       this.closed[other] += closed;
