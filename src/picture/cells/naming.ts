@@ -67,14 +67,14 @@ export function nameClusters(clusters: Cluster[], clusterOf: Uint16Array, eviden
     return sum;
   };
   let total = 0;
-const rename = (i: number, face: number): number => {
+  const rename = (i: number, face: number): number => {
     if (names[i] === face) return 0;
     let change = evidence[i].costs[face] - evidence[i].costs[names[i]] - tieCost(i);
     names[i] = face;
     for (const cell of clusters[i].cells) change += trial.set(cell, face);
     change += tieCost(i);
-total += change;
-return change;
+    total += change;
+    return change;
   };
   const options = evidence.map(({ costs }, i) =>
     costs.flatMap((cost, face) => (cost < 6 + 1.5 * BROKEN_RULE * clusters[i].cells.length ? face : [])),
@@ -126,5 +126,5 @@ return change;
   const broken = trial.faces.filter((_, cell) => trial.isBroken(cell)).length;
   if (!isMotley && broken < 20) descend(moves, () => CONTRADICTION * Math.min(12, trial.contradictions().length));
   for (const { i } of blanks) margins[i] = Math.min(margins[i], Math.abs(swapMargin));
-return { names, margins };
+  return { names, margins };
 }

@@ -17,7 +17,7 @@ export class Trial {
   /** How many neighbours of each cell are covered or flagged, and how many flagged. */
   private readonly closed: Uint8Array;
   private readonly flags: Uint8Array;
-private openCells = 0;
+  private openCells = 0;
 
   constructor(width: number, height: number) {
     this.faces = new Uint8Array(width * height).fill(COVERED);
