@@ -1,5 +1,6 @@
 import type { Origin } from './kinds';
 import { freshId } from './random';
+import type { Rival } from './rival';
 import type { Board, FirstClick, Layout, Move, Rules } from './types';
 
 /** `stored` notes in a save that the game's result is in the statistics. */
@@ -34,6 +35,7 @@ export interface GameRecord extends Rules {
   readonly daily?: string;
   /** Named only in games that come from other programs. */
   readonly player?: string;
+  readonly rival?: Rival;
   readonly events: GameEvent[];
 }
 

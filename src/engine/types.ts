@@ -55,6 +55,8 @@ export type Grade = (typeof GRADES)[number];
 export interface Rules {
   readonly mode: Mode;
   readonly grade?: Grade;
+  /** The moves that one number proves are played for the player. */
+  readonly clearsObvious?: true;
 }
 
 // A cell's face is its number, 0 to 8, or one of these. MINE, EXPLODED and WRONG_FLAG show only after the end.

@@ -12,6 +12,7 @@ const SCHEMAS = {
   firstClick: v.optional(v.picklist(FIRST_CLICKS), 'opening'),
   questionMarks: v.optional(v.boolean(), false),
   chordOnClick: v.optional(v.boolean(), true),
+  clearObvious: v.optional(v.boolean(), false),
   cursorFollowsPointer: v.optional(v.boolean(), true),
   playWhileWaiting: v.optional(v.boolean(), false),
   coordinates: v.optional(v.boolean(), false),

@@ -6,6 +6,7 @@ import { Playback } from '../../engine/playback';
 import { spellRows } from '../../engine/position';
 import { excerpt, Problem } from '../../engine/problem';
 import { BREAK_KINDS, NOTE_KINDS, type GameEvent, type GameRecord } from '../../engine/record';
+import { isPace, MOST_PACE_POINTS, type Rival } from '../../engine/rival';
 import { FIRST_CLICKS, GRADES, MODES, MOVE_KINDS, NO_CELL, type Board } from '../../engine/types';
 import { MOST_CHANGED_CELLS } from '../limits';
 import { Fields, KEY } from '../text/fields';
@@ -15,11 +16,12 @@ import { parseBoard, parseCell, parseChoice, parseSeconds, writeBoard } from '..
 
 export const RECORD_EXTENSION = '.minesweeper';
 export const LAST_LINE = 'end\n';
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
 /** Reading or writing pauses after this many events, a few milliseconds' work. */
 const EVENTS_A_STEP = 1000;
 const SIGNATURE = /^minesweeper\s+replay\s+(\d{1,9})$/i;
 const EVENT = /^(\d{1,10}(?:[.,]\d{1,3})?)\s+([a-z]+)(?:\s+(\S.*))?$/i;
+const SECONDS = /^\d{1,10}(?:[.,]\d{1,3})?$/;
 const DEAL_LINE_END = ' deal\n';
 const KINDS = [...MOVE_KINDS, ...NOTE_KINDS, ...BREAK_KINDS, 'deal', 'redeal'] as const;
 
@@ -40,11 +42,13 @@ export function* writeSaveInSteps(record: GameRecord): Generator<string, void> {
     `board: ${writeBoard(board)}`,
     `mode: ${record.mode}`,
     ...(record.grade ? [`grade: ${record.grade}`] : []),
+    ...(record.clearsObvious ? ['obvious: cleared'] : []),
     `first-click: ${record.firstClick}`,
     `origin: ${record.origin}`,
     ...(start === undefined ? [] : [`start: ${placeOf(board, start).join(' ')}`]),
     ...(record.daily ? [`daily: ${record.daily}`] : []),
     ...(record.player ? [`player: ${record.player}`] : []),
+    ...(record.rival ? rivalLines(record.rival) : []),
   ];
   yield `${head.join('\n')}\n\n`;
   for (let from = 0; from < events.length; from += EVENTS_A_STEP) {
@@ -55,13 +59,26 @@ export function* writeSaveInSteps(record: GameRecord): Generator<string, void> {
   }
 }
 
+function rivalLines({ name, ms, pace }: Rival): string[] {
+  const clean = cleanName(name);
+  return [
+    ...(clean ? [`rival: ${clean}`] : []),
+    `rival-time: ${writeSeconds(ms)}`,
+    `rival-pace: ${pace.map(writeSeconds).join(' ')}`,
+  ];
+}
+
+function writeSeconds(ms: number): string {
+  return (ms / 1000).toFixed(3);
+}
+
 /** A closed file: its last line shows that nothing is missing. */
 export function writeReplay(record: GameRecord): string {
   return writeSave(record) + LAST_LINE;
 }
 
 export function writeEvent(board: Board, event: GameEvent): string {
-  const line = `${(event.ms / 1000).toFixed(3)} ${event.kind}`;
+  const line = `${writeSeconds(event.ms)} ${event.kind}`;
   if (event.kind === 'deal') return `${line}\n${spellRows(board, event.layout, '.*').join('\n')}\n`;
   if (event.kind === 'redeal')
     return `${line} ${event.cells.map((cell) => placeOf(board, cell).join(' ')).join('; ')}\n`;
@@ -119,7 +136,7 @@ function withoutTornDeal(text: string, { height }: Board): string {
 
 function readHead(reader: LineReader): GameRecord {
   while (reader.peek() && !SIGNATURE.test(reader.peek()?.text ?? '')) reader.skip();
-  if (!reader.peek()) throw new Problem('The line “{0}” is missing, so this is no replay.', 'Minesweeper replay 2');
+  if (!reader.peek()) throw new Problem('The line “{0}” is missing, so this is no replay.', 'Minesweeper replay 3');
   const version = reader.read((text) => Number(SIGNATURE.exec(text)?.[1]));
   if (version < 1 || version > NEWEST_VERSION) {
     throw new NewerVersion(
@@ -135,6 +152,8 @@ function readHead(reader: LineReader): GameRecord {
   const grade = fields.optional('grade', (text) => parseChoice('grade', GRADES, text));
   const daily = fields.optional('daily', parseDay);
   const player = fields.optional('player', cleanName);
+  const obvious = fields.optional('obvious', (text) => parseChoice('obvious', ['cleared'], text));
+  const rival = readRival(fields);
   return {
     id: fields.required('id', parseId),
     date: fields.required('date', parseDate),
@@ -146,8 +165,30 @@ function readHead(reader: LineReader): GameRecord {
     ...(grade && { grade }),
     ...(daily && { daily }),
     ...(player && { player }),
+    ...(obvious && { clearsObvious: true }),
+    ...(rival && { rival }),
     events: [],
   };
+}
+
+function readRival(fields: Fields): Rival | undefined {
+  if (!['rival', 'rival-time', 'rival-pace'].some((key) => fields.optional(key, () => true))) return undefined;
+  const name = fields.optional('rival', cleanName);
+  const ms = fields.required('rival-time', parseTime);
+  const pace = fields.required('rival-pace', (text) => parsePace(text, ms));
+  return { ...(name && { name }), ms, pace };
+}
+
+function parsePace(text: string, ms: number): number[] {
+  const pace = text.split(/\s+/, MOST_PACE_POINTS + 1).map(parseTime);
+  if (!isPace(pace, ms))
+    throw new Problem('A pace has 1 to {0} times, in order, and none after the rival’s time.', MOST_PACE_POINTS);
+  return pace;
+}
+
+function parseTime(text: string): number {
+  if (!SECONDS.test(text)) throw new Problem('“{0}” is not a time in seconds, such as {1}.', excerpt(text), '41.250');
+  return parseSeconds(text);
 }
 
 /** Plays the events as it reads them, so that a record that loads is one that plays. */

@@ -171,7 +171,7 @@ describe('game files', () => {
     refuses('a.evf', evf(5), /byte 0: .*EVF version 5/);
     refuses('a.rmv', rmv(3), /byte 4: .*RMV version 3/);
     refuses('a.rawvf', textOf('a.rawvf').replace('Rev6', 'Rev7'), /Line 1: .*Rev7/);
-    refuses('a.minesweeper', textOf('a.minesweeper').replace('replay 2', 'replay 3'), /version 3/);
+    refuses('a.minesweeper', textOf('a.minesweeper').replace('replay 3', 'replay 4'), /version 4/);
     refuses('a.minesweeper', textOf('a.minesweeper').replace('09-09', '02-31'), /Line 3: .*not a date/);
     refuses('a.evf', evf(4, { bv: 7 }), /3BV of 7, but its mines give 4/);
     refuses('a.evf', evf(4, { mode: 11 }), /Mode 11/);

@@ -52,12 +52,12 @@ describe('the record text', () => {
   it('reads a version 1 replay, and writes it as version 2', () => {
     const { won, assisted, ms } = resultOf(readReplay(REPLAY));
     assert.deepEqual({ won, assisted, ms }, { won: true, assisted: true, ms: 10_000 });
-    assert.equal(writeReplay(readReplay(REPLAY)), REPLAY.replace('replay 1', 'replay 2'));
+    assert.equal(writeReplay(readReplay(REPLAY)), REPLAY.replace('replay 1', 'replay 3'));
   });
 
   it('reads a version 1 save, and writes it as version 2', () => {
     assert.deepEqual(rowsOf(Playback.of(readSave(SAVE)).game), ['02F2.', '03...', '02...']);
-    assert.equal(writeSave(readSave(SAVE)), SAVE.replace('replay 1', 'replay 2'));
+    assert.equal(writeSave(readSave(SAVE)), SAVE.replace('replay 1', 'replay 3'));
   });
 
   it('reads and writes a version 2 replay, whose re-deals hold only the change', () => {
@@ -111,7 +111,7 @@ describe('the record text', () => {
     ]) {
       throwsProblem(() => readReplay(REPLAY.replace(from, to)), pattern);
     }
-    assert.throws(() => readSave(SAVE.replace('replay 1', 'replay 3')), NewerVersion);
+    assert.throws(() => readSave(SAVE.replace('replay 1', 'replay 4')), NewerVersion);
   });
 
   it('turns any mutation into a Problem, or into a record that plays and round-trips', () => {

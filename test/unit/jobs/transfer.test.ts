@@ -106,7 +106,7 @@ describe('export and import', () => {
   it('keeps a stored copy of a newer version, and one of version 1 unless it is shorter', async () => {
     const fileOf = (id) => path.join(machine().root, 'replays', `${id}.minesweeper`);
     const [won, lost, resigned] = split(ARCHIVE).map((replay) => `${replay.trim()}\n`);
-    const stored = { won: won.replace('replay 1', 'replay 3'), lost, resigned };
+    const stored = { won: won.replace('replay 1', 'replay 4'), lost, resigned };
     fs.mkdirSync(path.dirname(fileOf('won')));
     for (const [id, text] of Object.entries(stored)) fs.writeFileSync(fileOf(id), text);
     const longer = ARCHIVE.replace('1.000 resign\n', '$&1.000 undo\n');
@@ -163,7 +163,7 @@ describe('export and import', () => {
 
   it('refuses other files and unknown versions', () => {
     throwsProblem(() => split('Hello'), /no archive/);
-    throwsProblem(() => split(ARCHIVE.replace('archive 1', 'archive 3')), /version 3/);
+    throwsProblem(() => split(ARCHIVE.replace('archive 1', 'archive 3')), /version 4/);
   });
 
   it('accounts for every game of a mutated archive', async () => {

@@ -158,12 +158,12 @@ describe('stored results', () => {
 
   it('extend a replay of version 1, and leave one of a newer version alone', async () => {
     for (const [version, last] of [
-      [1, /^Minesweeper replay 2\n.*undo\n.*open 1 5\nend\n$/s],
-      [3, /^Minesweeper replay 3\n(?!.*undo)/s],
+      [1, /^Minesweeper replay 3\n.*undo\n.*open 1 5\nend\n$/s],
+      [4, /^Minesweeper replay 4\n(?!.*undo)/s],
     ]) {
       await finish(LOSS);
       const file = path.join(machine().root, 'replays', `${slot.view.id}.minesweeper`);
-      fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('replay 2', `replay ${version}`));
+      fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('replay 3', `replay ${version}`));
       slot.perform({ kind: 'undo' });
       play(slot, 4);
       await host.settled();

@@ -81,12 +81,12 @@ describe('saved games', () => {
   });
 
   it('go on from a save of version 1, which becomes version 2', async () => {
-    fs.writeFileSync(savePath(), fs.readFileSync(savePath(), 'utf8').replace('replay 2', 'replay 1'));
+    fs.writeFileSync(savePath(), fs.readFileSync(savePath(), 'utf8').replace('replay 3', 'replay 1'));
     const next = await host.restart();
     const restored = await next.open();
     flag(restored, 2, 7);
     const last = await next.restart();
-    assert.match(fs.readFileSync(savePath(), 'utf8'), /^Minesweeper replay 2\n/);
+    assert.match(fs.readFileSync(savePath(), 'utf8'), /^Minesweeper replay 3\n/);
     assert.deepEqual((await last.open()).parts.live.game.faces, restored.parts.live.game.faces);
     assert.deepEqual([next.problems, last.problems], [[], []]);
   });
@@ -94,7 +94,7 @@ describe('saved games', () => {
   for (const [what, spoil, pattern] of [
     ['damaged', (text) => text.replace('..*..', '..?..'), /is damaged/],
     ['empty', () => '', /is damaged/],
-    ['from a newer version', (text) => text.replace('replay 2', 'replay 99'), /newer version/],
+    ['from a newer version', (text) => text.replace('replay 3', 'replay 99'), /newer version/],
   ]) {
     it(`are kept aside when ${what}`, async () => {
       const text = spoil(fs.readFileSync(savePath(), 'utf8'));
