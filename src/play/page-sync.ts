@@ -7,6 +7,7 @@ import type { Odds } from '../solver/advice';
 import { nextChange } from '../training/learner';
 import { t } from '../wording/translate';
 import { Alarm } from './alarm';
+import { canChallenge } from './challenge/offer';
 import type { GameSlot } from './game-slot';
 import { standingsFor } from './standings';
 
@@ -161,6 +162,8 @@ export class PageSync implements Subscription {
       counts: live.kind.counts,
       counted: playback.reopened,
       start: live.start,
+      rival: record.rival,
+      canChallenge: canChallenge(live.saved),
     };
   }
 }

@@ -17,6 +17,7 @@ const SCHEMAS = {
   playWhileWaiting: v.optional(v.boolean(), false),
   coordinates: v.optional(v.boolean(), false),
   puzzleFlags: v.optional(v.picklist(['auto', 'always', 'never']), 'auto'),
+  playerName: v.optional(v.string(), ''),
 };
 
 export type Settings = { readonly [Key in keyof typeof SCHEMAS]: v.InferOutput<(typeof SCHEMAS)[Key]> };

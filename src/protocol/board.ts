@@ -1,6 +1,7 @@
 /** The messages between a live board and the extension host. */
 import * as v from 'valibot';
 import type { KindWords } from '../engine/kinds';
+import type { Rival } from '../engine/rival';
 import { NO_CELL, type Board, type Rules, type Status } from '../engine/types';
 import type { Odds } from '../solver/advice';
 import type { Difficulty } from '../statistics/next-level';
@@ -50,6 +51,9 @@ export interface GameState extends Rules {
   readonly counted: boolean;
   /** The cell to open first, while nothing is open on a known board. */
   readonly start?: number;
+  readonly rival?: Rival;
+  /** Whether the command `challenge` has something to copy: a challenge, or with a rival the reply. */
+  readonly canChallenge?: boolean;
 }
 
 export interface Snapshot {

@@ -49,6 +49,7 @@ const GAME_ROWS = {
   copyBoard: { palette: 'with-board' },
   export: { palette: 'with-board' },
   copyResult: {},
+  challenge: { palette: 'with-board' },
   retry: { keys: ['shift+r'] },
   giveUp: {},
   takeBack: {},

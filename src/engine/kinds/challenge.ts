@@ -1,6 +1,6 @@
-import { KNOWN_BOARD, type GameKind } from './kind';
+import { ORDINARY, type GameKind } from './kind';
 
-/** A board that is played against somebody's win. */
+/** The first try at a board that somebody else has won. Both begin at the same cell. */
 export function challenge(): GameKind {
-  return KNOWN_BOARD;
+  return { ...ORDINARY, firstClickOpensStart: true, followsSettings: false };
 }

@@ -1,3 +1,4 @@
+import type { Rival } from '../rival';
 import type { Board, LaidBoard } from '../types';
 
 /** Translates a message. A kind words its own messages, so that it stays one file. */
@@ -54,4 +55,5 @@ export const KNOWN_BOARD: GameKind = { ...ORDINARY, assisted: true, followsSetti
 export interface Setup {
   readonly board: Board;
   readonly daily?: string;
+  readonly rival?: Rival;
 }

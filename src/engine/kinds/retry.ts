@@ -3,5 +3,6 @@ import { KNOWN_BOARD, type GameKind, type Setup } from './kind';
 
 /** A board played again. A daily board keeps its date. */
 export function retry(setup: Setup): GameKind {
-  return setup.daily ? { ...daily(setup), assisted: true } : KNOWN_BOARD;
+  if (setup.daily) return { ...daily(setup), assisted: true };
+  return setup.rival ? { ...KNOWN_BOARD, firstClickOpensStart: true } : KNOWN_BOARD;
 }
