@@ -24,8 +24,8 @@ export async function packageExtension(root, { quiet = false } = {}) {
   const vsix = path.join(root, 'minesweeper.vsix');
   const vsce = path.join(projectRoot, 'node_modules/@vscode/vsce/vsce');
   const { repository } = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
-  const options = ['--no-dependencies'];
-  if (!repository) options.push('--allow-missing-repository', '--readme-path', writeUnlinkedReadme(root));
+  const options = ['--no-dependencies', '--readme-path', writePlayersReadme(root, Boolean(repository))];
+  if (!repository) options.push('--allow-missing-repository');
   await run(process.execPath, [vsce, 'package', ...options, '--out', vsix], { cwd: root, quiet });
   const { size } = fs.statSync(vsix);
   if (size >= VSIX_LIMIT_BYTES)
@@ -34,17 +34,20 @@ export async function packageExtension(root, { quiet = false } = {}) {
 }
 
 /**
- * The editor shows only pictures from an https address, which vsce makes from the repository's. Without one, the
- * packaged README leaves out its pictures and links, rather than show them broken.
+ * The packaged README is for players, who have no clone. The editor shows only pictures from an https address, which
+ * vsce makes from the repository's. Without one, the pictures and links are left out, rather than shown broken.
  * @param {string} root
+ * @param {boolean} hasRepository
  * @returns {string} Its path from `root`.
  */
-function writeUnlinkedReadme(root) {
-  const text = fs
-    .readFileSync(path.join(root, 'README.md'), 'utf8')
-    .replace(/^## Docs\s+(\|.*\s+)+/m, '')
-    .replace(/^!\[.*\s+/gm, '')
-    .replace(/\[([^\]]*)\]\((?!https:)[^)]*\)/g, '$1');
+function writePlayersReadme(root, hasRepository) {
+  let text = fs.readFileSync(path.join(root, 'README.md'), 'utf8').replace(/^## From a clone\n[^]*?(?=^## )/m, '');
+  if (!hasRepository) {
+    text = text
+      .replace(/^## Docs\s+(\|.*\s+)+/m, '')
+      .replace(/^!\[.*\s+/gm, '')
+      .replace(/\[([^\]]*)\]\((?!https:)[^)]*\)/g, '$1');
+  }
   fs.writeFileSync(path.join(root, 'dist', 'README.md'), text);
   return 'dist/README.md';
 }
