@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { BoardMeasures, GameMeasures } from '../engine/measures';
 import type { ProblemData } from '../engine/problem';
+import type { Rival } from '../engine/rival';
 import type { Board, Rules } from '../engine/types';
 import type { GameSummary, Pace, Timeline } from '../review/moments';
 import { PATTERNS } from '../solver/patterns';
@@ -25,6 +26,7 @@ export interface ReplayHead extends Rules, Omit<Timeline, 'moments' | 'changes'>
   readonly player?: string;
   readonly program?: string;
   readonly start?: number;
+  readonly rival?: Rival;
   /** Whether its first ending came from giving up. */
   readonly firstGaveUp: boolean;
   /** At its first ending. */

@@ -63,7 +63,7 @@ export function solutionGame({ head }: ReviewedGame, { timeline }: Solution): Re
   const { ms, status, gaveUp } = timeline;
   const measures = { ...head.measures, ...moments.at(moments.length - 1), won: true, path: undefined };
   return {
-    head: { ...head, ms, status, gaveUp, firstGaveUp: gaveUp, measures, countedMoments: undefined },
+    head: { ...head, ms, status, gaveUp, firstGaveUp: gaveUp, measures, countedMoments: undefined, rival: undefined },
     moments,
     changes: timeline.changes,
     pointer: new Float32Array(),

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Rival } from '../../../engine/rival';
 import type { CommandName } from '../../../protocol/commands';
 import { paceOf, type Judgement, type Pace } from '../../../review/moments';
 import { seconds } from '../../../wording/game';
+import { rivalName } from '../../../wording/race';
 import { t } from '../../../wording/translate';
+import { ownCleared, rivalCleared } from './race-curves';
 import type { Review } from './review';
 import { noteAt, type ReviewedGame } from './reviewed-game';
 
@@ -42,12 +45,13 @@ export interface TimelineBarProps {
   readonly spoken: string;
 }
 
-/** The pace curve, solved 3BV against time, which is also the slider that scrubs the game. */
+/** The pace curve, progress against time, which is also the slider that scrubs the game. */
 export function TimelineBar({ review, run, spoken }: TimelineBarProps): VNode {
   const { shown: game, clock } = review;
   const drawn = useMemo(() => {
     const landmarks = landmarksOf(game);
-    return { marks: landmarkRow(landmarks, review), curves: curves(game), legend: legend(game, landmarks) };
+    const { rival } = game.head;
+    return { marks: landmarkRow(landmarks, review), curves: rival ? raceCurves(game, rival) : curves(game), legend: legend(game, landmarks) };
   }, [review, game, game.notes, game.best]);
   const step = (event: KeyboardEvent): void => {
     const name = SLIDER_KEYS[event.key];
@@ -126,7 +130,21 @@ function curves(game: ReviewedGame): VNode {
   );
 }
 
-function legend({ best }: ReviewedGame, landmarks: readonly Landmark[]): VNode {
+/** A race is measured in safe cells opened, as it was during play. */
+function raceCurves(game: ReviewedGame, rival: Rival): VNode {
+  const [own, theirs] = [ownCleared(game), rivalCleared(rival, game.head.ms)];
+  const top = Math.max(...[...own, ...theirs].map(([, share]) => share)) || 1;
+  const steps = own.map(([ms, share]) => `H${shareOf(game, ms)}V${1 - share / top}`);
+  const lines = theirs.map(([ms, share]) => `L${shareOf(game, ms)} ${1 - share / top}`);
+  return (
+    <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+      <path class="own" d={`M0 1${steps.join('')}`} />
+      <path class="rival" d={`M0 1${lines.join('')}`} />
+    </svg>
+  );
+}
+
+function legend({ best, head: { rival } }: ReviewedGame, landmarks: readonly Landmark[]): VNode {
   const names = {
     'known-mine': t('Provable mine'),
     mistake: t('Needless guess'),
@@ -143,8 +161,9 @@ function legend({ best }: ReviewedGame, landmarks: readonly Landmark[]): VNode {
   );
   return (
     <p id="legend" class="facts">
-      {entry('own', t('Solved 3BV'))}
-      {best && entry('best', t('Your best, {0}', seconds(best.at(-1)?.[0] ?? 0, 1)))}
+      {entry('own', rival ? t('Cells cleared') : t('Solved 3BV'))}
+      {rival && entry('rival', t('{0}, {1}', rivalName(rival), seconds(rival.ms, 1)))}
+      {best && !rival && entry('best', t('Your best, {0}', seconds(best.at(-1)?.[0] ?? 0, 1)))}
       {Array.from(new Set(landmarks.map(({ kind }) => kind)), (kind) => entry(kind, names[kind]))}
     </p>
   );
