@@ -34,8 +34,8 @@ export function raceLine({ rival, status, ms, assisted, counted }: GameState): s
   if (status === 'ready') return t('The time to beat is {0}, set by {1}.', time, nameWithin);
   // The race was decided at the first ending, which an undo has taken off the board.
   if (counted) return t('{0} took {1}.', name, time);
-  if (status === 'lost') return t('{0} wins, with a time of {1}.', name, time);
   if (assisted) return t('{0} took {1}. An assisted try does not count in the race.', name, time);
+  if (status === 'lost') return t('{0} wins, with a time of {1}.', name, time);
   const lead = Math.round(rival.ms - ms);
   if (lead === 0) return t('You tied with {0}.', nameWithin);
   return lead > 0 ? t('You beat {0} by {1}!', nameWithin, seconds(lead)) : t('{0} wins by {1}.', name, seconds(-lead));

@@ -17,6 +17,8 @@ import type { CourseShown } from '../../protocol/course';
 import { SPRINT_MS, type PuzzleShown } from '../../protocol/practice';
 import { describeGame, describeMove, describePuzzle } from '../../wording/describe';
 import { boardDescription, faceName } from '../../wording/game';
+import { describeRace } from '../../wording/race';
+import { joinSentences } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { moveOnMap } from '../course/map-cursor';
 import { setAttribute } from '../dom';
@@ -114,7 +116,12 @@ export class BoardPage {
   private get description(): string {
     const { shown, puzzle } = this;
     const { cursor } = this.board.grid.cells;
-    if (shown) return describeGame(shown.board, shown.state, cursor, this.clock.ms);
+    const { ms } = this.clock;
+    if (shown)
+      return joinSentences([
+        describeGame(shown.board, shown.state, cursor, ms),
+        describeRace(shown.board, shown.state, ms),
+      ]);
     return puzzle ? describePuzzle(puzzle.board, puzzle.state, cursor) : '';
   }
 

@@ -12,6 +12,7 @@ import { GameHeader } from './header';
 import { PauseCover } from './pause-cover';
 import { PracticeHeader } from './practice-header';
 import { PuzzleCard } from './puzzle-card';
+import { RaceBars } from './race';
 import { ResultCard } from './result-card';
 import { TodayPanel } from './today';
 import { WaitNotice } from './wait-notice';
@@ -27,6 +28,7 @@ export function boardView(page: BoardPage): VNode {
         <>
           <h1 class="unseen">{t('Minesweeper')}</h1>
           {shown && <GameHeader page={page} shown={shown} />}
+          {shown && <RaceBars shown={shown} ms={page.clock.ms} />}
           {puzzle && <PracticeHeader page={page} state={puzzle.state} />}
         </>
       }

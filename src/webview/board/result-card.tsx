@@ -12,6 +12,7 @@ import { Figures, type Figure } from '../components/figures';
 import { Icon } from '../components/icon';
 import { useSpoken } from '../explained/speech';
 import type { BoardPage, ShownGame } from './board-page';
+import { RaceLine, withChallenge } from './race';
 
 const SPARKS = 12;
 
@@ -34,11 +35,12 @@ export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly
         {isBest(state, standings) && <Badge />}
         <div>
           <p id="message">{((page.hasLostContact || !yieldsToSolver) && message) || null}</p>
+          <RaceLine shown={shown} />
           <p id="rank">{rank || null}</p>
         </div>
       </div>
       {isOver && state.counts && !state.counted && <Figures id="measures" figures={figuresOf(state, standings)} />}
-      {isOver && <Actions actions={buttonsAfter(state)} run={board.press} leads />}
+      {isOver && <Actions actions={withChallenge(buttonsAfter(state), state)} run={board.press} leads />}
       {state.status === 'won' && standings?.offer && <Offer offer={standings.offer} page={page} />}
     </div>
   );

@@ -51,7 +51,11 @@ export function TimelineBar({ review, run, spoken }: TimelineBarProps): VNode {
   const drawn = useMemo(() => {
     const landmarks = landmarksOf(game);
     const { rival } = game.head;
-    return { marks: landmarkRow(landmarks, review), curves: rival ? raceCurves(game, rival) : curves(game), legend: legend(game, landmarks) };
+    return {
+      marks: landmarkRow(landmarks, review),
+      curves: rival ? raceCurves(game, rival) : curves(game),
+      legend: legend(game, landmarks),
+    };
   }, [review, game, game.notes, game.best]);
   const step = (event: KeyboardEvent): void => {
     const name = SLIDER_KEYS[event.key];
