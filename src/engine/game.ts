@@ -1,5 +1,6 @@
-import { cellCount, checkBoard, checkCell, neighboursOf, writeNeighbours } from './grid';
+import { cellCount, checkBoard, checkCell, coveredAround, neighboursOf, writeNeighbours } from './grid';
 import { countMines, numbersOf, wrongNumber } from './layout';
+import { flagsOwed } from './numbers';
 import { Problem } from './problem';
 import {
   COVERED,
@@ -12,6 +13,7 @@ import {
   type Board,
   type Layout,
   type Move,
+  type Position,
   type Status,
 } from './types';
 import { UndoHistory } from './undo-history';
@@ -126,6 +128,11 @@ export class Game {
     return flags === this.faces[cell] ? around.filter((other) => this.canOpen(other)) : [];
   }
 
+  /** The cells that a `surround` of this number would flag. */
+  flagsOwed(cell: number): number[] {
+    return this.isOver ? [] : flagsOwed(this.visible, cell);
+  }
+
   play(move: Move): Changed {
     if (move.cell !== NO_CELL) checkCell(this.board, move.cell);
     return this.isOver ? UNCHANGED : this.make(move, false);
@@ -140,6 +147,7 @@ export class Game {
     if (!this.history.canUndo) return UNCHANGED;
     const { move, before } = this.history.pop();
     if (move.kind === 'flag' || move.kind === 'cycle') return this.setMark(move.cell, before);
+    if (move.kind === 'surround') return this.restoreMarks(move.cell, before);
     const wasOver = this.isOver;
     const closed = this.trail.subarray(before, this.opened);
     for (const cell of closed) this.faces[cell] = this.openedQuestions.delete(cell) ? QUESTION : COVERED;
@@ -177,6 +185,7 @@ export class Game {
 
   private make(move: Move, isRedo: boolean): Changed {
     if (move.kind === 'flag' || move.kind === 'cycle') return this.mark(move, isRedo);
+    if (move.kind === 'surround') return this.surround(move, isRedo);
     const targets = this.targets(move);
     if (move.kind === 'resign' ? !this.started : targets.length === 0) return UNCHANGED;
     if (!this.hidden) throw new Problem('A cell is opened before the mines are laid.');
@@ -198,6 +207,35 @@ export class Game {
     this.history.push(move, face, isRedo);
     if (move.kind === 'flag') return this.setMark(move.cell, face === FLAG ? COVERED : FLAG);
     return this.setMark(move.cell, face === COVERED ? FLAG : face === FLAG ? QUESTION : COVERED);
+  }
+
+  private surround(move: Move, isRedo: boolean): Changed {
+    const owed = this.flagsOwed(move.cell);
+    if (owed.length === 0) return UNCHANGED;
+    // For the undo, two bits a covered neighbour say which mark it had.
+    const marks = coveredAround(this.visible, move.cell).map((cell, i) => (this.faces[cell] - COVERED) << (2 * i));
+    this.history.push(
+      move,
+      marks.reduce((all, mark) => all | mark),
+      isRedo,
+    );
+    for (const cell of owed) this.setMark(cell, FLAG);
+    return owed;
+  }
+
+  private restoreMarks(number: number, marks: number): Changed {
+    const changed: number[] = [];
+    for (const [i, cell] of coveredAround(this.visible, number).entries()) {
+      const face = COVERED + ((marks >> (2 * i)) & 3);
+      if (face === FLAG) continue;
+      this.setMark(cell, face);
+      changed.push(cell);
+    }
+    return changed;
+  }
+
+  private get visible(): Position {
+    return { ...this.board, faces: this.faces };
   }
 
   private setMark(cell: number, face: number): Changed {

@@ -9,7 +9,7 @@ export interface Clicks {
   chord: number;
 }
 
-const BUTTON_OF = { open: 'left', flag: 'right', cycle: 'right', chord: 'chord' } as const;
+const BUTTON_OF = { open: 'left', flag: 'right', cycle: 'right', surround: 'right', chord: 'chord' } as const;
 
 /** Applies a record's events to a game. Live play, saves and replays all go through here. */
 export class Playback {
@@ -63,6 +63,7 @@ export class Playback {
       case 'open':
       case 'chord':
       case 'flag':
+      case 'surround':
       case 'cycle': {
         if (!game.isOver) this.clicks[BUTTON_OF[event.kind]]++;
         const changed = game.play(event);

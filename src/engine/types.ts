@@ -72,8 +72,8 @@ export const MARKED_SAFE = 15;
 /** Where a click lands that changes nothing, but still counts against efficiency. */
 export const NO_CELL = -1;
 
-/** `flag` toggles a flag; `cycle` goes on from a flag to a question mark. */
-export const MOVE_KINDS = ['open', 'chord', 'flag', 'cycle', 'resign'] as const;
+/** `flag` toggles a flag; `cycle` goes on from a flag to a question mark; `surround` flags round a number. */
+export const MOVE_KINDS = ['open', 'chord', 'flag', 'cycle', 'surround', 'resign'] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
 export interface Move {

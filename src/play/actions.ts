@@ -103,6 +103,7 @@ function moveFor(live: LiveGame, { kind, cell = live.cursor }: CellAction, setti
   const { game } = live;
   if (cell !== NO_CELL) checkCell(game.board, cell);
   if (kind === 'flag') return { kind: settings.questionMarks ? 'cycle' : 'flag', cell };
+  if (settings.flagOnClick && game.flagsOwed(cell).length > 0) return { kind: 'surround', cell };
   const chord: Move = { kind: 'chord', cell };
   if (kind === 'chord') return chord;
   const mayChord = kind === 'openOrChord' || settings.chordOnClick;

@@ -15,8 +15,8 @@ import { standingsFor } from './standings';
 const LARGEST_PATCH = 20_000;
 
 export function optionsOf({ name, services }: GameSlot): BoardOptions {
-  const { coordinates, cursorFollowsPointer, chordOnClick } = services.settings();
-  return { isSidebar: name === 'sidebar', coordinates, cursorFollowsPointer, chordOnClick };
+  const { coordinates, cursorFollowsPointer, chordOnClick, dimNumbers } = services.settings();
+  return { isSidebar: name === 'sidebar', coordinates, cursorFollowsPointer, chordOnClick, dimNumbers };
 }
 
 /** Keeps one page in step with a slot. It sends only what a player may see. */

@@ -12,6 +12,8 @@ const SCHEMAS = {
   firstClick: v.optional(v.picklist(FIRST_CLICKS), 'opening'),
   questionMarks: v.optional(v.boolean(), false),
   chordOnClick: v.optional(v.boolean(), true),
+  dimNumbers: v.optional(v.boolean(), false),
+  flagOnClick: v.optional(v.boolean(), false),
   clearObvious: v.optional(v.boolean(), false),
   cursorFollowsPointer: v.optional(v.boolean(), true),
   playWhileWaiting: v.optional(v.boolean(), false),

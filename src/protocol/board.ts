@@ -82,6 +82,7 @@ export interface BoardOptions {
   readonly coordinates: boolean;
   readonly cursorFollowsPointer: boolean;
   readonly chordOnClick: boolean;
+  readonly dimNumbers: boolean;
 }
 
 /** How the player stands on this kind of board, and what this game came to if it has ended. */

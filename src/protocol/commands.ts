@@ -95,6 +95,7 @@ const GAME_ROWS = {
   zoomToFit: { pages: KEY_PAGES, keys: ['z'] },
   toggleCoordinates: { pages: KEY_PAGES, characters: ['#'] },
   more: { keys: ['m'] },
+  playingAids: {},
   openSettings: {},
   dismissOffer: {},
 } satisfies Record<string, CommandRow>;

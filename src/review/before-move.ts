@@ -15,7 +15,9 @@ export function beforeMove(record: GameRecord, event: number | 'loss'): MoveInGa
   const targets = cellsAimedAt(game, move);
   const { width, height, mines } = game.board;
   if (targets.length === 0) return undefined;
-  return { visible: { width, height, mines, faces: game.faces }, layout, cell: move.cell, targets };
+  // A click that flags round a number is no chord, so its first flag stands for it.
+  const cell = move.kind === 'surround' ? targets[0] : move.cell;
+  return { visible: { width, height, mines, faces: game.faces }, layout, cell, targets };
 }
 
 function fatalEventOf(record: GameRecord): number {

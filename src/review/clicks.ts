@@ -30,7 +30,8 @@ export function* judgeClicks(counter: Counter, record: GameRecord): Generator<Ju
 
   for (const [index, event] of record.events.entries()) {
     const move = game.isOver ? undefined : moveOf(event, game);
-    const kind = move && move.kind !== 'resign' && (move.kind === 'cycle' ? 'flag' : move.kind);
+    const kind =
+      move && move.kind !== 'resign' && (move.kind === 'cycle' || move.kind === 'surround' ? 'flag' : move.kind);
     const worth = move && kind ? judge.worthOf(move) : undefined;
     const isTimed = game.openCount > 0 && !wasPaused && !playback.assisted;
     const changed = playback.apply(event);

@@ -61,13 +61,13 @@ export class MoveJudge {
   worthOf(move: Move): MoveWorth {
     const { game, firstOpened } = this.playback;
     const targets = cellsAimedAt(game, move);
-    const isFlag = move.kind === 'flag' || move.kind === 'cycle';
+    const isFlag = move.kind === 'flag' || move.kind === 'cycle' || move.kind === 'surround';
     if (targets.length === 0) return { judgement: 'none' };
     if (game.openCount === 0) return isFlag ? { judgement: 'none' } : this.firstMove(move, firstOpened);
     const deducer = unlessTooHard(() => this.deducer());
     const deduced = deducer && unlessTooHard(() => this.deduced(deducer, targets, isFlag));
     if (deduced) return deduced;
-    if (isFlag) return { judgement: this.lastLayout?.[move.cell] ? 'unproved-flag' : 'wrong-flag' };
+    if (isFlag) return { judgement: this.lastLayout?.[targets[0]] ? 'unproved-flag' : 'wrong-flag' };
     const guess = deducer && unlessTooHard(() => this.guessed(deducer, targets));
     return guess ?? { judgement: this.facts?.hasSafeCell ? 'needless' : 'guess' };
   }
@@ -117,8 +117,9 @@ export class MoveJudge {
   }
 }
 
-/** The cells that a move would open, or the one that it would flag. */
+/** The cells that a move would open, or those that it would flag. */
 export function cellsAimedAt(game: Game, move: Move): number[] {
+  if (move.kind === 'surround') return game.flagsOwed(move.cell);
   const face = game.faces[move.cell];
   const flags =
     (move.kind === 'flag' && face > COVERED && face !== FLAG) ||

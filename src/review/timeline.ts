@@ -32,9 +32,12 @@ export function timelineOf(record: GameRecord): Timeline {
     else for (let i = 0; i < changed.length; i++) note(changed[i], game.faces[changed[i]]);
 
     const cell = 'cell' in event ? event.cell : NO_CELL;
-    const isNewFlag = game.faces[cell] === FLAG && layout[cell] === 1 && !flaggedMines.has(cell);
-    if (isNewFlag) flaggedMines.add(cell);
-    if (isNewFlag || (cell !== NO_CELL && game.openCount > opened)) effective++;
+    const marked = event.kind === 'surround' && changed !== 'all' ? Array.from(changed) : [cell];
+    const newFlags = marked.filter(
+      (each) => game.faces[each] === FLAG && layout[each] === 1 && !flaggedMines.has(each),
+    );
+    for (const each of newFlags) flaggedMines.add(each);
+    if (newFlags.length > 0 || (cell !== NO_CELL && game.openCount > opened)) effective++;
     const kind = event.kind as Moment['kind'];
     Moments.pack(
       { event: index, ms: event.ms, kind, cell, changesEnd: changes.length, solvedBv, effective, ...playback.clicks },

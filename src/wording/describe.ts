@@ -85,5 +85,8 @@ export function describeMove(before: GameState, after: GameState, face: number |
   if (opened > 1) return t('opened {0} cells', opened);
   if (opened === 1) return t('opened: {0}', faceName(face ?? 0));
   if (opened < 0) return opened === -1 ? t('closed 1 cell') : t('closed {0} cells', -opened);
+  const flagged = before.minesLeft - after.minesLeft;
+  if (flagged > 1) return t('placed {0} flags; mines left: {1}', flagged, after.minesLeft);
+  if (flagged < -1) return t('took off {0} flags; mines left: {1}', -flagged, after.minesLeft);
   return face === undefined ? t('no change') : t('{0}; mines left: {1}', faceName(face), after.minesLeft);
 }

@@ -8,6 +8,8 @@ import { t } from './translate';
 
 export function momentName({ kind, cell }: Moment, scene: Scene): string {
   if (cell === NO_CELL) return kind === 'undo' ? t('undo') : kind === 'redo' ? t('redo') : t('give up');
+  if (kind === 'surround')
+    return scene.hidesPlaces ? t('flag around a number') : t('flag around {0}', placeName(scene, cell));
   if (scene.hidesPlaces)
     return kind === 'open' ? t('open a cell') : kind === 'chord' ? t('chord a number') : t('mark a cell');
   const place = placeName(scene, cell);

@@ -9,6 +9,7 @@ import { t } from '../../wording/translate';
 import { FOCUS_PLACED, type Command } from '../commands';
 import type { FeatureNeeds } from '../feature-needs';
 import { changeSetting } from '../platform/configuration';
+import { chooseAids } from '../prompts/choose-aids';
 import { chooseCell } from '../prompts/choose-cell';
 import { chooseGame, gameFromArgument } from '../prompts/choose-game';
 import { chooseUnfinished } from '../prompts/choose-unfinished';
@@ -110,6 +111,12 @@ function registerPrompts({ commands, boards, services }: FeatureNeeds): void {
       view.activities.returnToGame();
       await boards.focus(view);
       return FOCUS_PLACED;
+    },
+  });
+  commands.add('playingAids', {
+    focus: 'after',
+    async run() {
+      for (const [key, isOn] of await chooseAids(services.settings())) await changeSetting(key, isOn);
     },
   });
   commands.add('more', {

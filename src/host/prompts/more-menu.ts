@@ -13,6 +13,7 @@ const SEPARATOR: Entry = { label: '', kind: vscode.QuickPickItemKind.Separator }
 /** An activity's commands that have no button of their own, as far as they apply. Resolves to the chosen one. */
 export async function chooseMore(groups: readonly MenuRow[][]): Promise<GameCommand | undefined> {
   const always: MenuRow[] = [
+    ['playingAids', 'checklist', t('Playing Aids…')],
     ['showKeys', 'keyboard', t('Show the Keys')],
     ['openSettings', 'settings-gear', t('Settings')],
   ];

@@ -143,6 +143,7 @@ export class BoardPage {
         return this.showPuzzle(message);
       case 'options':
         this.options = message.options;
+        this.showNumberStates();
         return board.grid.setCoordinates(message.options.coordinates);
       case 'standing':
         if (message.game === this.shown?.game) this.standings = message;
@@ -199,6 +200,7 @@ export class BoardPage {
   private showGame(shown: ShownGame): void {
     const { ms, status, paused } = shown.state;
     [this.shown, this.puzzle] = [shown, undefined];
+    this.showNumberStates();
     this.clock.set(ms, status === 'playing' && !paused);
     setAttribute(this.board.grid.node, 'data-status', paused ? 'paused' : status);
   }
@@ -210,6 +212,7 @@ export class BoardPage {
     const marked = before ? cellsWhere(faces, (face, cell) => face !== before.faces[cell]) : [];
     if (!before) this.forgetAdvice();
     [this.puzzle, this.shown] = [puzzle, undefined];
+    this.showNumberStates();
     this.clock.set(SPRINT_MS - (state.sprint?.msLeft ?? 0), state.sprint?.isRunning ?? false);
     if (!before) announcer.say(game && t('New puzzle: {0}', boardDescription(board)));
     else if (marked.length > 0 && state.phase === 'open' && before.state.phase === 'open')
@@ -223,6 +226,12 @@ export class BoardPage {
     setAttribute(grid.node, 'data-status', state.phase === 'open' ? 'playing' : state.phase);
     this.board.showAdvice(advice, state.miss?.cell);
     this.finishUpdate();
+  }
+
+  /** Not in a puzzle, where it would show which numbers matter, nor after a win, when every number is done. */
+  private showNumberStates(): void {
+    const { shown, options } = this;
+    this.board.grid.cells.showNumberStates(!!options?.dimNumbers && !!shown && shown.state.status !== 'won');
   }
 
   private finishUpdate(): void {

@@ -1,5 +1,7 @@
 import type { Area } from '../../engine/area';
-import { COVERED, type Size } from '../../engine/types';
+import { neighboursOf } from '../../engine/grid';
+import { isNumber, numberState } from '../../engine/numbers';
+import type { Size } from '../../engine/types';
 import { faceName } from '../../wording/game';
 import type { CellMark } from '../../wording/told';
 import { t } from '../../wording/translate';
@@ -44,6 +46,7 @@ export class Cells {
   /** The part that matters, if the rest is to be dimmed. */
   lit: Area | undefined;
   decorate: (cell: number) => Decoration | undefined = () => undefined;
+  private showsNumberStates = false;
   private pressed: number[] = [];
   private readonly rows = new Strip(this.node, (y) => this.createRow(y));
 
@@ -68,6 +71,15 @@ export class Cells {
   setFace(cell: number, face: number): void {
     this.faces[cell] = face;
     this.redrawCell(cell);
+    if (!this.showsNumberStates) return;
+    for (const other of neighboursOf(this.size, cell)) if (isNumber(this.faces[other])) this.redrawCell(other);
+  }
+
+  /** Whether to dim the numbers that are done, and mark those with too many flags. */
+  showNumberStates(isShown: boolean): void {
+    if (isShown === this.showsNumberStates) return;
+    this.showsNumberStates = isShown;
+    this.redraw();
   }
 
   setCursor(cell: number): void {
@@ -131,11 +143,15 @@ export class Cells {
     const face = this.faces[cell];
     const decoration = this.decorate(cell);
     const isDimmed = !decoration?.mark && !this.isLit(cell);
-    const name = decoration ? t('{0}, {1}', faceName(face), decoration.spoken) : faceName(face);
+    // A number that a proof marks looks as the proof has it.
+    const hasState = this.showsNumberStates && isNumber(face) && !decoration?.mark;
+    const state = hasState ? numberState({ ...this.size, faces: this.faces }, cell) : undefined;
+    const note = decoration?.spoken ?? (state && (state === 'done' ? t('done') : t('too many flags')));
+    const name = note === undefined ? faceName(face) : t('{0}, {1}', faceName(face), note);
     const what = isDimmed ? t('{0}, {1}', name, t('dimmed')) : name;
-    const text = face > 0 && face < COVERED ? String(face) : '';
+    const text = isNumber(face) ? String(face) : '';
     // Orca prefers a cell's text to its label, so the digit is hidden from it when the label says more.
-    const hidesText = text !== '' && (decoration !== undefined || isDimmed);
+    const hidesText = text !== '' && (note !== undefined || isDimmed);
     node.toggleAttribute('data-dimmed', isDimmed);
     if (node.dataset.state !== STATES[face] || hidesText !== node.hasAttribute('data-labelled')) {
       node.toggleAttribute('data-labelled', hidesText);
@@ -146,6 +162,7 @@ export class Cells {
     // A screen reader adds the row and the column itself.
     setAttribute(node, 'aria-label', what);
     setAttribute(node, 'aria-selected', cell === this.cursor ? 'true' : undefined);
+    setAttribute(node, 'data-number', state);
     setAttribute(node, 'data-mark', decoration?.mark);
     setAttribute(node, 'data-letter', decoration?.letter);
     setAttribute(node, 'data-need', decoration?.need?.toString());

@@ -96,7 +96,11 @@ export class BoardPage {
     if (name === 'practiseLoss') return this.practiseLoss();
     if (name === 'endPractice') return this.practise();
     if (name !== 'toggleCoordinates') return void this.editorCommands.push(name);
-    this.options.settings.coordinates = !this.options.settings.coordinates;
+    this.changeSettings({ coordinates: !this.options.settings.coordinates });
+  }
+
+  changeSettings(changes: object): void {
+    Object.assign(this.options.settings, changes);
     this.activities.sendOptions();
   }
 

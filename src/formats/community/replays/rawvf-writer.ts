@@ -5,7 +5,7 @@ import { Playback } from '../../../engine/playback';
 import { spellRows } from '../../../engine/position';
 import { Problem } from '../../../engine/problem';
 import type { GameEvent, GameRecord } from '../../../engine/record';
-import { COVERED, NO_CELL, type Move } from '../../../engine/types';
+import { COVERED, MOVE_KINDS, NO_CELL, type Move } from '../../../engine/types';
 import { writeBoard } from '../../text/typed-input';
 import { PIXELS } from './rawvf';
 
@@ -54,7 +54,7 @@ export function writeRawvf(record: GameRecord): string {
   return `${lines.join('\n')}\n`;
 }
 
-type TimedMove = Move & Pick<GameEvent, 'ms'> & { kind: keyof typeof BUTTON_OF; face: number };
+type TimedMove = Pick<Move, 'cell'> & Pick<GameEvent, 'ms'> & { kind: keyof typeof BUTTON_OF; face: number };
 
 /** The clicks that were not undone, timed from the first that opens. One that changed nothing goes with the move before it. */
 function survivingMoves(record: GameRecord): TimedMove[] {
@@ -66,14 +66,23 @@ function survivingMoves(record: GameRecord): TimedMove[] {
     const { isOver, openCount } = playback.game;
     const redone = event.kind === 'redo' ? playback.game.nextRedo : undefined;
     const face = playback.game.faces[redone?.cell ?? ('cell' in event ? event.cell : NO_CELL)];
+    const made = redone ?? event;
+    // The format has no click that places several flags, so each gets a right click of its own.
+    const flags = (made.kind === 'surround' ? playback.game.flagsOwed(made.cell) : []).map((cell): TimedMove => ({
+      kind: 'flag',
+      cell,
+      ms: event.ms,
+      face: playback.game.faces[cell],
+    }));
     const changed = !isUnchanged(playback.apply(event));
     if (event.kind === 'undo' && changed) moves.length = effective.pop() ?? 0;
-    const move = redone ?? (event.kind in BUTTON_OF || event.kind === 'resign' ? (event as Move) : undefined);
+    const move = (MOVE_KINDS as readonly string[]).includes(made.kind) ? (made as Move) : undefined;
     if (!move || isOver) continue;
     // Giving up is no click, but an undo takes it back like one.
     if (changed) effective.push(moves.length);
     if (changed && move.kind === 'open' && openCount === 0) zero = event.ms;
-    if (move.kind !== 'resign') moves.push({ kind: move.kind, cell: move.cell, ms: event.ms, face });
+    if (move.kind === 'surround') moves.push(...flags);
+    else if (move.kind !== 'resign') moves.push({ kind: move.kind, cell: move.cell, ms: event.ms, face });
   }
   const hasBegun = playback.game.openCount > 0 || playback.game.isOver;
   return moves.map((move) => ({ ...move, ms: hasBegun ? Math.max(0, move.ms - zero) : 0 }));

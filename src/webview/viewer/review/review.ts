@@ -1,4 +1,5 @@
 import { cellCount, centreOf, coveredAround } from '../../../engine/grid';
+import { flagsOwed } from '../../../engine/numbers';
 import { COVERED, FLAG, NO_CELL, type Board } from '../../../engine/types';
 import type { CommandName } from '../../../protocol/commands';
 import type { Solution } from '../../../protocol/viewer';
@@ -328,6 +329,7 @@ export class Review implements Content {
       const isFatal = this.game.summary?.fatal?.event === moment.event;
       if (kind === 'resign') return { visible, targets: [], wrongFlags: [] };
       if (kind === 'flag' || kind === 'cycle') return { visible, targets: [], flag: cell, previous };
+      if (kind === 'surround') return { visible, targets: [], flag: flagsOwed(visible, cell)[0], previous };
       if (kind === 'open') {
         const start = faces.some((face) => face < COVERED) ? undefined : this.game.head.start;
         return { visible, targets: [cell], wrongFlags: [], start, isFatal, previous, spot };
