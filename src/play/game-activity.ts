@@ -50,10 +50,11 @@ function obstacleAt({ isOver, board, faceAt }: GameView, cell: number, kind: Cel
   return faceAt(cell) === FLAG ? t('A flag protects {0}. Take it off to open that cell.', place) : undefined;
 }
 
-function menuOf({ status, acceptsMoves, solving, isDealt }: GameView, isInSidebar: boolean): MenuRow[][] {
+function menuOf({ status, acceptsMoves, solving, isDealt, isOver, kind }: GameView, isInSidebar: boolean): MenuRow[][] {
   return [
     [
       ['retry', 'debug-restart', t('Retry This Board'), status !== 'ready'],
+      ['review', 'play-circle', t('Review'), isOver],
       ['giveUp', 'eye', t('Give Up and Show the Mines'), status === 'playing'],
       ['unfinishedGames', 'history', t('Unfinished Games…')],
       ['moveToPanel', 'link-external', t('Move to the Editor Panel'), isInSidebar],
@@ -64,6 +65,7 @@ function menuOf({ status, acceptsMoves, solving, isDealt }: GameView, isInSideba
     ],
     [
       ['copyBoard', 'copy', t('Copy This Board…'), isDealt],
+      ['copyResult', 'calendar', t('Copy the Daily Result'), isOver && kind.day !== undefined],
       ['playClipboard', 'clippy', t('Play the Board on the Clipboard')],
       ['export', 'save-as', t('Save As…'), isDealt],
     ],

@@ -31,6 +31,8 @@ export function headline(state: GameState): string {
 /** How far a lost game got, or how a won one ranks among the player's own. */
 export function standingLine(board: Board, state: GameState, standings: Standings | undefined): string {
   if (state.status === 'lost') return shareCleared(board, state.opened);
+  if (state.status === 'won' && state.daily && state.assisted && !state.counted)
+    return t('Only a first try without help adds to the daily streak.');
   const { rank, result } = standings ?? {};
   if (state.status !== 'won' || state.counted || !rank || !result) return '';
   if (rank.rivalMs === undefined) return t('Your first win here, and the time to beat.');

@@ -19,6 +19,8 @@ export interface ExplainedBoardProps {
   readonly cover?: ComponentChildren;
   /** What stands above the solver's buttons and words, such as a result. */
   readonly card?: ComponentChildren;
+  /** Whether the card shows the solver's buttons and words itself, as a `Lesson`. */
+  readonly cardHasLesson?: boolean;
   /** The page's own buttons, which follow the solver's. */
   readonly actions?: readonly Action[];
   /** What stands under the solver's words. */
@@ -56,12 +58,10 @@ export function ExplainedBoard(props: ExplainedBoardProps): VNode {
           <MapPanel board={board} note={props.mapNote} />
           {props.card}
           {/* The buttons come before the words, so that they stay put as the words change. */}
-          <Actions
-            id="advice-buttons"
-            actions={[...adviceButtons(advice, board.pages), ...actions]}
-            run={board.press}
-          />
+          {!props.cardHasLesson && (<>
+          <Actions id="advice-buttons" actions={[...adviceButtons(advice, board.pages), ...actions]} run={board.press} />
           <Explanation told={board.told} spoken={board.spoken} />
+          </>)}
           {advice.remark?.kind === 'busy' && <Progress share={advice.remark.progress} />}
           <Announcement announcer={board.announcer} />
           {props.children}
@@ -75,6 +75,13 @@ export function ExplainedBoard(props: ExplainedBoardProps): VNode {
       <KeySheet board={board} keys={props.keys} />
     </>
   );
+}
+
+/** The solver's words for a card that has little room: their first line comes before the buttons that turn the pages. */
+export function Lesson({ board }: { readonly board: BoardController }): VNode {
+  const { advice, pages, told, spoken } = board;
+  const buttons = <Actions id="advice-buttons" actions={adviceButtons(advice, pages)} run={board.press} />;
+  return <Explanation told={told} spoken={spoken} under={{ buttons, pages }} />;
 }
 
 /** The toolbar's buttons for a hint and for the odds. Its children stand between the two. */

@@ -7,14 +7,23 @@ import { useSpoken } from './speech';
 const MARGIN = 24;
 const NAMED_NUMBER = new RegExp(`((?:\\d ?)?${CIRCLED_LETTER.source}|${GROUP_LETTER.source})`);
 
+interface ExplanationProps {
+  readonly told: Told | undefined;
+  readonly spoken: string;
+  /** What stands under the first line, which then takes the room of the longest of `pages`, so that this stays put. */
+  readonly under?: { readonly buttons: VNode; readonly pages: readonly Told[] };
+}
+
 /** One page of what the solver says: its words for the eye, and one text for a screen reader. */
-export function Explanation({ told, spoken }: { readonly told: Told | undefined; readonly spoken: string }): VNode {
+export function Explanation({ told, spoken, under }: ExplanationProps): VNode {
   useSpoken(spoken);
   return (
     <div class="explanation">
-      <p id="remark" aria-hidden="true">
-        {told?.line || null}
-      </p>
+      <div class="first-line" aria-hidden="true">
+        <p id="remark" aria-hidden="true">{told?.line || null}</p>
+        {under?.pages.map(({ line }) => <p data-room-for={line} />)}
+      </div>
+      {under?.buttons}
       <p id="topic" aria-hidden="true">
         {told?.topic}
       </p>
