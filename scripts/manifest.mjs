@@ -27,10 +27,6 @@ const IMPORTABLE = [
   '!explorerResourceIsFolder && resourceFilename =~ /\\.(minesweeper(-archive)?|avf|evf|rmv|mvf|rawvf)$/i',
   'explorerResourceIsFolder && resourceFilename =~ /sweeper|arbiter|^replays?$|扫雷|踩地雷/i',
 ].join(' || ');
-const TITLE_BARS = {
-  'view/title': 'view == minesweeper.sidebar',
-  'editor/title': GAME_TAB,
-};
 const OTHER_PAGES = { viewer: 'In the review and the file viewer', analyser: 'In the analyser' };
 
 await main(async () => {
@@ -68,11 +64,9 @@ function withCommands(manifest, { COMMANDS, pagesOf, PICTURE_EXTENSIONS }) {
   contributes.menus.commandPalette = rows
     .filter(({ palette }) => palette !== 'always')
     .map(({ command, palette = 'never' }) => ({ command, when: PALETTE_WHEN[palette] }));
-  for (const [menu, when] of Object.entries(TITLE_BARS)) {
-    contributes.menus[menu] = rows
-      .filter(({ titleIcon }) => titleIcon)
-      .map(({ command }) => ({ command, when, group: 'navigation' }));
-  }
+  contributes.menus['editor/title'] = rows
+    .filter(({ titleIcon }) => titleIcon)
+    .map(({ command }) => ({ command, when: GAME_TAB, group: 'navigation' }));
   contributes.menus['editor/title'].push(
     ...rows
       .filter(({ positionIcon }) => positionIcon)

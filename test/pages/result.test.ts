@@ -56,6 +56,7 @@ describe('the end of a game', () => {
     await sidebar.expectText('#rank', '1% cleared');
     await sidebar.frame.locator('#remark', { hasText: /had to guess|was forced/ }).waitFor();
     assert.ok(await sidebar.isInSight([4, 6]));
+    assert.equal(await sidebar.frame.locator('#measures').count(), 0);
     await sidebar.press('u');
     await sidebar.frame.locator('#announcement', { hasText: 'the ending is undone; mines left: 10' }).waitFor();
     await sidebar.click([4, 6]);
@@ -99,6 +100,12 @@ describe('the end of a game', () => {
         Array(4).fill(true),
       );
       assert.deepEqual(await sidebar.cell(mine).boundingBox(), box);
+      const fold = await sidebar.frame.locator('footer').evaluate((node) => node.getBoundingClientRect().bottom);
+      for (const lead of [sidebar.frame.locator('#remark'), sidebar.button('Practise this')]) {
+        const { y, height } = await lead.boundingBox();
+        assert.ok(y + height <= fold, `${y + height} is below ${fold}`);
+      }
+      assert.deepEqual(await buttons(sidebar), ['Play again', 'Practise this', 'Back', 'The safe move']);
       await sidebar.button('The safe move').scrollIntoViewIfNeeded();
       const place = await sidebar.button('Practise this').boundingBox();
       await sidebar.button('The safe move').click();

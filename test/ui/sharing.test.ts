@@ -7,9 +7,9 @@ describe('sharing a board', () => {
   const clipboard = () => workbench.page.evaluate(() => navigator.clipboard.readText());
   const title = () => workbench.page.locator('.quick-input-widget:visible .quick-input-title').allTextContents();
 
-  async function copyAs(form) {
+  async function copyAs(...choices) {
     await workbench.command('Minesweeper: Copy This Board…');
-    await workbench.pick(form);
+    for (const choice of choices) await workbench.pick(choice);
   }
 
   async function expectSameBoard() {
@@ -31,7 +31,7 @@ describe('sharing a board', () => {
   });
 
   it('copies Discord’s messages one after another, by key and by mouse, and plays them pasted together', async () => {
-    await copyAs('Discord spoilers');
+    await copyAs('For Another Program…', 'Discord spoilers');
     await eventually(title, ['Message 1 of 3 is on the clipboard']);
     const messages = [await clipboard()];
     await workbench.page.keyboard.press('Enter');

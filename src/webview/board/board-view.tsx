@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { standingRemark, type Advice } from '../../protocol/advice';
+import type { Advice } from '../../protocol/advice';
+import type { Standings } from '../../protocol/board';
 import { standingParts } from '../../wording/game';
 import { keysOf } from '../../wording/keys';
 import { shareCleared } from '../../wording/progress';
@@ -9,6 +10,7 @@ import { Facts } from '../components/figures';
 import { ExplainedBoard } from '../explained/explained-board';
 import type { BoardPage, ShownGame } from './board-page';
 import { GameHeader } from './header';
+import { hasPuzzle } from './loss-buttons';
 import { PauseCover } from './pause-cover';
 import { PracticeHeader } from './practice-header';
 import { PuzzleCard } from './puzzle-card';
@@ -40,6 +42,7 @@ export function boardView(page: BoardPage): VNode {
           <WaitNotice results={page.waitResults} dismiss={() => page.dismissResults()} />
         </>
       }
+      cardHasLesson={shown?.state.status === 'lost'}
       actions={shown && gameActions(shown, board.advice)}
       mapNote={shown && shareCleared(shown.board, shown.state.opened)}
     >
@@ -51,11 +54,13 @@ export function boardView(page: BoardPage): VNode {
 
 function gameActions({ state }: ShownGame, advice: Advice): Action[] {
   if (state.status === 'ready' && state.canTakeBack && !advice.solving) return [['takeBack', t('Take back last game')]];
-  const remark = standingRemark(advice);
-  const verdict = remark?.kind === 'verdict' ? remark.verdict : undefined;
-  const isPoor = verdict?.kind === 'forced' && verdict.rating.quality === 'poor';
-  const hasPuzzle = isPoor || verdict?.kind === 'needless' || verdict?.kind === 'known-mine';
-  return hasPuzzle ? [['practiseLoss', t('Practise this')]] : [];
+  return state.status !== 'lost' && hasPuzzle(advice) ? [['practiseLoss', t('Practise this')]] : [];
+}
+
+/** A daily board has only the daily streak, which the sidebar gives in its row for that board. */
+function factsOf({ standing, dailyStreak, today }: Standings): string[] {
+  if (dailyStreak === undefined) return standingParts(standing);
+  return dailyStreak > 0 && !today ? [t('Daily streak {0}', dailyStreak)] : [];
 }
 
 /** What stands under a game while there is nothing else to say. */
@@ -68,10 +73,9 @@ function QuietLines({
 }): VNode {
   const { status } = shown.state;
   const isQuiet = !board.told && (status === 'ready' || status === 'playing');
-  const streak = standings?.dailyStreak === undefined ? [] : [t('Daily streak {0}', standings.dailyStreak)];
   return (
     <>
-      {isQuiet && standings && <Facts id="standing" facts={[...streak, ...standingParts(standings.standing)]} />}
+      {isQuiet && standings && <Facts id="standing" facts={factsOf(standings)} />}
       {status === 'ready' && (
         <p id="tip" class="while-focused">
           {t('Press ? for the keys')}

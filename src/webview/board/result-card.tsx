@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { GameState, Standings } from '../../protocol/board';
 import { WINS_FOR_AN_OFFER, type Difficulty } from '../../statistics/next-level';
 import { gameName } from '../../wording/game';
@@ -10,11 +11,15 @@ import { Actions, type Action } from '../components/actions';
 import { Button } from '../components/button';
 import { Figures, type Figure } from '../components/figures';
 import { Icon } from '../components/icon';
+import { Lesson } from '../explained/explained-board';
 import { useSpoken } from '../explained/speech';
 import type { BoardPage, ShownGame } from './board-page';
+import { LossButtons } from './loss-buttons';
 import { RaceLine, withChallenge } from './race';
 
 const SPARKS = 12;
+/** The speed of a shorter loss says nothing of the player. Its review has the figures all the same. */
+const LEAST_MEASURED_LOSS_MS = 10_000;
 
 /** One quiet line while a game is on, and a card when it has ended. It is never over the board. */
 export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly shown: ShownGame }): VNode {
@@ -22,15 +27,23 @@ export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly
   const { state } = shown;
   const standings = page.standings?.game === shown.game ? page.standings : undefined;
   const isOver = state.status === 'won' || state.status === 'lost';
+  const isLost = state.status === 'lost';
+  const isMeasured = isOver && state.counts && !state.counted && (!isLost || state.ms >= LEAST_MEASURED_LOSS_MS);
   const yieldsToSolver = (board.told !== undefined || board.advice.solving) && state.status === 'playing';
   const message = page.hasLostContact
     ? t('The extension is not answering. The game is saved: run “Minesweeper: Open Game” to go on.')
     : headline(state);
   const rank = standingLine(shown.board, state, standings);
+  // What stands under the lesson is hidden until that has come, or it would be seen to jump.
+  const hasLesson = useRef(false);
+  hasLesson.current = isLost && (hasLesson.current || board.told !== undefined);
+  const awaitsLesson = isLost && !hasLesson.current && !page.hasLostContact;
   useSpoken(message, shown.game);
   useSpoken(rank, shown.game);
   return (
-    <div id="result" data-ending={isOver ? state.status : undefined}>
+    <div id="result" class={awaitsLesson ? 'awaits-lesson' : undefined} data-ending={isOver ? state.status : undefined}>
+      {isLost && <LossButtons board={board} />}
+      {isLost && <Lesson board={board} />}
       <div class="heading">
         {isBest(state, standings) && <Badge />}
         <div>
@@ -39,8 +52,8 @@ export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly
           <p id="rank">{rank || null}</p>
         </div>
       </div>
-      {isOver && state.counts && !state.counted && <Figures id="measures" figures={figuresOf(state, standings)} />}
-      {isOver && <Actions actions={withChallenge(buttonsAfter(state), state)} run={board.press} leads />}
+      {isMeasured && <Figures id="measures" figures={figuresOf(state, standings, page.standings?.today !== undefined)} />}
+      {state.status === 'won' && <Actions actions={withChallenge(buttonsAfterWin(state), state)} run={board.press} leads />}
       {state.status === 'won' && standings?.offer && <Offer offer={standings.offer} page={page} />}
     </div>
   );
@@ -71,24 +84,24 @@ function Badge(): VNode {
 }
 
 /** The result comes a moment after the end. Its figures have their places before, so that no button moves. */
-function figuresOf({ status, daily, assisted }: GameState, standings: Standings | undefined): Figure[] {
+function figuresOf({ status, daily, assisted }: GameState, standings: Standings | undefined, isSidebar: boolean): Figure[] {
   const result = standings?.result;
   const figures = BRIEF_MEASURES.map((id): Figure => [
     measureName(id),
     result ? measureText(id, result) : '–',
     measureMeaning(id),
   ]);
-  if (status !== 'won' || assisted) return figures;
+  // The sidebar has the daily streak in its row for that board.
+  if (status !== 'won' || assisted || (daily && isSidebar)) return figures;
   const streak = result ? String(standings.dailyStreak ?? standings.standing.unaided.streak) : '–';
   return [...figures, [t('Streak'), streak, daily ? t('Daily boards won in a row') : t('Games won in a row')]];
 }
 
-function buttonsAfter({ status, daily, words }: GameState): Action[] {
+function buttonsAfterWin({ daily, words }: GameState): Action[] {
   const buttons: Action[] = [
-    ['newBoard', (status === 'won' && words.afterWin) || t('Play again')],
+    ['newBoard', words.afterWin ?? t('Play again')],
     ['review', t('Review')],
   ];
-  if (status === 'lost') buttons.push(['retry', t('Retry')]);
   if (daily) buttons.push(['copyResult', t('Copy result')]);
   return buttons;
 }
