@@ -19,7 +19,7 @@ export interface CommandRow {
   readonly keysWorkAnywhere?: true;
   /** Whether it acts on the cursor's cell, and so needs the cursor in sight. */
   readonly atCursor?: true;
-  /** A codicon, with which it has a button in the title bar of both boards. */
+  /** A codicon, with which it has a button in the title bar of the game's tab. The sidebar has a row instead. */
   readonly titleIcon?: string;
   /** A codicon, with which it has a button in the title bar of a position's text or of a picture. */
   readonly positionIcon?: string;
@@ -41,7 +41,7 @@ const GAME_ROWS = {
   importGames: { palette: 'always' },
   practise: { palette: 'always', titleIcon: 'target' },
   sprint: { palette: 'always' },
-  practisePattern: {},
+  practisePattern: { palette: 'always' },
   practiseLoss: { pages: ['board', 'viewer'], keys: ['e'] },
   endPractice: { keys: ['q'] },
   analyse: { palette: 'always', positionIcon: 'beaker' },

@@ -52,8 +52,13 @@ export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly
           <p id="rank">{rank || null}</p>
         </div>
       </div>
-      {isMeasured && <Figures id="measures" figures={figuresOf(state, standings, page.standings?.today !== undefined)} />}
-      {state.status === 'won' && <Actions actions={withChallenge(buttonsAfterWin(state), state)} run={board.press} leads />}
+      {isMeasured && (
+        <Figures id="measures" figures={figuresOf(state, standings, page.standings?.today !== undefined)} />
+      )}
+      {state.status === 'won' && (
+        <Actions actions={withChallenge(buttonsAfterWin(state), state)} run={board.press} leads />
+      )}
+      {isLost && state.rival && <Actions id="reply" actions={withChallenge([], state)} run={board.press} />}
       {state.status === 'won' && standings?.offer && <Offer offer={standings.offer} page={page} />}
     </div>
   );
@@ -84,7 +89,11 @@ function Badge(): VNode {
 }
 
 /** The result comes a moment after the end. Its figures have their places before, so that no button moves. */
-function figuresOf({ status, daily, assisted }: GameState, standings: Standings | undefined, isSidebar: boolean): Figure[] {
+function figuresOf(
+  { status, daily, assisted }: GameState,
+  standings: Standings | undefined,
+  isSidebar: boolean,
+): Figure[] {
   const result = standings?.result;
   const figures = BRIEF_MEASURES.map((id): Figure => [
     measureName(id),

@@ -58,10 +58,16 @@ export function ExplainedBoard(props: ExplainedBoardProps): VNode {
           <MapPanel board={board} note={props.mapNote} />
           {props.card}
           {/* The buttons come before the words, so that they stay put as the words change. */}
-          {!props.cardHasLesson && (<>
-          <Actions id="advice-buttons" actions={[...adviceButtons(advice, board.pages), ...actions]} run={board.press} />
-          <Explanation told={board.told} spoken={board.spoken} />
-          </>)}
+          {!props.cardHasLesson && (
+            <>
+              <Actions
+                id="advice-buttons"
+                actions={[...adviceButtons(advice, board.pages), ...actions]}
+                run={board.press}
+              />
+              <Explanation told={board.told} spoken={board.spoken} />
+            </>
+          )}
           {advice.remark?.kind === 'busy' && <Progress share={advice.remark.progress} />}
           <Announcement announcer={board.announcer} />
           {props.children}

@@ -20,8 +20,12 @@ export function Explanation({ told, spoken, under }: ExplanationProps): VNode {
   return (
     <div class="explanation">
       <div class="first-line" aria-hidden="true">
-        <p id="remark" aria-hidden="true">{told?.line || null}</p>
-        {under?.pages.map(({ line }) => <p data-room-for={line} />)}
+        <p id="remark" aria-hidden="true">
+          {told?.line || null}
+        </p>
+        {under?.pages.map(({ line }) => (
+          <p data-room-for={line} />
+        ))}
       </div>
       {under?.buttons}
       <p id="topic" aria-hidden="true">

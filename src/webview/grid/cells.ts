@@ -10,6 +10,9 @@ import { Strip, type Span } from './strip';
 
 const STATES = [...'012345678', 'covered', 'flag', 'question', 'mine', 'exploded', 'wrong-flag', 'safe'];
 
+/** Expert's size. On a larger board only single cells move, so that a huge opening or win costs nothing more. */
+const MOST_ANIMATED_CELLS = 480;
+
 /** What is laid over a cell besides its face. `spoken` says the same in words. */
 export interface Decoration extends Partial<CellMark> {
   readonly text?: string;
@@ -54,6 +57,7 @@ export class Cells {
     if (size.width !== this.size.width || size.height !== this.size.height) this.rows.clear();
     this.size = size;
     this.faces = faces;
+    this.node.classList.toggle('animated', faces.length <= MOST_ANIMATED_CELLS);
     this.node.setAttribute('aria-rowcount', String(size.height));
     this.node.setAttribute('aria-colcount', String(size.width));
     this.redraw();
