@@ -2,6 +2,7 @@ import { cellCount, checkBoard, checkCell, coveredAround, neighboursOf, writeNei
 import { countMines, numbersOf, wrongNumber } from './layout';
 import { flagsOwed } from './numbers';
 import { Problem } from './problem';
+import { Sweep } from './sweep';
 import {
   COVERED,
   EXPLODED,
@@ -14,6 +15,7 @@ import {
   type Layout,
   type Move,
   type Position,
+  type Rules,
   type Status,
 } from './types';
 import { UndoHistory } from './undo-history';
@@ -43,11 +45,20 @@ export class Game {
   private readonly openedQuestions = new Set<number>();
   private readonly history = new UndoHistory();
   private readonly around = new Int32Array(8);
+  private readonly sweep: Sweep | undefined;
 
-  constructor(board: Board) {
+  constructor(board: Board, { clearsObvious }: Pick<Rules, 'clearsObvious'> = {}) {
     this.board = checkBoard(board);
     this.faces = new Uint8Array(cellCount(board)).fill(COVERED);
     this.trail = new Int32Array(cellCount(board) - board.mines);
+    this.sweep =
+      clearsObvious &&
+      new Sweep({
+        size: board,
+        faces: this.faces,
+        open: (cell) => this.hidden && this.open(cell, this.hidden),
+        setMark: (cell, face) => this.setMark(cell, face),
+      });
   }
 
   get status(): Status {
@@ -154,7 +165,8 @@ export class Game {
     this.opened = before;
     this.lost = false;
     this.exploded = [];
-    return wasOver ? 'all' : closed;
+    const unflagged = this.sweep?.undo(before);
+    return wasOver ? 'all' : joined(closed, unflagged);
   }
 
   /** For a game that has ended: what could be seen before its last move, and the cells that the move went for. */
@@ -198,7 +210,8 @@ export class Game {
     }
     this.spread(before, this.hidden);
     this.lost = move.kind === 'resign' || this.exploded.length > 0;
-    return this.isOver ? 'all' : this.trail.subarray(before, this.opened);
+    const flagged = this.isOver ? undefined : this.sweep?.run(this.trail.subarray(before, this.opened), before);
+    return this.isOver ? 'all' : joined(this.trail.subarray(before, this.opened), flagged);
   }
 
   private mark(move: Move, isRedo: boolean): Changed {
@@ -263,6 +276,19 @@ export class Game {
       for (let i = 0; i < count; i++) if (this.canOpen(around[i])) this.open(around[i], hidden);
     }
   }
+}
+
+function joined(cells: Int32Array, more: readonly number[] | undefined): Int32Array {
+  if (!more?.length) return cells;
+  const all = new Int32Array(cells.length + more.length);
+  all.set(cells);
+  all.set(more, cells.length);
+  return all;
+}
+
+/** The changed cells that are open now. A sweep changes flags too. */
+export function openAmong(changed: ArrayLike<number>, faces: Uint8Array): number[] {
+  return Array.from(changed).filter((cell) => faces[cell] < COVERED);
 }
 
 export function wrongTotal(board: Board, mines: number): Problem {

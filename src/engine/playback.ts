@@ -28,9 +28,11 @@ export class Playback {
   moves = 0;
   applied = 0;
   ms = 0;
+  private readonly clearsObvious: boolean;
 
-  constructor(record: Pick<GameRecord, 'board' | 'origin' | 'daily'>) {
-    this.game = new Game(record.board);
+  constructor(record: Pick<GameRecord, 'board' | 'origin' | 'daily' | 'clearsObvious'>) {
+    this.game = new Game(record.board, record);
+    this.clearsObvious = record.clearsObvious === true;
     this.assisted = kindOf(record).assisted;
   }
 
@@ -41,7 +43,10 @@ export class Playback {
   }
 
   apply(event: GameEvent): Changed {
+    const wasReady = this.game.status === 'ready';
     const changed = this.change(event);
+    // A board that the first sweep clears was won by nobody, and in no time.
+    if (this.clearsObvious && wasReady && this.game.status === 'won') this.assisted = true;
     this.applied++;
     if (event.kind in BUTTON_OF || event.kind === 'undo' || event.kind === 'redo') this.moves++;
     this.ms = event.ms;

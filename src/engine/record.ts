@@ -39,6 +39,11 @@ export interface GameRecord extends Rules {
   readonly events: GameEvent[];
 }
 
+/** The rules alone, for whatever copies them from one game or result to another. */
+export function rulesOf({ mode, grade, clearsObvious }: Rules): Rules {
+  return { mode, ...(grade && { grade }), ...(clearsObvious && { clearsObvious }) };
+}
+
 /** Pauses, and the note that a result is stored, take a game no further. */
 export function isProgress({ kind }: GameEvent): boolean {
   return kind !== 'stored' && !(BREAK_KINDS as readonly string[]).includes(kind);

@@ -1,7 +1,7 @@
 import type { Changed } from '../engine/game';
 import { LEVELS } from '../engine/grid';
 import { Playback } from '../engine/playback';
-import type { GameRecord } from '../engine/record';
+import { rulesOf, type GameRecord } from '../engine/record';
 import { Signal, type Subscription } from '../engine/signal';
 import type { Board } from '../engine/types';
 import { JobTracker } from '../advice/job-tracker';
@@ -101,11 +101,11 @@ export class GameSlot {
 
   /** An untouched board follows the settings; any other game keeps the rules that it began with. */
   applySettings(former: Settings): void {
-    const { level, firstClick, mode, grade } = this.services.settings();
+    const { level, firstClick, mode, grade, clearObvious } = this.services.settings();
     const { kind, game } = this.parts.live;
     if (!kind.followsSettings || game.isDealt || game.canUndo) return;
     if (level !== former.level) this.newGame(LEVELS[level]);
-    else if (firstClick !== former.firstClick || mode !== former.mode || grade !== former.grade) this.newGame();
+    else if (firstClick !== former.firstClick || mode !== former.mode || grade !== former.grade || clearObvious !== former.clearObvious) this.newGame();
   }
 
   /** New Board: what the game's kind leads to. */
@@ -129,7 +129,7 @@ export class GameSlot {
     if (live.inProgress) live.noteHelp();
     const origin = kind.retriesAsItself ? record.origin : 'retry';
     const again = laidRecord(record.board, record.mode, origin, laid.layout, laid.start);
-    this.load({ ...again, ...(record.grade && { grade: record.grade }), ...(kind.day && { daily: kind.day }) });
+    this.load({ ...again, ...rulesOf(record), ...(kind.day && { daily: kind.day }) });
   }
 
   /** Brings back the newest unfinished game. A second press while that is being read does nothing. */

@@ -43,10 +43,10 @@ export interface GameView extends Rules {
 
 export function viewOf({ live, help }: GameParts): GameView {
   const { record, playback, game, kind, paused, acceptsMoves, ms, cursor } = live;
-  const { id, board, mode, grade } = record;
+  const { id, board, mode, grade, clearsObvious } = record;
   const { status, isDealt, isOver } = game;
   return {
-    ...{ id, board, mode, grade, kind, status, isDealt, isOver, paused, acceptsMoves, ms, cursor },
+    ...{ id, board, mode, grade, clearsObvious, kind, status, isDealt, isOver, paused, acceptsMoves, ms, cursor },
     assisted: playback.assisted,
     solving: help.autoplayer.running,
     position: () => positionOf(board, paused ? game.faces.map(() => COVERED) : game.faces),

@@ -1,9 +1,13 @@
+import { Game } from '../engine/game';
 import { randomLayout } from '../engine/layout';
 import { freshSeed, Random } from '../engine/random';
 import { FLAG, type Layout, type Move } from '../engine/types';
 import type { JobTracker } from '../advice/job-tracker';
 import type { LiveGame } from './live-game';
 import type { Settings } from './settings';
+
+/** A game that clears the obvious is dealt again at most so often, and over so many cells in all. */
+const [MOST_DEALS, MOST_CELLS_DEALT] = [100, 50_000];
 
 /** Takes every move to its game. On the way it lays the mines at the first click, and anew when fair play calls for it. */
 export class MovePipeline {
@@ -41,7 +45,7 @@ export class MovePipeline {
     const targets = game.targets(move);
     if (targets.length > 0 && !game.isDealt) {
       if (record.mode === 'no-guess') return this.generate(move);
-      live.deal(randomLayout(game.board, new Random(freshSeed()), move.cell, record.firstClick));
+      live.deal(this.drawLayout(move));
     }
     const { layout } = live.playback;
     if (record.mode === 'fair' && layout && targets.some((cell) => layout[cell])) this.judge(move, layout, targets);
@@ -61,11 +65,32 @@ export class MovePipeline {
     this.jobs.cancel('noGuess', 'redeal');
   }
 
-  private generate(move: Move): void {
+  private drawLayout(move: Move): Layout {
+    const { board, firstClick } = this.live.record;
+    const random = new Random(freshSeed());
+    for (let deals = 1; ; deals++) {
+      const layout = randomLayout(board, random, move.cell, firstClick);
+      if (!this.needsAnotherDeal(move, layout, deals)) return layout;
+    }
+  }
+
+  /** Whether the first sweep would leave the player nothing to do, and another layout is still worth trying. */
+  private needsAnotherDeal(move: Move, layout: Layout, deals: number): boolean {
+    const { record } = this.live;
+    if (!record.clearsObvious || deals >= MOST_DEALS || deals * layout.length > MOST_CELLS_DEALT) return false;
+    const trial = new Game(record.board, record);
+    trial.deal(layout);
+    trial.play(move);
+    return trial.status === 'won';
+  }
+
+  private generate(move: Move, deals = 1): void {
     const input = { board: this.live.game.board, start: move.cell, grade: this.live.record.grade, seed: freshSeed() };
     const ms = this.settings().noGuessTimeLimit * 1000;
     const again = (): void => this.generate(move);
-    this.jobs.start('noGuess', { ...input, ms }, (layout) => this.finish(move, layout), undefined, again);
+    const done = (layout: Layout): void =>
+      this.needsAnotherDeal(move, layout, deals) ? this.generate(move, deals + 1) : this.finish(move, layout);
+    this.jobs.start('noGuess', { ...input, ms }, done, undefined, again);
   }
 
   private judge(move: Move, layout: Layout, targets: number[]): void {

@@ -3,7 +3,7 @@ import { checkBoard } from '../engine/grid';
 import type { Origin } from '../engine/kinds';
 import { Playback } from '../engine/playback';
 import { freshId } from '../engine/random';
-import { isProgress, type GameRecord } from '../engine/record';
+import { isProgress, rulesOf, type GameRecord } from '../engine/record';
 import { COVERED, FLAG, type Board, type FirstClick, type Layout, type Mode, type Position } from '../engine/types';
 import type { LayoutFile, PositionFile } from '../formats/game-file';
 
@@ -26,7 +26,7 @@ export function continuedRecord(record: GameRecord, eventCount: number, origin: 
   const start = record.start ?? Playback.of(record).firstOpened;
   return {
     ...newRecord(record.board, record.mode, 'any'),
-    ...(record.grade && { grade: record.grade }),
+    ...rulesOf(record),
     origin,
     start,
     events,

@@ -148,6 +148,7 @@ export class PageSync implements Subscription {
       gaveUp: game.gaveUp,
       mode: record.mode,
       grade: record.grade,
+      clearsObvious: record.clearsObvious,
       daily: live.kind.day,
       words: live.kind.words?.(t) ?? {},
       paused: live.paused,

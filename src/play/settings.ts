@@ -45,5 +45,7 @@ export function readSettings(read: (key: string) => unknown): { settings: Settin
 /** The rules of a new board: those chosen, and otherwise those of the settings. */
 export function rulesFor(settings: Settings, chosen: ChosenRules = {}): Rules {
   const { grade = settings.grade, mode = chosen.grade && grade !== 'any' ? 'no-guess' : settings.mode } = chosen;
-  return mode === 'no-guess' && grade !== 'any' ? { mode, grade } : { mode };
+  const rules: Rules = mode === 'no-guess' && grade !== 'any' ? { mode, grade } : { mode };
+  // An Easy board is obvious from its first click to its last.
+  return settings.clearObvious && rules.grade !== 'easy' ? { ...rules, clearsObvious: true } : rules;
 }

@@ -1,6 +1,7 @@
 import { cellCount } from '../engine/grid';
 import { measureBoard } from '../engine/measures';
 import { causeOf, Problem } from '../engine/problem';
+import { rulesOf } from '../engine/record';
 import type { Subscription } from '../engine/signal';
 import type { GameSource, ViewedFile } from '../protocol/jobs/files';
 import type { ListName, RememberedGame, ReplayHead, ToViewer } from '../protocol/viewer';
@@ -86,7 +87,7 @@ export class ViewerContent implements Subscription {
 
     const report = (error: unknown): void => this.report(error, signal, false);
     this.sendAnalysis(head, source, signal).catch(report);
-    const category = categoryKey({ ...head.board, mode: head.mode, grade: head.grade, assisted: false });
+    const category = categoryKey({ ...head.board, ...rulesOf(head), assisted: false });
     const best = known.categories.get(category)?.best;
     if (best && best.id !== head.id) this.sendPace(best.id, signal).catch(report);
   }

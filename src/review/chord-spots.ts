@@ -1,5 +1,5 @@
 /** Where flags and a chord would have saved clicks, judged by what could be seen at the time. */
-import { isUnchanged } from '../engine/game';
+import { isUnchanged, openAmong } from '../engine/game';
 import { coveredAround, openAround } from '../engine/grid';
 import { Playback } from '../engine/playback';
 import type { GameRecord } from '../engine/record';
@@ -51,7 +51,7 @@ function allSpots(record: GameRecord): ChordSpot[] {
     }
     const changed = playback.apply(event);
     if (changed === 'all') facts = undefined;
-    else if (!isUnchanged(changed) && visible.faces[changed[0]] < COVERED) facts?.noteOpened(changed);
+    else if (!isUnchanged(changed) && visible.faces[changed[0]] < COVERED) facts?.noteOpened(openAmong(changed, visible.faces));
   }
   return spots;
 }

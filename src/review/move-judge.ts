@@ -1,4 +1,4 @@
-import type { Changed, Game } from '../engine/game';
+import { openAmong, type Changed, type Game } from '../engine/game';
 import { cellCount } from '../engine/grid';
 import { Playback } from '../engine/playback';
 import { knownStart, type GameEvent, type GameRecord } from '../engine/record';
@@ -54,7 +54,7 @@ export class MoveJudge {
   /** Call after each event that changed the board. */
   follow({ kind }: GameEvent, changed: Changed): void {
     if (kind === 'undo' || changed === 'all') this.facts = undefined;
-    else if (this.visible.faces[changed[0]] < COVERED) this.facts?.noteOpened(changed);
+    else if (this.visible.faces[changed[0]] < COVERED) this.facts?.noteOpened(openAmong(changed, this.visible.faces));
   }
 
   /** Call before the move is made. */

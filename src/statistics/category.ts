@@ -8,8 +8,8 @@ export interface CategoryId extends Board, Rules {
   readonly assisted: boolean;
 }
 
-export function categoryKey({ width, height, mines, mode, grade, assisted }: CategoryId): string {
-  return `${width}x${height}x${mines} ${mode}${grade ? ` ${grade}` : ''}${assisted ? ' assisted' : ''}`;
+export function categoryKey({ width, height, mines, mode, grade, clearsObvious, assisted }: CategoryId): string {
+  return `${width}x${height}x${mines} ${mode}${grade ? ` ${grade}` : ''}${clearsObvious ? ' cleared' : ''}${assisted ? ' assisted' : ''}`;
 }
 
 /** The games of one category. Adding the newest costs the same however many there are. */

@@ -13,19 +13,20 @@ export interface Difficulty extends Rules {
 }
 
 /** The next grade on the same level, and after the last grade the next level. Undefined at the top, and for a custom board. */
-export function nextLevelAfter({ board, mode, grade }: Difficulty): Difficulty | undefined {
+export function nextLevelAfter({ board, mode, grade, clearsObvious }: Difficulty): Difficulty | undefined {
+  const kept = { mode, ...(clearsObvious && { clearsObvious }) };
   const level = levelOf(board);
   if (!level) return undefined;
   const harder = grade && GRADES.at(GRADES.indexOf(grade) + 1);
-  if (harder) return { board, mode, grade: harder };
+  if (harder) return { board, ...kept, grade: harder };
   const larger = LEVEL_NAMES.at(LEVEL_NAMES.indexOf(level) + 1);
-  return larger && { board: LEVELS[larger], mode, grade };
+  return larger && { board: LEVELS[larger], ...kept, grade };
 }
 
 /** Offered once: with the win that first makes a run long enough, to a player who has not tried the next level yet. */
 export function offerAfter(result: GameResult, results: ResultSet): Difficulty | undefined {
-  const { width, height, mines, mode, grade } = result;
-  const next = nextLevelAfter({ board: { width, height, mines }, mode, grade });
+  const { width, height, mines, mode, grade, clearsObvious } = result;
+  const next = nextLevelAfter({ board: { width, height, mines }, mode, grade, clearsObvious });
   const category = results.categories.get(categoryKey(result));
   if (!next || result.assisted || category?.tally.bestStreak !== WINS_FOR_AN_OFFER) return undefined;
   if (category.tally.streak !== WINS_FOR_AN_OFFER) return undefined;

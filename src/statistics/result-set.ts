@@ -51,9 +51,9 @@ export class ResultSet {
     return this.byId.has(originalId(id)) || this.copied.has(originalId(id));
   }
 
-  standing(board: Board, mode: Mode, grade?: Grade): Standing {
+  standing(board: Board, mode: Mode, grade?: Grade, clearsObvious?: true): Standing {
     const tallyOf = (assisted: boolean): Tally =>
-      this.categories.get(categoryKey({ ...board, mode, grade, assisted }))?.tally ?? NO_GAMES;
+      this.categories.get(categoryKey({ ...board, mode, grade, clearsObvious, assisted }))?.tally ?? NO_GAMES;
     return { unaided: tallyOf(false), assisted: tallyOf(true) };
   }
 

@@ -1,7 +1,7 @@
 import { measureGame, type GameMeasures } from '../engine/measures';
 import { playToFirstEnding } from '../engine/playback';
 import { Problem } from '../engine/problem';
-import type { GameRecord } from '../engine/record';
+import { rulesOf, type GameRecord } from '../engine/record';
 import type { Board, Rules } from '../engine/types';
 import { isImported } from './imported';
 
@@ -22,14 +22,13 @@ export interface GameResult extends Board, Rules, GameMeasures {
 export function resultOf(record: GameRecord): GameResult {
   const playback = playToFirstEnding(record);
   if (!playback.game.isOver) throw new Problem('The game is not finished.');
-  const { id, date, mode, grade, daily, board } = record;
+  const { id, date, daily, board } = record;
   return {
     id,
     date,
     ...board,
-    mode,
+    ...rulesOf(record),
     assisted: playback.assisted,
-    ...(grade && { grade }),
     ...(daily && { daily }),
     ...measureGame(playback),
   };

@@ -91,10 +91,11 @@ export function gradeName(grade: Grade): string {
   return { easy: t('Easy'), medium: t('Medium'), hard: t('Hard'), evil: t('Evil') }[grade];
 }
 
-export function rulesName({ mode, grade }: Rules): string {
-  return grade ? `${modeName(mode)} · ${gradeName(grade)}` : modeName(mode);
+export function rulesName({ mode, grade, clearsObvious }: Rules): string {
+  return [modeName(mode), grade && gradeName(grade), clearsObvious && t('Obvious cleared')].filter(Boolean).join(' · ');
 }
 
 export function gameName(board: Board, rules: Rules): string {
-  return rules.mode === 'classic' ? levelName(board) : `${levelName(board)} · ${rulesName(rules)}`;
+  if (rules.mode !== 'classic') return `${levelName(board)} · ${rulesName(rules)}`;
+  return rules.clearsObvious ? `${levelName(board)} · ${t('Obvious cleared')}` : levelName(board);
 }

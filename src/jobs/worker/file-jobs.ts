@@ -72,7 +72,7 @@ export function recordFrom(source: GameSource): GameRecord {
 }
 
 function viewOfReplay({ record, program, pointer }: ReplayFile): ViewedFile {
-  const { id, board, mode, grade, date, player, rival } = record;
+  const { id, board, mode, grade, clearsObvious, date, player, rival } = record;
   const timeline = timelineOf(record);
   const { status, gaveUp, ms, countedMoments } = timeline;
   const first = playToFirstEnding(record);
@@ -83,6 +83,6 @@ function viewOfReplay({ record, program, pointer }: ReplayFile): ViewedFile {
     kind: 'replay',
     timeline,
     pointer,
-    head: { id, board, mode, grade, date, player, program, start, rival, measures, ...endings },
+    head: { id, board, mode, grade, clearsObvious, date, player, program, start, rival, measures, ...endings },
   };
 }

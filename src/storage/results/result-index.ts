@@ -6,9 +6,13 @@ import type { Files } from '../files';
 import { inSlices } from '../in-slices';
 import { LineLog } from '../line-log';
 
-/** The names carry the version. Version 1 was one file, which is still read; version 2 has the same lines in parts. */
+/**
+ * The names carry the version, and the older ones are still read. Version 1 was one file, and version 2 the same lines
+ * in parts. Version 3 adds `clearsObvious`, which a reader of version 2 would drop, and so mix up the records.
+ */
 const OLD_FILE = 'index-1.jsonl';
-const FOLDER = 'index-2';
+const OLD_FOLDER = 'index-2';
+const FOLDER = 'index-3';
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Entry = v.object({
   id: v.string(),
@@ -18,6 +22,7 @@ const Entry = v.object({
   mines: count,
   mode: v.picklist(MODES),
   grade: v.optional(v.picklist(GRADES)),
+  clearsObvious: v.optional(v.literal(true)),
   assisted: v.boolean(),
   won: v.boolean(),
   ms: count,
@@ -40,6 +45,7 @@ export class ResultIndex extends LineLog<GameResult> {
 
   override async readAll(take: (result: GameResult) => void): Promise<void> {
     await inSlices(this.entriesIn((await this.files.read(OLD_FILE).catch(() => '')) ?? ''), take);
+    await new LineLog<GameResult>(this.files, OLD_FOLDER, Entry).readAll(take);
     await super.readAll(take);
   }
 }

@@ -33,13 +33,13 @@ export interface SaveSummary extends Rules {
 }
 
 export function summariseSave(saved: SavedGame): SaveSummary {
-  const { id, date, board, mode, grade, origin, daily, events } = saved.record;
+  const { id, date, board, mode, grade, clearsObvious, origin, daily, events } = saved.record;
   const { game, assisted, ms, endedAfter } = saved.playback;
   const { status, isDealt, openCount: opened } = game;
   const isWorthKeeping = kindOf(saved.record).isKept && (status === 'playing' || (status === 'ready' && game.canUndo));
   const progress = events.reduce((count, event) => count + Number(isProgress(event)), 0);
   const state = { status, isDealt, hasEnded: endedAfter !== undefined, assisted, opened, ms, progress, isWorthKeeping };
-  return { id, date, board, mode, grade, origin, daily, ...state, awaitsStoring: awaitsStoring(saved) };
+  return { id, date, board, mode, grade, clearsObvious, origin, daily, ...state, awaitsStoring: awaitsStoring(saved) };
 }
 
 /** Whether the game has ended once, and has moves that the stored results lack. */

@@ -79,7 +79,7 @@ describe('import of replays', () => {
     const report = await take(folder, { choosePlayers: (players) => Promise.resolve(players) });
     const before = await all();
     assert.deepEqual([report.problems, before.length > 0, before.every(isImported)], [[], true, true]);
-    fs.rmSync(`${machine().root}/index-2`, { recursive: true });
+    fs.rmSync(`${machine().root}/index-3`, { recursive: true });
     services = machine().startHost().services;
     assert.deepEqual(new Set(await all()), new Set(before));
   });

@@ -103,7 +103,7 @@ describe('stored results', () => {
 
   it('are worked out again when the index is damaged', async () => {
     await finish(WIN, LOSS);
-    fs.writeFileSync(path.join(machine().root, 'index-2', '0.jsonl'), '{"id":1}\n{"id');
+    fs.writeFileSync(path.join(machine().root, 'index-3', '0.jsonl'), '{"id":1}\n{"id');
     assert.deepEqual(await outcomes(machine().startHost()), [true, false]);
   });
 
@@ -183,7 +183,7 @@ describe('stored results', () => {
 
   it('are on disk at once while the index is being rebuilt', async () => {
     await finish(LOSS);
-    fs.rmSync(path.join(machine().root, 'index-2'), { recursive: true });
+    fs.rmSync(path.join(machine().root, 'index-3'), { recursive: true });
     let release;
     const released = new Promise((resolve) => (release = resolve));
     const results = new Results(host.files, assert.ifError, async (replays) => {
@@ -200,7 +200,7 @@ describe('stored results', () => {
 
   it('keep the index when a line cannot be added to it', async () => {
     await finish(WIN);
-    const index = () => fs.readFileSync(path.join(machine().root, 'index-2', '0.jsonl'), 'utf8');
+    const index = () => fs.readFileSync(path.join(machine().root, 'index-3', '0.jsonl'), 'utf8');
     const before = index();
     host.files.failWrites('index');
     await finish(LOSS);

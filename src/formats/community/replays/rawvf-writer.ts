@@ -19,6 +19,8 @@ const BUTTON_OF = { open: 'l', flag: 'r', cycle: 'r', chord: 'm' } as const;
 
 /** Writes the line of play that stood at the end, on the mines as they lay at the end. */
 export function writeRawvf(record: GameRecord): string {
+  if (record.clearsObvious)
+    throw new Problem('RAWVF cannot hold a game in which the obvious was cleared. Save it as a .minesweeper file.');
   const { board } = record;
   const { layout } = Playback.of(record);
   if (!layout) throw new Problem('The mines are not laid yet.');
