@@ -49,22 +49,22 @@ describe('the record text', () => {
     );
   });
 
-  it('reads a version 1 replay, and writes it as version 2', () => {
+  it('reads a version 1 replay, and writes it as version 3', () => {
     const { won, assisted, ms } = resultOf(readReplay(REPLAY));
     assert.deepEqual({ won, assisted, ms }, { won: true, assisted: true, ms: 10_000 });
     assert.equal(writeReplay(readReplay(REPLAY)), REPLAY.replace('replay 1', 'replay 3'));
   });
 
-  it('reads a version 1 save, and writes it as version 2', () => {
+  it('reads a version 1 save, and writes it as version 3', () => {
     assert.deepEqual(rowsOf(Playback.of(readSave(SAVE)).game), ['02F2.', '03...', '02...']);
     assert.equal(writeSave(readSave(SAVE)), SAVE.replace('replay 1', 'replay 3'));
   });
 
-  it('reads and writes a version 2 replay, whose re-deals hold only the change', () => {
+  it('reads a version 2 replay, whose re-deals hold only the change', () => {
     const text = fs.readFileSync('test/fixtures/record-v2.minesweeper', 'utf8');
     const { game, layout } = Playback.of(readReplay(text));
     assert.deepEqual([game.status, [...layout]], ['won', [0, 0, 1]]);
-    assert.equal(writeReplay(readReplay(text)), text);
+    assert.equal(writeReplay(readReplay(text)), text.replace('replay 2', 'replay 3'));
     throwsProblem(() => readReplay(text.replace('1 1; 1 3', '1 1')), /should have 1 mine, but has 0/);
     throwsProblem(() => readReplay(text.replace('1 1; 1 3', '1 1; 1 2')), /disagree with the open cell/);
   });

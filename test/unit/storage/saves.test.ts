@@ -80,8 +80,9 @@ describe('saved games', () => {
     assert.deepEqual([second.problems, third.problems], [[], []]);
   });
 
-  it('go on from a save of version 1, which becomes version 2', async () => {
-    fs.writeFileSync(savePath(), fs.readFileSync(savePath(), 'utf8').replace('replay 3', 'replay 1'));
+for (const version of [1, 2]) {
+  it(`go on from a save of version ${version}, which becomes version 3`, async () => {
+    fs.writeFileSync(savePath(), fs.readFileSync(savePath(), 'utf8').replace('replay 3', `replay ${version}`));
     const next = await host.restart();
     const restored = await next.open();
     flag(restored, 2, 7);
@@ -90,6 +91,7 @@ describe('saved games', () => {
     assert.deepEqual((await last.open()).parts.live.game.faces, restored.parts.live.game.faces);
     assert.deepEqual([next.problems, last.problems], [[], []]);
   });
+}
 
   for (const [what, spoil, pattern] of [
     ['damaged', (text) => text.replace('..*..', '..?..'), /is damaged/],
