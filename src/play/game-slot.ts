@@ -105,7 +105,13 @@ export class GameSlot {
     const { kind, game } = this.parts.live;
     if (!kind.followsSettings || game.isDealt || game.canUndo) return;
     if (level !== former.level) this.newGame(LEVELS[level]);
-    else if (firstClick !== former.firstClick || mode !== former.mode || grade !== former.grade || clearObvious !== former.clearObvious) this.newGame();
+    else if (
+      firstClick !== former.firstClick ||
+      mode !== former.mode ||
+      grade !== former.grade ||
+      clearObvious !== former.clearObvious
+    )
+      this.newGame();
   }
 
   /** New Board: what the game's kind leads to. */

@@ -26,7 +26,12 @@ export function standingsFor({ view, services }: GameSlot, results: ResultSet, h
   };
 }
 
-function todayOf(results: ResultSet, history: PracticeHistory, { mode, grade, clearsObvious }: Rules, services: Services): Today {
+function todayOf(
+  results: ResultSet,
+  history: PracticeHistory,
+  { mode, grade, clearsObvious }: Rules,
+  services: Services,
+): Today {
   const [now, utcOffset] = [services.date(), services.utcOffset()];
   const learner = { history, results: results.all, now, utcOffset };
   const day = dayOf(new Date(now), utcOffset);

@@ -51,7 +51,8 @@ function allSpots(record: GameRecord): ChordSpot[] {
     }
     const changed = playback.apply(event);
     if (changed === 'all') facts = undefined;
-    else if (!isUnchanged(changed) && visible.faces[changed[0]] < COVERED) facts?.noteOpened(openAmong(changed, visible.faces));
+    else if (!isUnchanged(changed) && visible.faces[changed[0]] < COVERED)
+      facts?.noteOpened(openAmong(changed, visible.faces));
   }
   return spots;
 }

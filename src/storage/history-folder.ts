@@ -4,7 +4,16 @@ import type { Files } from './files';
 /** Reset number n leaves the file `reset-n`, and what is stored after it goes into the folder `history-n`. */
 const NUMBERED = /^(?:reset|history)-(\d{1,9})$/;
 /** Before the first Reset, the history lies in the storage folder itself. */
-const FIRST_HISTORY = ['replays', 'index-1.jsonl', 'index-2', 'index-3', 'practice-1', 'practice-2', 'analyses-1', 'analyses-2'];
+const FIRST_HISTORY = [
+  'replays',
+  'index-1.jsonl',
+  'index-2',
+  'index-3',
+  'practice-1',
+  'practice-2',
+  'analyses-1',
+  'analyses-2',
+];
 
 /** The finished games and the practice from one Reset to the next. */
 export class Period {

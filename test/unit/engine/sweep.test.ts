@@ -48,10 +48,19 @@ describe('clearing the obvious', () => {
           if (move.kind === 'undo') continue;
           game.play(move);
           if (targets.length === 0) continue;
-          assert.equal(game.status === 'lost', targets.some((cell) => layout[cell]));
+          assert.equal(
+            game.status === 'lost',
+            targets.some((cell) => layout[cell]),
+          );
           if (game.status === 'lost') continue;
-          assert.deepEqual(new Set(openIn(game.faces)), bruteForce(game.board, layout, [...openIn(before), ...targets]));
-          assert.deepEqual(where(game.faces, (face, cell) => face === FLAG && before[cell] !== FLAG && !layout[cell]), []);
+          assert.deepEqual(
+            new Set(openIn(game.faces)),
+            bruteForce(game.board, layout, [...openIn(before), ...targets]),
+          );
+          assert.deepEqual(
+            where(game.faces, (face, cell) => face === FLAG && before[cell] !== FLAG && !layout[cell]),
+            [],
+          );
         }
       }),
     );
@@ -71,8 +80,8 @@ describe('clearing the obvious', () => {
         for (const move of moves.filter(({ kind }) => kind !== 'undo')) {
           if (step(() => game.play(move))) states.push(state());
           if (game.status !== 'lost') continue;
- game.undo();
- states.pop();
+          game.undo();
+          states.pop();
         }
         for (const expected of states.toReversed().slice(1)) {
           step(() => game.undo());

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { Playback } from '../../../src/engine/playback';
+import { ArchiveSplitter } from '../../../src/formats/native/archive';
 import { readReplay, writeReplay } from '../../../src/formats/native/record-text';
 import { writeGameFile } from '../../../src/formats/write-file';
 import { resultOf } from '../../../src/statistics/result';
@@ -24,6 +25,15 @@ describe('a record of version 3', () => {
     assert.deepEqual([won, assisted, clearsObvious], [true, false, true]);
     assert.equal(writeReplay(record), CLEARED);
     throwsProblem(() => writeGameFile(record, 'rawvf'), /obvious was cleared/);
+  });
+
+  it('passes through an archive whole', () => {
+    const splitter = new ArchiveSplitter();
+    const replays = [...splitter.add(`Minesweeper archive 2\ngames: 2\n${CHALLENGE}${CLEARED}`), ...splitter.finish()];
+    assert.deepEqual(
+      replays.map((text) => writeReplay(readReplay(text))),
+      [CHALLENGE, CLEARED],
+    );
   });
 
   it('keeps a rival’s name on one line', () => {

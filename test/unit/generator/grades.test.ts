@@ -104,6 +104,6 @@ describe('graded boards', () => {
   it('keep their grade in a record, of version 2', () => {
     const text = fs.readFileSync('test/fixtures/record-v2-graded.minesweeper', 'utf8');
     assert.equal(resultOf(readReplay(text)).grade, 'medium');
-    assert.equal(writeReplay(readReplay(text)), text);
+    assert.equal(writeReplay(readReplay(text)), text.replace('replay 2', 'replay 3'));
   });
 });

@@ -95,9 +95,10 @@ describe('a game that clears the obvious', () => {
 
   it('is in version 3 of the index, which is read together with version 2', async () => {
     const root = `${machine().root}/copy`;
-    for (const name of ['storage-v2', 'storage-index-v3']) fs.cpSync(`test/fixtures/${name}`, root, { recursive: true });
+    for (const name of ['storage-v2', 'storage-index-v3'])
+      fs.cpSync(`test/fixtures/${name}`, root, { recursive: true });
     const rules = [];
     await new ResultIndex(new NodeFiles(root)).readAll(({ clearsObvious }) => rules.push(clearsObvious));
-    assert.deepEqual(rules, [undefined, undefined, true]);
+    assert.deepEqual(rules, [undefined, undefined, undefined, true]);
   });
 });

@@ -80,18 +80,18 @@ describe('saved games', () => {
     assert.deepEqual([second.problems, third.problems], [[], []]);
   });
 
-for (const version of [1, 2]) {
-  it(`go on from a save of version ${version}, which becomes version 3`, async () => {
-    fs.writeFileSync(savePath(), fs.readFileSync(savePath(), 'utf8').replace('replay 3', `replay ${version}`));
-    const next = await host.restart();
-    const restored = await next.open();
-    flag(restored, 2, 7);
-    const last = await next.restart();
-    assert.match(fs.readFileSync(savePath(), 'utf8'), /^Minesweeper replay 3\n/);
-    assert.deepEqual((await last.open()).parts.live.game.faces, restored.parts.live.game.faces);
-    assert.deepEqual([next.problems, last.problems], [[], []]);
-  });
-}
+  for (const version of [1, 2]) {
+    it(`go on from a save of version ${version}, which becomes version 3`, async () => {
+      fs.writeFileSync(savePath(), fs.readFileSync(savePath(), 'utf8').replace('replay 3', `replay ${version}`));
+      const next = await host.restart();
+      const restored = await next.open();
+      flag(restored, 2, 7);
+      const last = await next.restart();
+      assert.match(fs.readFileSync(savePath(), 'utf8'), /^Minesweeper replay 3\n/);
+      assert.deepEqual((await last.open()).parts.live.game.faces, restored.parts.live.game.faces);
+      assert.deepEqual([next.problems, last.problems], [[], []]);
+    });
+  }
 
   for (const [what, spoil, pattern] of [
     ['damaged', (text) => text.replace('..*..', '..?..'), /is damaged/],
