@@ -27,4 +27,11 @@ describe('the daily board', () => {
     await board.expectState(start, '0');
     assert.deepEqual([await board.status(), await board.state(mine)], ['playing', 'covered']);
   });
+
+  it('says why an assisted win adds nothing to the streak', async () => {
+    game.slot.view.onReveal();
+    const { layout } = game.slot.view.laidBoard();
+    for (const [cell, isMine] of layout.entries()) if (!isMine) await game.perform({ kind: 'reveal', cell });
+    await board.expectText('#rank', 'Only a first try without help adds to the daily streak.');
+  });
 });

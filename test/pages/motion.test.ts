@@ -10,6 +10,8 @@ describe('motion', () => {
   async function movements(prepare) {
     game = await BoardPage.open({ save: WALLED_GAME });
     const { board, page } = game;
+    // Test pages start with reduced motion.
+    await page.page.evaluate(() => document.body.classList.remove('vscode-reduce-motion'));
     await prepare(page.page);
     await page.page.evaluate(() => {
       window.moved = new Set();

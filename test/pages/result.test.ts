@@ -35,7 +35,7 @@ describe('the end of a game', () => {
     assert.deepEqual(await panel.facts('#measures'), ['3BV 5', '3BV/s 0.02', 'Efficiency 83%', 'Streak 4']);
     assert.deepEqual(
       [await buttons(panel), await panel.frame.locator('.badge').isVisible()],
-      [['Play again', 'Review'], false],
+      [['Play again', 'Review', 'Challenge'], false],
     );
   });
 

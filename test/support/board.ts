@@ -179,7 +179,8 @@ export class Board {
     const seen = await this.cell(cell).evaluateAll((nodes) =>
       nodes.map((node) => {
         const { x, y, width, height } = node.getBoundingClientRect();
-        return document.elementFromPoint(x + width / 2, y + height / 2) === node;
+        // A marked number is in an element of its own.
+        return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       }),
     );
     return seen.includes(true);

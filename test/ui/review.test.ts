@@ -34,10 +34,11 @@ describe('review', () => {
     board = await Board.open(editor, workbench);
   });
 
-  it('gives the measures after a game, and opens by its button', async () => {
+  it('gives the measures after a game, and opens from the menu', async () => {
     await board.expectStatus('lost');
     await eventually(() => board.facts('#measures'), ['3BV 2/5', '3BV/s 0.10', 'Efficiency 40%']);
-    await board.button('Review').click();
+    await board.press('m');
+    await workbench.pick('Review');
     await findViewer();
     await expectPlace(END);
     const further = await viewer.facts('#further-measures');
