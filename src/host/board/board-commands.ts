@@ -114,9 +114,12 @@ function registerPrompts({ commands, boards, services }: FeatureNeeds): void {
     },
   });
   commands.add('playingAids', {
-    focus: 'after',
-    async run() {
-      for (const [key, isOn] of await chooseAids(services.settings())) await changeSetting(key, isOn);
+    focus: 'own',
+    async run(view) {
+      const changes = await chooseAids(services.settings());
+      // Writing settings is slow. Given back after that, the focus would close whatever the player has opened since.
+      if (view.visible) await boards.focus(view);
+      for (const [key, isOn] of changes) await changeSetting(key, isOn);
     },
   });
   commands.add('more', {
