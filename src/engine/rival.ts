@@ -27,3 +27,7 @@ export function shareAt({ ms: total, pace }: Rival, ms: number): number {
   const [from, to] = [passed > 0 ? pace[passed - 1] : 0, passed < pace.length - 1 ? pace[passed] : total];
   return (passed + (ms - from) / (to - from)) / pace.length;
 }
+
+/** Whether logic alone clears a challenge's board from its start. It is `unknown` where the solver gave up. */
+export const GUESSING = ['none', 'needed', 'unknown'] as const;
+export type Guessing = (typeof GUESSING)[number];

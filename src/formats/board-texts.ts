@@ -8,7 +8,8 @@ import { findMbfHex, writeMbfHex } from './community/boards/mbf';
 import { findMetasweeperBoard } from './community/boards/metasweeper-board';
 import { findPositionText } from './community/boards/position-text';
 import { findTathamId } from './community/boards/tatham';
-import type { BoardForm, LayoutFile, PositionFile, PuzzleText, SignQuestion } from './game-file';
+import type { BoardForm, BoardText, LayoutFile, PositionFile, SignQuestion } from './game-file';
+import { findChallengeCode } from './native/challenge-code';
 import { holdsCode } from './native/checked-code';
 import { findPuzzleCode } from './native/puzzle-code';
 import { readCode, writeCode } from './native/share-code';
@@ -20,7 +21,8 @@ import { askAboutSigns } from './text/typed/sign-question';
 const LONGEST_TEXT = 5_000_000;
 
 /** The most distinctive first. Each answers undefined for a text that is not of its kind. */
-const FINDERS: readonly ((text: string) => LayoutFile | PositionFile | PuzzleText | undefined)[] = [
+const FINDERS: readonly ((text: string) => BoardText | undefined)[] = [
+  findChallengeCode,
   (text) => (holdsCode('MS', text) ? { kind: 'layout', ...readCode(text) } : undefined),
   findPuzzleCode,
   findMetasweeperBoard,
@@ -52,8 +54,8 @@ function findHexOrPosition(text: string): LayoutFile | PositionFile | undefined 
   return found;
 }
 
-/** Finds a board, a position or a puzzle anywhere in a text. */
-export function readBoardText(text: string): LayoutFile | PositionFile | PuzzleText {
+/** Finds a board, a position, a puzzle or a challenge anywhere in a text. */
+export function readBoardText(text: string): BoardText {
   if (text.length > LONGEST_TEXT)
     throw new Problem('The text is longer than the limit of {0} characters.', LONGEST_TEXT);
   for (const find of FINDERS) {
@@ -64,7 +66,7 @@ export function readBoardText(text: string): LayoutFile | PositionFile | PuzzleT
 }
 
 /** As `readBoardText`, but a board that only lacks the meaning of a few signs gives a question for the player. */
-export function readOrAsk(text: string): LayoutFile | PositionFile | PuzzleText | SignQuestion {
+export function readOrAsk(text: string): BoardText | SignQuestion {
   try {
     return readBoardText(text);
   } catch (error) {

@@ -2,6 +2,7 @@ import { checkBoard, checkCell } from '../engine/grid';
 import { countMines } from '../engine/layout';
 import { Problem, type ProblemData } from '../engine/problem';
 import type { GameRecord } from '../engine/record';
+import type { Guessing, Rival } from '../engine/rival';
 import type { Board, LaidBoard, Layout, Size, Position } from '../engine/types';
 
 export interface ReplayFile {
@@ -32,6 +33,19 @@ export interface PuzzleText {
   readonly kind: 'puzzle';
   readonly visible: Position;
 }
+
+export interface BoardChallenge {
+  readonly kind: 'challenge';
+  readonly rival: Rival;
+  readonly laid: Required<LaidBoard>;
+  readonly guessing: Guessing;
+}
+
+/** A win to race against. That of a daily board names only its day. */
+export type Challenge = BoardChallenge | { readonly kind: 'challenge'; readonly rival: Rival; readonly day: string };
+
+/** What a pasted text can hold. */
+export type BoardText = LayoutFile | PositionFile | PuzzleText | Challenge;
 
 export interface AskedSign {
   readonly sign: string;

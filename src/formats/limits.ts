@@ -24,3 +24,6 @@ export const MOST_TYPED_LINES = 50_000;
 export const MOST_TYPED_CHARACTERS = 10_000_000;
 /** What stands between separators in them, words aside: that table's cells and rules. */
 export const MOST_TYPED_TOKENS = 2_100_000;
+
+/** The solver must clear a challenge's board while the player waits. */
+export const MOST_CHALLENGE_CELLS = 10_000;

@@ -1,9 +1,10 @@
-import { checkBoard } from '../engine/grid';
+import { checkBoard, LEVELS } from '../engine/grid';
 import { minedCells } from '../engine/layout';
 import { measureBoard, measureGame, type BoardMeasures, type GameMeasures } from '../engine/measures';
 import { playToFirstEnding } from '../engine/playback';
 import { positionOf } from '../engine/position';
 import { Problem } from '../engine/problem';
+import type { Rival } from '../engine/rival';
 import type { Board, PositionRows } from '../engine/types';
 import { readBoardText } from '../formats/board-texts';
 import { requireTotal, type GameFile, type LayoutFile, type PositionFile } from '../formats/game-file';
@@ -19,6 +20,8 @@ import { sharedCounter } from './counter';
 
 type Description = Board & Partial<GameMeasures> & { position?: PositionRows };
 
+type TextDescription = Description & { layout?: number[]; start?: number; rival?: Rival; daily?: string };
+
 interface ReviewedMove extends Pick<JudgedClick, 'kind' | 'cell' | 'ms' | 'wasted' | 'pattern'> {
   readonly logic?: Logic | 'guess';
 }
@@ -33,9 +36,14 @@ export function describeFile(bytes: Uint8Array, fileName: string): Description {
   );
 }
 
-export function describeText(text: string): Description & { layout?: number[]; start?: number } {
+export function describeText(text: string): TextDescription {
   if (typeof text !== 'string') throw new Problem('A text is given as a string.');
   const read = readBoardText(text);
+  if (read.kind === 'challenge') {
+    if ('day' in read) return { ...LEVELS.intermediate, daily: read.day, rival: read.rival };
+    const { laid, rival } = read;
+    return { ...describe({ kind: 'layout', ...laid }), layout: minedCells(laid.layout), start: laid.start, rival };
+  }
   const file: LayoutFile | PositionFile =
     read.kind === 'puzzle'
       ? { kind: 'position', board: checkBoard(read.visible), faces: read.visible.faces }

@@ -20,7 +20,7 @@ import { registerBoardCommands } from './board/board-commands';
 import { Boards, SIDEBAR_VIEW } from './board/boards';
 import { PANEL_TYPE } from './board/panel';
 import { Commands } from './commands';
-import { registerDaily } from './features/daily';
+import { Challenges } from './features/challenges';
 import { registerGameCommands } from './features/game-commands';
 import { registerLessons } from './features/lessons';
 import { registerPractice } from './features/practice';
@@ -105,6 +105,7 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
   const commands = new Commands(boards, pages);
   const needs = { commands, boards, services };
   const tabNeeds = { context, services, boards, pages };
+  const challenges = new Challenges(needs, context.globalState);
   const analyser = new AnalyserPanel(tabNeeds);
   const viewers = new Viewers(tabNeeds, analyser);
   const statistics = new StatisticsPanel(tabNeeds, viewers, new ArchiveFiles(platform.largeFiles));
@@ -130,8 +131,8 @@ function startApp(context: vscode.ExtensionContext, platform: Platform): () => P
     statistics,
     analyser,
     commands,
-    ...registerSharing(needs, analyser),
-    ...registerDaily(needs, context.globalState),
+    ...registerSharing(needs, analyser, challenges),
+    challenges,
     ...registerLessons(needs),
     ...watchWaits(needs, waits),
     ...registerStatusItem(needs, waits),

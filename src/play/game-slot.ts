@@ -135,7 +135,12 @@ export class GameSlot {
     if (live.inProgress) live.noteHelp();
     const origin = kind.retriesAsItself ? record.origin : 'retry';
     const again = laidRecord(record.board, record.mode, origin, laid.layout, laid.start);
-    this.load({ ...again, ...rulesOf(record), ...(kind.day && { daily: kind.day }) });
+    this.load({
+      ...again,
+      ...rulesOf(record),
+      ...(kind.day && { daily: kind.day }),
+      ...(record.rival && { rival: record.rival }),
+    });
   }
 
   /** Brings back the newest unfinished game. A second press while that is being read does nothing. */

@@ -1,9 +1,9 @@
-import type { GameFile, PuzzleText } from '../formats/game-file';
+import type { BoardText, GameFile } from '../formats/game-file';
 import type { Counter } from '../solver/counting/counter';
 import { unlessTooHard } from '../solver/visible';
 
 /** Where a text can be read in two ways, the first stands unless only the other is a possible position. */
-export function likelierReading<Read extends GameFile | PuzzleText>(counter: Counter, file: Read): Read {
+export function likelierReading<Read extends GameFile | BoardText>(counter: Counter, file: Read): Read {
   if (file.kind !== 'position' || !file.otherFaces) return file;
   const isPossible = (faces: Uint8Array): boolean => {
     const visible = { ...file.board, faces };

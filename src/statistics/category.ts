@@ -6,10 +6,20 @@ import { listByDate, SortedList } from './sorted-list';
 /** What games must share to be compared with each other. */
 export interface CategoryId extends Board, Rules {
   readonly assisted: boolean;
+  readonly isChallenge?: true;
 }
 
-export function categoryKey({ width, height, mines, mode, grade, clearsObvious, assisted }: CategoryId): string {
-  return `${width}x${height}x${mines} ${mode}${grade ? ` ${grade}` : ''}${clearsObvious ? ' cleared' : ''}${assisted ? ' assisted' : ''}`;
+export function categoryKey({
+  width,
+  height,
+  mines,
+  mode,
+  grade,
+  clearsObvious,
+  assisted,
+  isChallenge,
+}: CategoryId): string {
+  return `${width}x${height}x${mines} ${mode}${grade ? ` ${grade}` : ''}${clearsObvious ? ' cleared' : ''}${assisted ? ' assisted' : isChallenge ? ' challenge' : ''}`;
 }
 
 /** The games of one category. Adding the newest costs the same however many there are. */

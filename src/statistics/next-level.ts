@@ -28,7 +28,8 @@ export function offerAfter(result: GameResult, results: ResultSet): Difficulty |
   const { width, height, mines, mode, grade, clearsObvious } = result;
   const next = nextLevelAfter({ board: { width, height, mines }, mode, grade, clearsObvious });
   const category = results.categories.get(categoryKey(result));
-  if (!next || result.assisted || category?.tally.bestStreak !== WINS_FOR_AN_OFFER) return undefined;
+  if (!next || result.assisted || result.isChallenge || category?.tally.bestStreak !== WINS_FOR_AN_OFFER)
+    return undefined;
   if (category.tally.streak !== WINS_FOR_AN_OFFER) return undefined;
   if (results.categories.has(categoryKey({ ...next.board, ...next, assisted: false }))) return undefined;
   let run = 0;

@@ -58,7 +58,7 @@ export class ResultSet {
   }
 
   rankOf(result: GameResult): Rank | undefined {
-    return result.won ? this.categories.get(categoryKey(result))?.rankOf(result) : undefined;
+    return result.won && !result.isChallenge ? this.categories.get(categoryKey(result))?.rankOf(result) : undefined;
   }
 
   /** The games and wins, of every category, from a moment on. */

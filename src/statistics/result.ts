@@ -14,6 +14,8 @@ export interface GameResult extends Board, Rules, GameMeasures {
   readonly date: number;
 
   readonly assisted: boolean;
+  /** An unaided first try at somebody else's board, which sets no record. */
+  readonly isChallenge?: true;
   readonly daily?: string;
   /** Absent for a win, and for a loss that the solver has not judged. */
   readonly loss?: Loss;
@@ -29,6 +31,7 @@ export function resultOf(record: GameRecord): GameResult {
     ...board,
     ...rulesOf(record),
     assisted: playback.assisted,
+    ...(record.origin === 'challenge' && !playback.assisted && { isChallenge: true }),
     ...(daily && { daily }),
     ...measureGame(playback),
   };

@@ -72,8 +72,8 @@ export function* statisticsInSteps(
   view: StatisticsView,
 ): Generator<void, { statistics: Statistics; games: GameResult[] }> {
   const categories = [...results.categories].map(([key, { games }]): Category => {
-    const { width, height, mines, mode, grade, clearsObvious, assisted } = games[0];
-    return { key, width, height, mines, mode, grade, clearsObvious, assisted, games: games.length };
+    const { width, height, mines, mode, grade, clearsObvious, assisted, isChallenge } = games[0];
+    return { key, width, height, mines, mode, grade, clearsObvious, assisted, isChallenge, games: games.length };
   });
   categories.sort((a, b) => rank(a) - rank(b) || Number(a.assisted) - Number(b.assisted) || a.key.localeCompare(b.key));
   const newest = results.all.at(-1);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { dayOf } from '../../src/engine/days';
+import { writeChallengeCode } from '../../src/formats/native/challenge-code';
 import { readCode } from '../../src/formats/native/share-code';
 import { dailyBoard } from '../../src/generator/daily';
 import { until } from '../support/until';
@@ -59,6 +60,24 @@ describe('sharing', () => {
     assert.deepEqual((await inspect()).position, position);
   });
 
+  it('copies a win as a challenge, and races a pasted one', async () => {
+    const laid = { board: { width: 5, height: 1, mines: 1 }, layout: Uint8Array.of(0, 0, 1, 0, 0), start: 0 };
+    const rival = { name: 'Ann', ms: 600_000, pace: [0, 600_000] };
+    const code = writeChallengeCode({ kind: 'challenge', laid, rival, guessing: 'none' });
+    await clipboard.writeText(`Ann: beat this\n${code}`);
+    await run('playClipboard');
+    await reveal(laid.board, 2);
+    await run('playClipboard');
+    const first = await inspect();
+    assert.deepEqual([first.position.rows, first.assisted], [['01...'], false]);
+    await reveal(laid.board, 4);
+    assert.match(await copied('challenge'), /^Minesweeper reply to Ann .* I win by .*\n.*\nMC1-\w+$/);
+
+    await run('playClipboard');
+    const again = await inspect();
+    assert.deepEqual([again.status, again.assisted], ['ready', true]);
+  });
+
   it('resumes the daily board, gives a result to paste, and deals the same board again', async () => {
     await run('daily');
     const fresh = await inspect();
@@ -89,7 +108,7 @@ describe('sharing', () => {
     assert.match(
       result,
       new RegExp(
-        `^Minesweeper daily ${day}\n▰{10} Won in [\\d.]+ s\\.\n3BV/s \\S+ · Efficiency \\d+% · Daily streak 1$`,
+        `^Minesweeper daily ${day}\n▰{10} Won in [\\d.]+ s\\.\n3BV/s \\S+ · Efficiency \\d+% · Daily streak 1\nTo race me, .*\nMC1-\\w+$`,
       ),
     );
 

@@ -10,8 +10,8 @@ const LONGEST_TEXT = 1_000_000;
 /** Keeps the search for a code's end linear in the text. */
 const MOST_TRIES = 20;
 
-/** A board, or a puzzle. */
-type Prefix = 'MS' | 'MP';
+/** A board, a puzzle or a challenge. */
+type Prefix = 'MS' | 'MP' | 'MC';
 
 export function writeCheckedCode(prefix: Prefix, body: Uint8Array): string {
   const crc = crc32(body);

@@ -8,21 +8,29 @@ import { findCheckedCode, writeCheckedCode } from './checked-code';
 
 const [BITMAP, GAPS] = [0, 1];
 
-export function writeCode({ board, layout, start }: LaidBoard): string {
+export function writeCode(laid: LaidBoard): string {
+  return writeCheckedCode('MS', Uint8Array.from(boardBytes(laid)));
+}
+
+export function boardBytes({ board, layout, start }: LaidBoard): number[] {
   const bitmap = new Uint8Array(Math.ceil(layout.length / 8));
   const mines = minedCells(layout);
   for (const cell of mines) bitmap[cell >> 3] |= 128 >> (cell & 7);
   const gaps = mines.flatMap((cell, i) => varint(cell - (mines[i - 1] ?? -1) - 1));
   const form = gaps.length < bitmap.length ? GAPS : BITMAP;
   const head = [board.width, board.height, ((start ?? -1) + 1) * 2 + form].flatMap(varint);
-  return writeCheckedCode('MS', Uint8Array.from(head.concat(form === GAPS ? gaps : Array.from(bitmap))));
+  return head.concat(form === GAPS ? gaps : Array.from(bitmap));
 }
 
 /** Finds a code in any text, such as a link or a chat message, even if it was wrapped over lines or quoted. */
 export function readCode(text: string): LaidBoard {
   const body = findCheckedCode('MS', text);
   if (!body) throw new Problem('There is no board code, link or position here. A code begins with MS1-.');
-  const reader = new ByteReader(body);
+  return readBoardBytes(new ByteReader(body));
+}
+
+/** The board takes all the bytes that are left. */
+export function readBoardBytes(reader: ByteReader): LaidBoard {
   const size = { width: readVarint(reader), height: readVarint(reader) };
   checkSize(size);
   const startAndForm = readVarint(reader);
@@ -39,11 +47,11 @@ function readGaps(reader: ByteReader, size: Size): Layout {
 }
 
 /** Seven bits a byte, the lowest first; the top bit says that more follow. */
-function varint(value: number): number[] {
+export function varint(value: number): number[] {
   return value < 128 ? [value] : [128 | (value & 127), ...varint(value >> 7)];
 }
 
-function readVarint(reader: ByteReader): number {
+export function readVarint(reader: ByteReader): number {
   let value = 0;
   for (let scale = 1; ; scale *= 128) {
     const byte = reader.uint(1);

@@ -3,7 +3,7 @@ import { causeOf, Problem } from '../../engine/problem';
 import { freshSeed } from '../../engine/random';
 import type { Position } from '../../engine/types';
 import { writeMine } from '../../formats/community/boards/position-text';
-import type { GameFile, PuzzleText } from '../../formats/game-file';
+import type { BoardText, GameFile } from '../../formats/game-file';
 import { encodeText } from '../../formats/text/encoding';
 import { writeBoard } from '../../formats/text/typed-input';
 import { recordAt } from '../../play/new-records';
@@ -54,7 +54,7 @@ export class AnalyserPanel implements vscode.Disposable {
   }
 
   /** Shows what a reading gives, or why it gives nothing. */
-  async showRead(reading: Promise<GameFile | PuzzleText | SignQuestion>, from?: 'clipboard'): Promise<void> {
+  async showRead(reading: Promise<GameFile | BoardText | SignQuestion>, from?: 'clipboard'): Promise<void> {
     try {
       const read = await reading;
       await (read.kind === 'signs' ? this.askAboutSigns(read) : this.show(openPositionOf(read)));
@@ -143,9 +143,10 @@ export class AnalyserPanel implements vscode.Disposable {
   }
 }
 
-export function openPositionOf(file: GameFile | PuzzleText): OpenPosition {
+export function openPositionOf(file: GameFile | BoardText): OpenPosition {
   if (file.kind === 'puzzle') return file.visible;
   if (file.kind === 'position')
     return { ...file.board, mines: file.lacksTotal ? undefined : file.board.mines, faces: file.faces };
+  if (file.kind === 'challenge') throw new Problem('That is a challenge. “Play the Board on the Clipboard” starts it.');
   throw new Problem('That is a whole board, with nothing open to analyse. “Play the Board on the Clipboard” plays it.');
 }

@@ -17,19 +17,22 @@ import { copy } from '../platform/clipboard';
 import { copyMessages } from '../prompts/copy-messages';
 import { warn } from '../prompts/notify';
 import { choose } from '../prompts/prompts';
+import type { Challenges } from './challenges';
 
 export function registerSharing(
   { commands, boards, services }: FeatureNeeds,
   analyser: AnalyserPanel,
+  challenges: Challenges,
 ): vscode.Disposable[] {
   const { workers } = services;
-  /** A board is played, a puzzle is posed, and a position whose mines are unknown goes to the analyser. */
+  /** A board or a challenge is played, a puzzle is posed, and a position whose mines are unknown goes to the analyser. */
   const open = async (text: string, view = boards.current): Promise<void> => {
     const read = await workers.result('readText', { text });
     if (read.kind === 'signs') {
       await analyser.askAboutSigns(read);
       throw Problem.from(read.cause);
     }
+    if (read.kind === 'challenge') return challenges.accept(read, view);
     if (read.kind === 'puzzle') {
       const puzzle = await workers.result('givenPuzzle', read);
       const task: Task = { reason: 'chosen', kind: 'pattern', pattern: puzzle.pattern };

@@ -1,6 +1,7 @@
 import { causeOf } from '../../engine/problem';
 import type { FromWorker, JobName, Jobs, ToWorker } from '../../protocol/jobs';
 import { Counter } from '../../solver/counting/counter';
+import { CHALLENGE_JOBS } from './challenge-jobs';
 import { FILE_JOBS } from './file-jobs';
 import type { Handlers } from './handlers';
 import { HISTORY_JOBS } from './history-jobs';
@@ -13,6 +14,7 @@ const PROGRESS_EVERY_MS = 100;
 const HANDLERS: Handlers<JobName> = {
   ...SOLVER_JOBS,
   ...FILE_JOBS,
+  ...CHALLENGE_JOBS,
   ...HISTORY_JOBS,
   ...PUZZLE_JOBS,
   readPicture: readSentPicture,

@@ -1,6 +1,6 @@
 import type { GameRecord } from '../../engine/record';
 import type { LaidBoard } from '../../engine/types';
-import type { BoardForm, ExportFormat, GameFile, LayoutFile, PositionFile, PuzzleText } from '../../formats/game-file';
+import type { BoardForm, BoardText, ExportFormat, GameFile, LayoutFile, PositionFile } from '../../formats/game-file';
 import type { GameSummary, Pace, Timeline } from '../../review/moments';
 import type { SignQuestion } from '../signs';
 import type { ReplayHead, Solution } from '../viewer';
@@ -17,7 +17,7 @@ export type ViewedFile =
 export interface FileJobs {
   view: { input: { source: GameSource }; output: ViewedFile };
   readFile: { input: { source: GameSource }; output: GameFile };
-  readText: { input: { text: string }; output: LayoutFile | PositionFile | PuzzleText | SignQuestion };
+  readText: { input: { text: string }; output: BoardText | SignQuestion };
   writeText: { input: { laid: LaidBoard; form: BoardForm }; output: string[] };
   judge: { input: { source: GameSource }; output: { summary: GameSummary; notes: Int32Array } };
   pace: { input: { source: GameSource }; output: Pace };

@@ -3,12 +3,14 @@ import type { ProblemData } from '../../engine/problem';
 import type { Subscription } from '../../engine/signal';
 import type { Reading } from '../../picture/types';
 import type { SentPicture } from '../picture';
+import type { ChallengeJobs } from './challenges';
 import type { FileJobs } from './files';
 import type { HistoryJobs } from './history';
 import type { PuzzleJobs } from './puzzles';
 import type { SolverJobs } from './solver';
 
 export type Jobs = SolverJobs &
+  ChallengeJobs &
   FileJobs &
   HistoryJobs &
   PuzzleJobs & { readPicture: { input: SentPicture; output: Reading } };

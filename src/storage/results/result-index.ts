@@ -24,6 +24,7 @@ const Entry = v.object({
   grade: v.optional(v.picklist(GRADES)),
   clearsObvious: v.optional(v.literal(true)),
   assisted: v.boolean(),
+  isChallenge: v.optional(v.literal(true)),
   won: v.boolean(),
   ms: count,
   bv: count,

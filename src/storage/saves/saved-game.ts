@@ -1,7 +1,10 @@
 import { kindOf, type Origin } from '../../engine/kinds';
 import type { Playback } from '../../engine/playback';
 import { isProgress, originalId, type GameRecord } from '../../engine/record';
+import type { Rival } from '../../engine/rival';
 import type { Board, Rules, Status } from '../../engine/types';
+import { crc32 } from '../../formats/checksum';
+import { MOST_CHALLENGE_CELLS } from '../../formats/limits';
 
 /** A record, played to its last event. */
 export interface SavedGame {
@@ -20,6 +23,9 @@ export interface SaveSummary extends Rules {
 
   readonly origin: Origin;
   readonly daily?: string;
+  readonly rival?: Rival;
+  /** Tells whether a challenge is on the same mines. A board that is too large for a challenge has none. */
+  readonly layoutChecksum?: number;
   readonly status: Status;
   readonly isDealt: boolean;
   /** Whether it has ever ended, even if that was undone. */
@@ -33,13 +39,27 @@ export interface SaveSummary extends Rules {
 }
 
 export function summariseSave(saved: SavedGame): SaveSummary {
-  const { id, date, board, mode, grade, clearsObvious, origin, daily, events } = saved.record;
-  const { game, assisted, ms, endedAfter } = saved.playback;
+  const { id, date, board, mode, grade, clearsObvious, origin, daily, rival, events } = saved.record;
+  const { game, assisted, ms, endedAfter, layout } = saved.playback;
   const { status, isDealt, openCount: opened } = game;
   const isWorthKeeping = kindOf(saved.record).isKept && (status === 'playing' || (status === 'ready' && game.canUndo));
   const progress = events.reduce((count, event) => count + Number(isProgress(event)), 0);
+  const layoutChecksum = layout && layout.length <= MOST_CHALLENGE_CELLS ? crc32(layout) : undefined;
   const state = { status, isDealt, hasEnded: endedAfter !== undefined, assisted, opened, ms, progress, isWorthKeeping };
-  return { id, date, board, mode, grade, clearsObvious, origin, daily, ...state, awaitsStoring: awaitsStoring(saved) };
+  return {
+    id,
+    date,
+    board,
+    mode,
+    grade,
+    clearsObvious,
+    origin,
+    daily,
+    rival,
+    layoutChecksum,
+    ...state,
+    awaitsStoring: awaitsStoring(saved),
+  };
 }
 
 /** Whether the game has ended once, and has moves that the stored results lack. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { FIRST_VIEW, STYLES, type Statistics, type StatisticsView } from '../../statistics/statistics';
+import type { CategoryId } from '../../statistics/category';
 import { gameName } from '../../wording/game';
 import { t } from '../../wording/translate';
 import { Button } from '../components/button';
@@ -69,8 +70,7 @@ function Categories(props: { readonly page: StatisticsPage; readonly statistics:
             change={{ category: category.key, historyLength: FIRST_VIEW.historyLength }}
             isChosen={category.key === chosen?.key}
           >
-            {category.assisted ? t('{0}, assisted', gameName(category, category)) : gameName(category, category)}{' '}
-            <span>{category.games}</span>
+            {categoryName(category)} <span>{category.games}</span>
           </Choice>
         ))}
       </nav>
@@ -98,4 +98,10 @@ function Choice(props: {
       {props.children}
     </button>
   );
+}
+
+function categoryName(category: CategoryId): string {
+  const name = gameName(category, category);
+  if (category.assisted) return t('{0}, assisted', name);
+  return category.isChallenge ? t('{0}, challenges', name) : name;
 }
