@@ -113,5 +113,16 @@ async function chooseForm(
     hex: [t('MBF as hex'), noStart],
   };
   const items = forms.map((form) => ({ form, label: words[form][0], description: words[form][1] }));
-  return forms.find((form) => form === given) ?? (await choose(items, options))?.form;
+  const named = forms.find((form) => form === given);
+  if (named) return named;
+  const own = items.filter(({ form }) => form === 'code' || form === 'link');
+  const others = items.filter((item) => !own.includes(item));
+  const more = {
+    form: undefined,
+    label: t('For Another Program…'),
+    description: 'Discord, LlamaSweeper, PTTACGfans, MBF',
+  };
+  const chosen = await choose(others.length > 0 ? [...own, more] : own, options);
+  if (chosen !== more) return chosen?.form;
+  return (await choose(others, { ...options, title: t('Copy for Another Program') }))?.form;
 }
