@@ -43,10 +43,10 @@ export class Playback {
   }
 
   apply(event: GameEvent): Changed {
-    const wasReady = this.game.status === 'ready';
+    const before = this.game.status;
     const changed = this.change(event);
     // A board that the first sweep clears was won by nobody, and in no time.
-    if (this.clearsObvious && wasReady && this.game.status === 'won') this.assisted = true;
+    if (this.clearsObvious && before === 'ready' && this.game.status === 'won') this.assisted = true;
     this.applied++;
     if (event.kind in BUTTON_OF || event.kind === 'undo' || event.kind === 'redo') this.moves++;
     this.ms = event.ms;

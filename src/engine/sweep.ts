@@ -13,12 +13,14 @@ export interface SweptBoard {
 /** Plays the moves that one number proves. The player's flags are never evidence. */
 export class Sweep {
   private readonly isProvedMine: Uint8Array;
+  private readonly isQueued: Uint8Array;
   /** Three numbers for each proved mine and each flag taken off: the move that led to it, the cell, its former face. */
   private readonly log: number[] = [];
   private readonly around = new Int32Array(8);
 
   constructor(private readonly board: SweptBoard) {
     this.isProvedMine = new Uint8Array(board.faces.length);
+    this.isQueued = new Uint8Array(board.faces.length);
   }
 
   /**
@@ -27,19 +29,23 @@ export class Sweep {
    */
   run(opened: Iterable<number>, move: number): number[] {
     const { size, faces, open, setMark } = this.board;
-    const { around, isProvedMine, log } = this;
+    const { around, isProvedMine, isQueued, log } = this;
     const flagged: number[] = [];
-    const toCheck = new Set<number>();
+    const toCheck: number[] = [];
+    const check = (cell: number): void => {
+      if (faces[cell] >= COVERED || isQueued[cell]) return;
+      isQueued[cell] = 1;
+      toCheck.push(cell);
+    };
     const near = new Int32Array(8);
     const checkAround = (cell: number): void => {
-      if (faces[cell] < COVERED) toCheck.add(cell);
+      check(cell);
       for (let i = writeNeighbours(size.width, size.height, cell, near) - 1; i >= 0; i--)
-        if (faces[near[i]] > 0 && faces[near[i]] < COVERED) toCheck.add(near[i]);
+        if (faces[near[i]] > 0) check(near[i]);
     };
     for (const cell of opened) checkAround(cell);
-    // A set's iteration reaches what is added meanwhile, so it is a queue with no repeats.
-    for (const number of toCheck) {
-      toCheck.delete(number);
+    for (let number = toCheck.pop(); number !== undefined; number = toCheck.pop()) {
+      isQueued[number] = 0;
       const count = writeNeighbours(size.width, size.height, number, around);
       let [unopened, mines] = [0, 0];
       for (let i = 0; i < count; i++) {

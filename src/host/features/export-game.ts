@@ -21,7 +21,9 @@ export interface Exported {
 
 export async function exportGame(workers: WorkerPool, game: Exported): Promise<void> {
   const { record, event, onReveal } = game;
-  const items = EXPORT_FORMATS.map((format) => ({
+  // RAWVF holds only clicks, and a sweep is none.
+  const formats = EXPORT_FORMATS.filter((format) => format !== 'rawvf' || !record.clearsObvious);
+  const items = formats.map((format) => ({
     format,
     label: formatName(format),
     description: `.${format}`,

@@ -12,7 +12,7 @@ import { throwsProblem, useMachine } from '../helpers';
 
 // Written by the first release: a win, a loss and a game given up. Every later release must read it.
 const ARCHIVE = fs.readFileSync('test/fixtures/games-v1.minesweeper-archive', 'utf8');
-const REWRITTEN = ARCHIVE.replace(/^(Minesweeper \w+) 1$/gm, '$1 2');
+const REWRITTEN = ARCHIVE.replace('archive 1', 'archive 2').replaceAll('replay 1', 'replay 3');
 const goOn = () => true;
 
 function split(text, pieceLength = text.length) {
@@ -163,7 +163,7 @@ describe('export and import', () => {
 
   it('refuses other files and unknown versions', () => {
     throwsProblem(() => split('Hello'), /no archive/);
-    throwsProblem(() => split(ARCHIVE.replace('archive 1', 'archive 3')), /version 4/);
+    throwsProblem(() => split(ARCHIVE.replace('archive 1', 'archive 3')), /version 3/);
   });
 
   it('accounts for every game of a mutated archive', async () => {

@@ -423,6 +423,23 @@ describe('the solver’s help', () => {
       }
     });
 
+    it('wins games that clear the obvious, none of which is over at the first click', () => {
+      host.settings.clearObvious = true;
+      for (const mode of ['no-guess', 'fair']) {
+        for (let games = 0; games < 20; games++) {
+          slot.perform({ kind: 'newGame', board: LEVELS.beginner, mode });
+          play(slot, 40);
+          answer();
+          assert.deepEqual([status(), slot.view.clearsObvious], ['playing', true]);
+          for (let steps = 0; steps < 81 && status() === 'playing'; steps++) {
+            slot.perform({ kind: 'solverStep' });
+            answer();
+          }
+          assert.equal(status(), 'won');
+        }
+      }
+    });
+
     it('waits out a pause', async () => {
       lay('classic', ['*....'], 1);
       slot.perform({ kind: 'solverRun' });
