@@ -32,7 +32,7 @@ export class Challenges implements vscode.Disposable {
     });
     commands.add('challenge', {
       focus: 'own',
-      run: async ({ slot }) => copy(await challengeMessage(services, slot.parts.live.saved)),
+      run: async ({ slot }) => copy(await challengeMessage(services, slot.view.record())),
     });
     this.subscriptions = boards.all.map(({ slot }) =>
       slot.recorded.listen(() => {

@@ -1,7 +1,8 @@
+import { Playback } from '../../engine/playback';
 import { Problem } from '../../engine/problem';
+import type { GameRecord } from '../../engine/record';
 import type { Jobs } from '../../protocol/jobs';
 import { replayOf } from '../../storage/results/replay-files';
-import type { SavedGame } from '../../storage/saves/saved-game';
 import { challengeTitle, guessingLine, howToPlay, replyLine } from '../../wording/challenge-message';
 import { levelName, lossLine, seconds } from '../../wording/game';
 import { measureFacts } from '../../wording/measures';
@@ -10,9 +11,10 @@ import type { Services } from '../services';
 import { canChallenge } from './offer';
 
 /** What Challenge copies: a challenge, or the reply to one. */
-export async function challengeMessage(services: Services, saved: SavedGame): Promise<string> {
-  if (!canChallenge(saved)) throw new Problem('Only a game that you won without help makes a challenge.');
-  const { record, playback } = saved;
+export async function challengeMessage(services: Services, record: GameRecord): Promise<string> {
+  const playback = Playback.of(record);
+  if (!canChallenge({ record, playback }))
+    throw new Problem('Only a game that you won without help makes a challenge.');
   const { board, daily, rival } = record;
   const played = daily ? t('Daily {0}', daily) : levelName(board);
   if (rival && playback.game.status !== 'won') return replyLine(played, rival, undefined);

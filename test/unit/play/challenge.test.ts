@@ -30,7 +30,7 @@ describe('a challenge', () => {
     assert.equal(slot.view.status, 'won');
   }
 
-  const copied = ({ services, slot }) => challengeMessage(services, slot.parts.live.saved);
+  const copied = ({ services, slot }) => challengeMessage(services, slot.view.record());
 
   async function begin({ services, slot }, { record, unfinished }) {
     if (record) slot.load(record);
