@@ -1,6 +1,6 @@
 /** What messages count. A template has the plural, as in `{0} clicks`, and needs no second form for 1. */
 const COUNTED =
-  'attempt byte cell character click column digit event flag folder game line loss message mine move number pixel row sign win';
+  'attempt byte cell character click column digit event flag folder game guess line loss message mine move number pattern pixel row sign time win';
 const PLURAL = `(?: hex| covered| other| more)? (?:${COUNTED.replaceAll(' ', '|')})`;
 const PLACEHOLDER = new RegExp(`(\\b[Aa] )?\\{(\\d+)\\}(?:(${PLURAL})(e?s)\\b)?`, 'g');
 

@@ -335,7 +335,7 @@ describe('practice', () => {
         },
         () => true,
       );
-      assert.equal(text, archive.toString().replace('practice 1', 'practice 2'));
+      assert.equal(text, archive.toString().replace('replay 2', 'replay 3').replace('practice 1', 'practice 2'));
     });
 
     it('beside analyses, which are made again from version 1 and read from version 2', async () => {

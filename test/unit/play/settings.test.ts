@@ -21,16 +21,17 @@ describe('settings', () => {
     assert.deepEqual(properties['minesweeper.level'].enum, LEVEL_NAMES);
     assert.deepEqual(properties['minesweeper.firstClick'].enum, [...FIRST_CLICKS]);
     for (const [key, schema] of declared) {
-      for (const value of schema.enum ??
-        (schema.type === 'number' ? [schema.minimum, schema.maximum] : [true, false])) {
+      const valuesOfType = { number: [schema.minimum, schema.maximum], boolean: [true, false], string: ['', 'Ada'] };
+      for (const value of schema.enum ?? valuesOfType[schema.type]) {
         assert.deepEqual(readOne(key, value), { settings: { ...defaults, [key]: value }, problems: [] });
       }
     }
   });
 
   it('fall back one by one, and name the invalid one', () => {
-    for (const [key] of declared) {
-      for (const value of [null, 'nonsense', -1, [], {}]) {
+    for (const [key, schema] of declared) {
+      const takesAnyText = schema.type === 'string' && !schema.enum;
+      for (const value of [null, takesAnyText ? true : 'nonsense', -1, [], {}]) {
         const { settings, problems } = readOne(key, value);
         assert.deepEqual([settings, problems.length], [defaults, 1]);
         assert.ok(problems[0].message.includes(`minesweeper.${key} `));
