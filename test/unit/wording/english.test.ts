@@ -6,7 +6,7 @@ import { t } from '../../../src/wording/translate';
 const MESSAGES = Object.keys(JSON.parse(fs.readFileSync('l10n/bundle.l10n.json', 'utf8')));
 /** Words in “s” that follow a placeholder and are no plural. A new noun belongs in src/engine/english.ts instead. */
 const NO_PLURALS =
-  /^(?:allows|loss|as|chords|comes|does|fails|gives|has|holds|is|its|labels|looks|needs|this|touches|was)$/;
+  /^(?:allows|loss|as|chords|comes|does|fails|gives|guess|has|holds|is|its|labels|looks|needs|this|touches|was)$/;
 
 const filledWith = (message, value) => t(message, ...Array(9).fill(value));
 
