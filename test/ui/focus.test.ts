@@ -87,6 +87,9 @@ describe('a page that is shown again', () => {
   it('never lets go of the keys that it has already', async () => {
     const board = await Board.open(editor, workbench);
     await afterAllTries();
+    // The opening proves the mine, so the loss has a puzzle.
+    await board.click([6, 3]);
+    await board.expectState([4, 5], '3');
     await board.click([4, 6]);
     await board.expectStatus('lost');
     await board.frame.evaluate(() => {
