@@ -90,7 +90,7 @@ function Badge(): VNode {
 
 /** The result comes a moment after the end. Its figures have their places before, so that no button moves. */
 function figuresOf(
-  { status, daily, assisted }: GameState,
+  { status, daily, assisted, rival }: GameState,
   standings: Standings | undefined,
   isSidebar: boolean,
 ): Figure[] {
@@ -100,8 +100,8 @@ function figuresOf(
     result ? measureText(id, result) : '–',
     measureMeaning(id),
   ]);
-  // The sidebar has the daily streak in its row for that board.
-  if (status !== 'won' || assisted || (daily && isSidebar)) return figures;
+  // The sidebar has the daily streak in its row for that board, and any other challenge changes no streak.
+  if (status !== 'won' || assisted || (daily ? isSidebar : rival)) return figures;
   const streak = result ? String(standings.dailyStreak ?? standings.standing.unaided.streak) : '–';
   return [...figures, [t('Streak'), streak, daily ? t('Daily boards won in a row') : t('Games won in a row')]];
 }
