@@ -84,6 +84,7 @@ describe('a race against a challenger', () => {
       await board.expectText('#race-line', line);
       await heard(line);
       assert.equal((await buttons()).includes('Copy reply'), record.origin === 'challenge');
+      assert.equal(await board.frame.locator('#measures', { hasText: 'Streak' }).count(), 0);
     });
   }
 
