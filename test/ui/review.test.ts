@@ -17,7 +17,7 @@ describe('review', () => {
   let editor, workbench, board, viewer;
 
   const findViewer = async () => {
-    viewer = await Board.showing(editor, workbench, '.landmarks [data-kind=mistake]');
+    viewer = await Board.showing(editor, workbench, '.landmarks [data-kind=wrong-flag]');
     await viewer.expectFocus();
   };
   const expectPlace = (place) => viewer.expectText('#message', MOVES[place]);
