@@ -14,6 +14,8 @@ export interface FocusTarget {
 export interface FocusRequest {
   /** The tries begin once the page has loaded. */
   readonly loading?: Promise<void>;
+  /** Asks again only if a hidden page has taken the focus, since while a page loads the player may go elsewhere. */
+  readonly onlyIfTaken?: boolean;
   readonly isWanted: () => boolean;
   readonly ask: () => Promise<void> | void;
 }
@@ -23,8 +25,9 @@ export interface FocusRequest {
  * earlier blur late, and a page that has just been hidden may still take the focus that a closing prompt gave back to it.
  * A player who has had the focus and moved on is left alone.
  */
-export async function insistOnFocus(target: FocusTarget, { loading, isWanted, ask }: FocusRequest): Promise<void> {
-  let hasArrived = target.focused;
+export async function insistOnFocus(target: FocusTarget, request: FocusRequest): Promise<void> {
+  const { loading, onlyIfTaken = false, isWanted, ask } = request;
+  let hasArrived = target.focused || onlyIfTaken;
   const subscriptions = [
     target.changed.listen(() => (hasArrived ||= target.focused)),
     hiddenPageTookFocus.listen(() => (hasArrived = target.focused)),

@@ -49,14 +49,19 @@ export class SingleTab implements vscode.Disposable {
   async show(): Promise<void> {
     const wasOpen = this.open;
     if (!wasOpen) await this.restore();
-    if (this.open) {
-      const { panel, page } = this.open;
-      const ask = (): void => panel.reveal();
-      ask();
-      // While a page loads, the player may well go on to something else.
-      if (wasOpen) void insistOnFocus(page, { isWanted: () => this.open === wasOpen && panel.active, ask });
-      return;
-    }
+    if (this.open) this.open.panel.reveal();
+    else this.create();
+    const { open } = this;
+    if (!open) return;
+    void insistOnFocus(open.page, {
+      loading: wasOpen ? undefined : open.page.roundTrip(),
+      onlyIfTaken: !wasOpen,
+      isWanted: () => this.open === open && open.panel.active,
+      ask: () => open.panel.reveal(),
+    });
+  }
+
+  private create(): void {
     const stale = tabsOfType(this.type);
     const remembered = stale.length > 0 ? this.context.workspaceState.get(this.type) : undefined;
     this.adopt(createTab(this.type, this.title, this.context.extensionUri), remembered);
