@@ -1,5 +1,6 @@
 /** What the looks of clusters say about their faces, as costs: the higher, the less likely. */
 import { COVERED, FLAG } from '../../engine/types';
+import { clampShare } from './share';
 import { matchGlyphs } from './glyphs';
 import { FAINT } from './ink';
 import { lookDistance, median, tileDistance, type Cluster } from './looks';
@@ -33,7 +34,6 @@ const RARITY = [0, 0, 0, 0.1, 0.3, 0.6, 1, 1.5, 2];
 /** The customary hues of 1 (blue), 2 (green) and 3 (red), as angles of blueness and redness. */
 const HUES = [NaN, -0.4, -2.3, 1.9];
 
-const clamp = (value: number): number => Math.max(0, Math.min(1, value));
 const hueOf = ([, blue, red]: Colour): number => (Math.hypot(blue, red) > 14 ? Math.atan2(red, blue) : NaN);
 /** 1 for one hue and -1 for opposite ones. Grey has no hue, and gives 0. */
 const hueAgreement = (a: number, b: number): number => Math.cos(a - b) || 0;
@@ -62,12 +62,12 @@ function weigh(
     const match = hasDots && ink.dots === digit ? 0.97 : matches[digit];
     const customary = hueAgreement(hue, HUES[digit]) > 0.8 ? 1.2 : 0;
     costs[digit] = SHAPE_COST * (1 - match) + RARITY[digit] - customary + (hasDots && ink.dots ? 0 : unlikeDigit);
-    quality[digit] = clamp((match - 0.76) / 0.13);
+    quality[digit] = clampShare((match - 0.76) / 0.13);
   }
   costs[FLAG] = SHAPE_COST * (1 - Math.max(ANY_SIGN, matches[FLAG]));
   // The classic 1 has the outline of a flag, but hardly any flag is plain blue.
   if (ink.variety < 0.15 && hueAgreement(hue, HUES[1]) > 0.8) costs[FLAG] += 2;
-  quality[FLAG] = Math.max(0.4, clamp((matches[FLAG] - 0.72) / 0.14));
+  quality[FLAG] = Math.max(0.4, clampShare((matches[FLAG] - 0.72) / 0.14));
   // Ink much fainter than the rest may be a gloss, a texture or JPEG's noise.
   const strength = Math.min(1, ink.contrast / Math.max(contrast, 1.5 * FAINT));
   const isPlacedAsDigit =
@@ -77,13 +77,13 @@ function weigh(
     height <= 18;
   const stain = 1 + 24 * strength ** 1.5 + (isPlacedAsDigit && ink.contrast > 0.8 * FAINT ? 9 : 0);
   // A flag is made to be seen.
-  costs[FLAG] += 8 * clamp(2 - (2 * ink.contrast) / (1.3 * FAINT));
+  costs[FLAG] += 8 * clampShare(2 - (2 * ink.contrast) / (1.3 * FAINT));
   costs[0] = stain;
   costs[COVERED] = Math.min(stain, SHAPE_COST * (1 - matches[COVERED]) + 1.5);
   // Solvers and hints mark a covered cell with a pale block.
   if (ink.fill > 0.75 && strength < 0.5 && height >= 9 && width > 0.8 * height) costs[COVERED] = 0;
-  quality[0] = clamp(1.4 * (1 - strength));
-  quality[COVERED] = Math.max(quality[0], clamp((matches[COVERED] - 0.78) / 0.13));
+  quality[0] = clampShare(1.4 * (1 - strength));
+  quality[COVERED] = Math.max(quality[0], clampShare((matches[COVERED] - 0.78) / 0.13));
   // Cells of one look repeat one piece of evidence, so many count for less than their number.
   const weight = cells.length ** 0.8;
   const least = Math.min(...costs);
@@ -96,8 +96,8 @@ function tie(a: Cluster, b: Cluster): { ifUnlike: number; ifSame: number } {
     // Covers come in many colours, with a gloss or under the pointer, and empty cells do not.
     // Their brightness alone may still drift across a board.
     const [light, blue, red] = a.background.map((value, i) => value - b.background[i]);
-    const ifSame = 1.5 * clamp(Math.hypot(light / 3, blue, red) / 20 - 1);
-    return { ifUnlike: weight * clamp((2.5 - tileDistance(a, b)) / 1.5), ifSame };
+    const ifSame = 1.5 * clampShare(Math.hypot(light / 3, blue, red) / 20 - 1);
+    return { ifUnlike: weight * clampShare((2.5 - tileDistance(a, b)) / 1.5), ifSame };
   }
   if (!a.ink || !b.ink) return { ifUnlike: 0, ifSame: 0 };
   const distance = lookDistance(a, b);
@@ -106,7 +106,7 @@ function tie(a: Cluster, b: Cluster): { ifUnlike: number; ifSame: number } {
   const isOtherColour = colourDistance(a.ink.colour, b.ink.colour) + colourDistance(a.background, b.background) > 40;
   const isOtherHue = hues !== 0 && hues < 0.6;
   return {
-    ifUnlike: 2 * weight * clamp(2.2 - distance),
+    ifUnlike: 2 * weight * clampShare(2.2 - distance),
     ifSame: weight * ((isOtherHue ? 2 : 0) + (isOtherShape && isOtherColour ? 1.5 : 0)),
   };
 }
@@ -145,7 +145,7 @@ function tieTiles(clusters: Cluster[], evidence: Evidence[]): void {
     if (least >= reach) return;
     const b = others[distances.indexOf(least)];
     const [sign, blank] = clusters[a].ink ? [a, b] : [b, a];
-    const onCover = weight * clamp((reach - least) / 1.5);
+    const onCover = weight * clampShare((reach - least) / 1.5);
     // A lost game shows its mines on open tiles.
     const onOpen = onCover / 5;
     evidence[sign].ties.push({ other: blank, ifOpen: onCover, ifClosed: onOpen });

@@ -1,6 +1,7 @@
 /** Judges how much a reading looks like a real board. */
 import { COVERED } from '../../engine/types';
 import type { Grid } from '../types';
+import { clampShare } from './share';
 import { FAINT } from './ink';
 import { tileDistance, type Cluster, type Look } from './looks';
 import { LEFT_AND_RIGHT, SIDE, TOP_AND_BOTTOM, colourDistance, type Sides } from './patch';
@@ -17,8 +18,6 @@ export interface CellVerdict {
 /** The fit of a board with no numbers, which any tiled pattern resembles. */
 const WITHOUT_NUMBERS = 0.35;
 
-const clamp = (value: number): number => Math.max(0, Math.min(1, value));
-
 /** The share of an outer row or column that looks like no cell elsewhere, as a row of the frame does. */
 function strangeness(cells: CellVerdict[], isOnEdge: (cell: number) => boolean, along: Sides): number {
   const edge = cells.filter((_, cell) => isOnEdge(cell));
@@ -32,7 +31,7 @@ function strangeness(cells: CellVerdict[], isOnEdge: (cell: number) => boolean, 
       ...others.map((other) => tileDistance(look, other)),
       ...(face === COVERED ? covers.map((other) => tileDistance(look, other, along)) : []),
     ];
-    return clamp(Math.min(...distances) - 0.8);
+    return clampShare(Math.min(...distances) - 0.8);
   });
   return strange.reduce((sum, value) => sum + value, 0) / edge.length;
 }
@@ -50,7 +49,7 @@ function centredness({ ink }: Look): number {
   if (!ink) return 1;
   const { left, top, width, height } = ink.bounds;
   const offset = Math.hypot(left + (width - SIDE) / 2, top + (height - SIDE) / 2) / SIDE;
-  return clamp((0.24 - offset) / 0.12);
+  return clampShare((0.24 - offset) / 0.12);
 }
 
 export interface Placement {
@@ -87,7 +86,7 @@ export function fitOf(
   ].reduce((product, share) => product * (1 - 0.35 * share ** 2), 1);
   const centring = 1 - 4 * Math.max(0, shift - 0.1);
   // A crop is still a board, but the whole board fits better.
-  const whole = 1 - 0.15 * clamp(shortOnRim / 3);
-  const inside = 1 - 0.5 * clamp(2 * outside - 0.7);
+  const whole = 1 - 0.15 * clampShare(shortOnRim / 3);
+  const inside = 1 - 0.5 * clampShare(2 * outside - 0.7);
   return shapes * support * rules * repeated * edges * centring * whole * inside;
 }
