@@ -4,7 +4,7 @@ import { logicOf } from '../solver/patterns';
 import { clockOf, NO_ACCOUNTS, type GameAccounts, type LossAccount, type TimeAccount } from '../statistics/accounts';
 import type { JudgedClick } from './clicks';
 import { isGuess } from './moments';
-import { isHesitation, clickPaceIn } from './pace';
+import { isHesitation, paceIn } from './pace';
 
 /** So many long looks and poor guesses are listed, however long the game. */
 const MOST_LISTED = 5;
@@ -40,7 +40,7 @@ function timeAccountOf(
   clicks: readonly JudgedClick[],
   clockMs: number,
 ): Pick<GameAccounts, 'time' | 'patternMs' | 'longLooks'> {
-  const paceMs = Math.round(clickPaceIn(clicks) ?? 0);
+  const paceMs = Math.round(paceIn(clicks) ?? 0);
   const time: TimeAccount = { ...NO_ACCOUNTS.time, games: 1 };
   const patternMs: GameAccounts['patternMs'] = {};
   const longLooks: GameAccounts['longLooks'] = [];

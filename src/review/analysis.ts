@@ -11,9 +11,9 @@ import { accountsOf } from './accounts';
 import { beforeMove } from './before-move';
 import { judgeClicks, type JudgedClick } from './clicks';
 import { isMistake } from './moments';
-import { isHesitation, paceIn } from './pace';
+import { isHesitation, usualWaitIn } from './pace';
 
-/** A deduction is unusually slow from this many times the player's pace, and this long. */
+/** A deduction is unusually slow from this many times the player's usual wait, and this long. */
 const [SLOW_FACTOR, SLOW_MS] = [4, 1200];
 /** Looking one up replays the game, so a very long game gives only its slowest. */
 const MOST_SLOW_MOVES = 10;
@@ -21,7 +21,7 @@ const MOST_SLOW_MOVES = 10;
 /** What the statistics and the puzzles keep of a game. */
 export function analyseGame(counter: Counter, record: GameRecord): GameAnalysis {
   const clicks = [...judgeClicks(counter, record)];
-  const paceMs = paceIn(clicks) ?? 0;
+  const usualWaitMs = usualWaitIn(clicks) ?? 0;
   const waits: GameAnalysis['waits'] = {};
   for (const { pattern, isFirst, waitMs } of clicks)
     if (pattern && isFirst && waitMs !== undefined) (waits[pattern] ??= []).push(waitMs);
@@ -31,7 +31,7 @@ export function analyseGame(counter: Counter, record: GameRecord): GameAnalysis 
     pattern !== undefined &&
     isFirst === true &&
     logicOf(pattern) !== 'single' &&
-    waitMs >= Math.max(SLOW_MS, SLOW_FACTOR * paceMs);
+    waitMs >= Math.max(SLOW_MS, SLOW_FACTOR * usualWaitMs);
   const seen = new Set<string>();
   // A player may stop twice at one deduction, first to guess beside it and then to make it.
   const patternIfNew = (event: number): PatternId | undefined => {
@@ -45,7 +45,7 @@ export function analyseGame(counter: Counter, record: GameRecord): GameAnalysis 
   const killedBy = fatal && patternIfNew(fatal.event);
   const slowMoves = clicks
     .filter(
-      (click) => !click.isFatal && (isSlow(click) || (click.judgement === 'needless' && isHesitation(click, paceMs))),
+      (click) => !click.isFatal && (isSlow(click) || (click.judgement === 'needless' && isHesitation(click, usualWaitMs))),
     )
     .sort((a, b) => (b.waitMs ?? 0) - (a.waitMs ?? 0))
     .slice(0, MOST_SLOW_MOVES)

@@ -6,7 +6,7 @@ import { difficultyOf, PATTERNS, type PatternId } from '../solver/patterns';
 import type { GameAccounts } from '../statistics/accounts';
 import type { Advice } from '../statistics/advice';
 
-export const MOMENT_KINDS = [...MOVE_KINDS, 'undo', 'redo'] as const;
+const MOMENT_KINDS = [...MOVE_KINDS, 'undo', 'redo'] as const;
 const FIELDS = [
   'event',
   'ms',
@@ -74,7 +74,10 @@ export interface Timeline {
   readonly countedMoments?: number;
 }
 
-/** What a move was worth, by what could be seen before it. `best`, `fine` and `poor` are forced guesses. Of a plain `guess` nothing more is known. */
+/**
+ * What a move was worth, by what could be seen before it. `best`, `fine` and `poor` are forced guesses. Of a plain
+ * `guess` nothing more is known.
+ */
 const JUDGEMENTS = [
   'none',
   'start',
@@ -168,8 +171,8 @@ export interface WaitingMoves {
 /** What a player should know of a game at a glance. */
 export interface GameSummary {
   readonly advice?: Advice;
-  /** The median wait before a move that one number proves. Absent if no wait was thinking time. */
-  readonly paceMs?: number;
+  /** See `usualWaitIn`. Absent if no wait was thinking time. */
+  readonly usualWaitMs?: number;
   /** The move that lost the game. */
   readonly fatal?: NotedMove;
   /** The longest hesitations, the longest first. */

@@ -4,7 +4,7 @@ import { chordSpotsOf } from './chord-spots';
 import type { JudgedClick } from './clicks';
 import { adviceOn } from './game-advice';
 import { isGuess, Notes, type GameSummary, type NotedMove } from './moments';
-import { clickPaceIn, isHesitation, paceIn } from './pace';
+import { paceIn, isHesitation, usualWaitIn } from './pace';
 
 /** The longest looks are listed even where guesses and patterns took longer. */
 const [COSTLIEST, LONGEST_LOOKS, RISKIEST] = [3, 2, 2];
@@ -14,8 +14,8 @@ export function summaryOf(
   record: GameRecord,
   clicks: readonly JudgedClick[],
 ): { summary: GameSummary; notes: Int32Array } {
+  const usualWaitMs = usualWaitIn(clicks);
   const paceMs = paceIn(clicks);
-  const clickPaceMs = clickPaceIn(clicks);
   const noted = (click: JudgedClick): NotedMove => {
     const { event, judgement, pattern, waitMs } = click;
     return {
@@ -23,8 +23,8 @@ export function summaryOf(
       judgement,
       pattern,
       waitMs,
-      isQuick: isChosenGuess(click) && waitMs !== undefined && !isHesitation(click, paceMs),
-      isLongLook: judgement === 'deduced' && isHesitation(click, clickPaceMs),
+      isQuick: isChosenGuess(click) && waitMs !== undefined && !isHesitation(click, usualWaitMs),
+      isLongLook: judgement === 'deduced' && isHesitation(click, paceMs),
     };
   };
   const moves = clicks.filter(({ wasted }) => !wasted);
@@ -35,9 +35,9 @@ export function summaryOf(
   const looks = accounts.longLooks.slice(0, LONGEST_LOOKS).map(({ event }) => event);
   const fatal = moves.find(({ isFatal }) => isFatal);
   const slow = moves
-    .filter((move) => move !== fatal && isHesitation(move, clickPaceMs))
+    .filter((move) => move !== fatal && isHesitation(move, paceMs))
     .map(noted)
-    .filter(({ waitMs = 0, isQuick }) => waitMs > 2 * (paceMs ?? 0) && !isQuick)
+    .filter(({ waitMs = 0, isQuick }) => waitMs > 2 * (usualWaitMs ?? 0) && !isQuick)
     .sort((a, b) => (b.waitMs ?? 0) - (a.waitMs ?? 0));
   // Redo repeats a guess whose outcome is known, and is no click.
   const guesses = moves.filter((move) => isGuess(move) && move.judgement !== 'known-mine' && !move.isRedo);
@@ -45,7 +45,7 @@ export function summaryOf(
   const addedRisk = ({ odds = 0, unavoidable = 0 }: JudgedClick): number => odds - unavoidable;
   const summary: GameSummary = {
     advice: adviceOn(accounts, fatal),
-    paceMs,
+    usualWaitMs,
     fatal: fatal && noted(fatal),
     costliest: slow.filter(({ event }, rank) => rank < COSTLIEST || looks.includes(event)),
     riskiest: guesses

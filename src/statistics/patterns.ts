@@ -35,38 +35,38 @@ export interface PatternFigures {
   readonly losses: number;
   /** The median wait. It and the figures below are absent where there are too few waits. */
   readonly medianMs?: number;
-  /** What its waits beyond the pace add up to in one game. */
-  readonly costMs?: number;
+  /** By how much its median wait exceeds the usual one, times how often a game holds it. */
+  readonly extraWaitMs?: number;
   /** The median wait in the later half of the games, divided by that in the earlier half. */
   readonly trend?: number;
 }
 
 export interface PatternStatistics {
   readonly games: number;
-  /** The median wait before a move that one number proves. Absent if there are too few games to tell. */
-  readonly paceMs?: number;
-  /** The patterns that the games held, the costliest first. */
+  /** The median wait before a deduction from one number. Absent if there are too few games to tell. */
+  readonly usualWaitMs?: number;
+  /** The patterns that the games held, those with the most extra wait first. */
   readonly patterns: PatternFigures[];
 }
 
 /** The games come oldest first. */
 export function patternStatistics(games: readonly AnalysedGame[]): PatternStatistics {
   const plain = PATTERNS.filter((each) => logicOf(each) === 'single');
-  const paceMs = games.length >= LEAST_GAMES ? medianWait(games, plain) : undefined;
+  const usualWaitMs = games.length >= LEAST_GAMES ? medianWait(games, plain) : undefined;
   const half = games.length >> 1;
   const patterns = PATTERNS.map((each): PatternFigures => {
     const met = games.reduce((sum, { waits }) => sum + (waits[each]?.length ?? 0), 0);
     const losses = games.filter(({ killedBy }) => killedBy === each).length;
     const medianMs = medianWait(games, [each]);
-    if (paceMs === undefined || medianMs === undefined) return { pattern: each, met, losses };
+    if (usualWaitMs === undefined || medianMs === undefined) return { pattern: each, met, losses };
     const [before, since] = [games.slice(0, half), games.slice(half)].map((part) =>
       medianWait(part, [each], LEAST_FOR_A_TREND),
     );
-    const costMs = plain.includes(each) ? undefined : (Math.max(0, medianMs - paceMs) * met) / games.length;
-    return { pattern: each, met, losses, medianMs, costMs, trend: before && since ? since / before : undefined };
+    const extraWaitMs = plain.includes(each) ? undefined : (Math.max(0, medianMs - usualWaitMs) * met) / games.length;
+    return { pattern: each, met, losses, medianMs, extraWaitMs, trend: before && since ? since / before : undefined };
   }).filter(({ met, losses }) => met + losses > 0);
-  patterns.sort((a, b) => (b.costMs ?? -1) - (a.costMs ?? -1) || b.losses - a.losses || b.met - a.met);
-  return { games: games.length, paceMs, patterns };
+  patterns.sort((a, b) => (b.extraWaitMs ?? -1) - (a.extraWaitMs ?? -1) || b.losses - a.losses || b.met - a.met);
+  return { games: games.length, usualWaitMs, patterns };
 }
 
 /** Undefined if the games hold fewer than `least` waits for these patterns. */

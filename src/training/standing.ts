@@ -8,19 +8,19 @@ export type PatternStanding = 'new' | 'learning' | 'fluent';
 
 /** Practice makes a pattern fluent once it was solved on this many days in a row, and can rest for this many. */
 const [FLUENT_DAYS, FLUENT_GAP] = [2, 7];
-/** Games do if its median wait is at most this many times the pace, and it was met this often for each game it lost. */
-const [FLUENT_PACES, MET_FOR_A_LOSS] = [2, 20];
+/** Games do if its median wait is at most this many usual waits, and it was met this often for each game it lost. */
+const [FLUENT_FACTOR, MET_FOR_A_LOSS] = [2, 20];
 /** A win shows something from Beginner's number of mines up. */
 const LEAST_MINES = 10;
 
 export function standingOf(learner: Learner): Record<PatternId, PatternStanding> {
-  const { paceMs = 0, patterns } = patternStatistics(learner.analysed);
+  const { usualWaitMs = 0, patterns } = patternStatistics(learner.analysed);
   const wins = recentResults(learner).some(({ won, assisted, mines }) => won && !assisted && mines >= LEAST_MINES);
   const inGames = (pattern: PatternId): PatternStanding => {
     if (logicOf(pattern) === 'single') return wins ? 'fluent' : 'new';
     const figures = patterns.find((each) => each.pattern === pattern);
     if (figures?.medianMs === undefined) return 'new';
-    const isFluent = figures.medianMs <= FLUENT_PACES * paceMs && figures.met >= MET_FOR_A_LOSS * figures.losses;
+    const isFluent = figures.medianMs <= FLUENT_FACTOR * usualWaitMs && figures.met >= MET_FOR_A_LOSS * figures.losses;
     return isFluent ? 'fluent' : 'learning';
   };
   const standing = (pattern: PatternId): PatternStanding => {
@@ -36,7 +36,7 @@ export function standingOf(learner: Learner): Record<PatternId, PatternStanding>
 /** The patterns that still need a worked example: those that cost time in games, costliest first, then the easiest. */
 export function patternsToTeach(learner: Learner): PatternId[] {
   const standing = standingOf(learner);
-  const costly = patternStatistics(learner.analysed).patterns.flatMap(({ pattern, costMs }) => (costMs ? pattern : []));
+  const costly = patternStatistics(learner.analysed).patterns.flatMap(({ pattern, extraWaitMs }) => (extraWaitMs ? pattern : []));
   const basics = PATTERNS.filter((pattern) => logicOf(pattern) === 'single');
   return [...new Set([...basics, ...costly, ...PATTERNS])].filter(
     (pattern) => standing[pattern] !== 'fluent' && !lastAttempt(learner, pattern),

@@ -37,12 +37,12 @@ export function PatternSection(props: { readonly page: StatisticsPage; readonly 
       onToggle={({ currentTarget }) => page.unfold('showsPatterns', currentTarget.open)}
     >
       <summary>{t('Your patterns')}</summary>
-      {patterns?.paceMs !== undefined && (
+      {patterns?.usualWaitMs !== undefined && (
         <p>
           {t(
-            'Over your last {0} games, a move that one number proves took you {1}. Choose a pattern to practise it.',
+            'Over your last {0} games, your usual wait before a move that one number proves was {1}. Choose a pattern to practise it.',
             patterns.games,
-            seconds(patterns.paceMs, 2),
+            seconds(patterns.usualWaitMs, 2),
           )}
         </p>
       )}

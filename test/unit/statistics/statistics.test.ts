@@ -86,11 +86,11 @@ describe('statistics', () => {
       ...more,
     });
     const games = [...Array(4).fill(game(1200)), ...Array(3).fill(game(600)), game(600, { killedBy: 'chain' })];
-    const { paceMs, patterns } = patternStatistics(games);
-    assert.equal(paceMs, 200);
-    assert.deepEqual(patterns[0], { pattern: '1-2-1', met: 32, losses: 0, medianMs: 900, costMs: 2800, trend: 0.5 });
+    const { usualWaitMs, patterns } = patternStatistics(games);
+    assert.equal(usualWaitMs, 200);
+    assert.deepEqual(patterns[0], { pattern: '1-2-1', met: 32, losses: 0, medianMs: 900, extraWaitMs: 2800, trend: 0.5 });
     assert.deepEqual(patterns[1], { pattern: 'chain', met: 0, losses: 1 });
-    assert.equal(patternStatistics(games.slice(0, 2)).paceMs, undefined);
+    assert.equal(patternStatistics(games.slice(0, 2)).usualWaitMs, undefined);
   });
 
   it('counts the days in a row whose first game was won unaided', () => {

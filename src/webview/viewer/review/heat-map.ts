@@ -3,7 +3,7 @@ import { t } from '../../../wording/translate';
 import type { Decoration } from '../../grid/cells';
 import { noteAt, placeBefore, type ReviewedGame } from './reviewed-game';
 
-/** The tint deepens at each of these multiples of the player's pace. */
+/** The tint deepens at each of these multiples of the player's usual wait. */
 const STEPS = [2, 3, 5, 8];
 
 /**
@@ -12,8 +12,8 @@ const STEPS = [2, 3, 5, 8];
  */
 export function heatMapOf(game: ReviewedGame): ((cell: number) => Decoration | undefined) | undefined {
   const { moments, summary } = game;
-  if (summary?.paceMs === undefined) return undefined;
-  const { paceMs, costliest, fatal } = summary;
+  if (summary?.usualWaitMs === undefined) return undefined;
+  const { usualWaitMs, costliest, fatal } = summary;
   const waits = new Map<number, number>();
   for (let place = 0; place < moments.length; place++) {
     // The mine that was hit has a colour of its own.
@@ -21,7 +21,7 @@ export function heatMapOf(game: ReviewedGame): ((cell: number) => Decoration | u
     const cell = moments.get(place, 'cell');
     waits.set(cell, (waits.get(cell) ?? 0) + (noteAt(game, place)?.waitMs ?? 0));
   }
-  const stepsFor = (ms: number): number => STEPS.filter((factor) => ms > factor * paceMs).length;
+  const stepsFor = (ms: number): number => STEPS.filter((factor) => ms > factor * usualWaitMs).length;
   if (![...waits.values()].some(stepsFor)) return undefined;
   const numbered = costliest.map(({ event }) => moments.get(placeBefore(game, event), 'cell'));
   return (cell) => {
