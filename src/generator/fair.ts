@@ -1,10 +1,10 @@
 import type { Random } from '../engine/random';
-import type { Layout } from '../engine/types';
+import type { Layout, Position } from '../engine/types';
 import { UNKNOWN } from '../solver/counting/clues';
 import type { Counter } from '../solver/counting/counter';
 import { chancesWithinBudget } from '../solver/counting/probabilities';
 import { Deducer } from '../solver/deduction/deducer';
-import { TAKEN_SAFE, withFace, type Position } from '../solver/visible';
+import { TAKEN_SAFE, withFace } from '../solver/visible';
 
 /** The cells whose mines are not settled: groups that share numbers, and the interior, which is beside no number. */
 interface Unsettled {

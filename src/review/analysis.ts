@@ -45,7 +45,8 @@ export function analyseGame(counter: Counter, record: GameRecord): GameAnalysis 
   const killedBy = fatal && patternIfNew(fatal.event);
   const slowMoves = clicks
     .filter(
-      (click) => !click.isFatal && (isSlow(click) || (click.judgement === 'needless' && isHesitation(click, usualWaitMs))),
+      (click) =>
+        !click.isFatal && (isSlow(click) || (click.judgement === 'needless' && isHesitation(click, usualWaitMs))),
     )
     .sort((a, b) => (b.waitMs ?? 0) - (a.waitMs ?? 0))
     .slice(0, MOST_SLOW_MOVES)

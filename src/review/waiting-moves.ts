@@ -1,4 +1,4 @@
-import { cellsWhere, offsetBetween } from '../engine/grid';
+import { cellsWhere, distanceBetween } from '../engine/grid';
 import { COVERED, FLAG, type Position } from '../engine/types';
 import type { Counter } from '../solver/counting/counter';
 import { chancesWithinBudget } from '../solver/counting/probabilities';
@@ -12,6 +12,6 @@ export function waitingMovesIn(counter: Counter, visible: Position, previous: nu
   const isSafe = (cell: number): boolean => chances?.[cell] === 0 || facts?.isMine(cell) === false;
   const safe = cellsWhere(visible.faces, (face, cell) => face >= COVERED && face !== FLAG && isSafe(cell));
   if (safe.length === 0) return undefined;
-  const distance = (cell: number): number => Math.hypot(...offsetBetween(visible, previous, cell));
+  const distance = (cell: number): number => distanceBetween(visible, previous, cell);
   return { safe, previous, nearest: safe.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best)) };
 }

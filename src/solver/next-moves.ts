@@ -1,9 +1,10 @@
+import type { Position } from '../engine/types';
 import type { NextMoves } from './advice';
 import type { Counter } from './counting/counter';
 import { chancesWithinBudget, safeCells } from './counting/probabilities';
 import { Deducer } from './deduction/deducer';
 import { bestGuess } from './guessing/guess';
-import { tooHard, type Position } from './visible';
+import { tooHard } from './visible';
 
 /** What the auto-player opens next: cells that are certainly safe, or a single guess. */
 export function nextMovesFor(counter: Counter, visible: Position): NextMoves {

@@ -1,5 +1,5 @@
 import { centreOf, neighboursOf } from '../engine/grid';
-import { FLAG } from '../engine/types';
+import { FLAG, type Position } from '../engine/types';
 import type { Fault, JudgedMove, Proof, Verdict } from './advice';
 import type { Counter } from './counting/counter';
 import { Deducer } from './deduction/deducer';
@@ -7,7 +7,7 @@ import { hardestOf } from './deduction/steps';
 import { rateGuess } from './guessing/judge';
 import { answerFor, hintFor } from './hint';
 import { withoutMarked } from './proofs';
-import { TAKEN_SAFE, withFace, type Position } from './visible';
+import { TAKEN_SAFE, withFace } from './visible';
 
 /** The one judgement of a move that was not provably safe: after a loss, in the review and in the statistics. */
 export function verdictOn(counter: Counter, move: JudgedMove): Verdict {

@@ -2,8 +2,6 @@ import { checkBoard, checkSize } from '../engine/grid';
 import { FinalProblem, Problem } from '../engine/problem';
 import { COVERED, FLAG, type PositionRows, type Position } from '../engine/types';
 
-export type { Position };
-
 /** Faces for reasoning: a cell taken to be safe, whose number is not known or not used, and one taken to be a mine. */
 export const TAKEN_SAFE = 16;
 export const TAKEN_MINE = 17;

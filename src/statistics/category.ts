@@ -9,17 +9,10 @@ export interface CategoryId extends Board, Rules {
   readonly isChallenge?: true;
 }
 
-export function categoryKey({
-  width,
-  height,
-  mines,
-  mode,
-  grade,
-  clearsObvious,
-  assisted,
-  isChallenge,
-}: CategoryId): string {
-  return `${width}x${height}x${mines} ${mode}${grade ? ` ${grade}` : ''}${clearsObvious ? ' cleared' : ''}${assisted ? ' assisted' : isChallenge ? ' challenge' : ''}`;
+export function categoryKey(id: CategoryId): string {
+  const { width, height, mines, mode, grade, clearsObvious, assisted, isChallenge } = id;
+  const apart = assisted ? 'assisted' : isChallenge && 'challenge';
+  return [`${width}x${height}x${mines}`, mode, grade, clearsObvious && 'cleared', apart].filter(Boolean).join(' ');
 }
 
 /** The games of one category. Adding the newest costs the same however many there are. */
@@ -48,7 +41,7 @@ export class CategoryGames {
   rankOf({ ms }: GameResult): Rank {
     const times = (this.winTimes ??= this.sortWinTimes()).items;
     const place = 1 + countWhile(times.length, (index) => times[index] < ms);
-    return { place, wins: times.length, rivalMs: times.at(place === 1 ? 1 : 0) };
+    return { place, wins: times.length, otherBestMs: times.at(place === 1 ? 1 : 0) };
   }
 
   add(result: GameResult): void {

@@ -1,5 +1,6 @@
 /** When a player has outgrown a level or a grade. */
 import { LEVEL_NAMES, levelOf, LEVELS } from '../engine/grid';
+import { rulesOf } from '../engine/record';
 import { GRADES, type Board, type Rules } from '../engine/types';
 import { categoryKey } from './category';
 import { isImported } from './imported';
@@ -25,8 +26,8 @@ export function nextLevelAfter({ board, mode, grade, clearsObvious }: Difficulty
 
 /** Offered once: with the win that first makes a run long enough, to a player who has not tried the next level yet. */
 export function offerAfter(result: GameResult, results: ResultSet): Difficulty | undefined {
-  const { width, height, mines, mode, grade, clearsObvious } = result;
-  const next = nextLevelAfter({ board: { width, height, mines }, mode, grade, clearsObvious });
+  const { width, height, mines } = result;
+  const next = nextLevelAfter({ board: { width, height, mines }, ...rulesOf(result) });
   const category = results.categories.get(categoryKey(result));
   if (!next || result.assisted || result.isChallenge || category?.tally.bestStreak !== WINS_FOR_AN_OFFER)
     return undefined;

@@ -69,5 +69,5 @@ export interface Rank {
   readonly place: number;
   readonly wins: number;
   /** The best time of the other wins, if there are any. */
-  readonly rivalMs?: number;
+  readonly otherBestMs?: number;
 }

@@ -36,7 +36,9 @@ export function standingOf(learner: Learner): Record<PatternId, PatternStanding>
 /** The patterns that still need a worked example: those that cost time in games, costliest first, then the easiest. */
 export function patternsToTeach(learner: Learner): PatternId[] {
   const standing = standingOf(learner);
-  const costly = patternStatistics(learner.analysed).patterns.flatMap(({ pattern, extraWaitMs }) => (extraWaitMs ? pattern : []));
+  const costly = patternStatistics(learner.analysed).patterns.flatMap(({ pattern, extraWaitMs }) =>
+    extraWaitMs ? pattern : [],
+  );
   const basics = PATTERNS.filter((pattern) => logicOf(pattern) === 'single');
   return [...new Set([...basics, ...costly, ...PATTERNS])].filter(
     (pattern) => standing[pattern] !== 'fluent' && !lastAttempt(learner, pattern),

@@ -40,7 +40,7 @@ export function percent(chance: number): string {
 }
 
 export function boardDescription({ width, height, mines }: Board): string {
-  return mines === 1 ? t('{0}×{1}, 1 mine', width, height) : t('{0}×{1}, {2} mines', width, height, mines);
+  return t('{0}×{1}, {2} mines', width, height, mines);
 }
 
 export function placeName(size: Size, cell: number): string {

@@ -1,10 +1,35 @@
-/** Words the judgement of a forced guess. */
-import type { GuessRating, Verdict } from '../solver/advice';
+/** Words a forced guess: the one to make, and the judgement of one that was made. */
+import type { Guess, GuessRating, Verdict } from '../solver/advice';
 import { percent } from './game';
 import { cellName, joinSentences, marksOf, type Scene, type Told } from './told';
 import { t } from './translate';
 
 type PoorGuess = GuessRating & { quality: 'poor' };
+
+export function tellGuess(line: string, { cell, mineProbability, despite }: Guess, scene: Scene): Told {
+  const place = cellName(scene, cell);
+  const told = { line, focus: cell, circled: cell, marks: marksOf([cell], scene.isFair ? 'protected' : 'guess') };
+  if (scene.isFair)
+    return {
+      ...told,
+      reason: t('For one click, fair play protects a guess at {0}, or at any cell that could be safe.', place),
+    };
+  const merits = {
+    'wins-most': t('this one wins more often in the end'),
+    'wins-as-often': t('this one wins as often in the end'),
+    unavoidable: t('the guess here has to come anyway'),
+    outlook: t('the solver expects better moves after this one'),
+    progress: t('this one is likelier to open the way'),
+  };
+  const why = despite ? t('Another cell risks only {0}, but {1}.', percent(despite.safest), merits[despite.merit]) : '';
+  return {
+    ...told,
+    reason: joinSentences([
+      t('The best guess is {0}, with a {1} chance of a mine.', place, percent(mineProbability)),
+      why,
+    ]),
+  };
+}
 
 /** A poor guess is shown beside the better one, with one reason. Luck is named only after a loss. */
 export function tellRating({ rating, cells, isFatal }: Verdict & { kind: 'forced' }, scene: Scene): Told {

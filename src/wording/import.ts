@@ -12,7 +12,7 @@ export function importSummary(report: ImportReport): string {
     kept ? t('Left as they are, since the stored copy is from a newer release or does not open: {0}.', kept) : '',
     ofOthers ? t('Games of other players: {0}.', ofOthers) : '',
     unfinished ? t('Unfinished replays: {0}.', unfinished) : '',
-    foreign ? t('Files that are no replays: {0}.', foreign) : '',
+    foreign ? t('Files that are not replays: {0}.', foreign) : '',
     links ? t('Links to folders, not followed: {0}.', links) : '',
     unreadable ? t('Unreadable: {0}.', unreadable) : '',
   ]);

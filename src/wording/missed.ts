@@ -1,10 +1,10 @@
-/** What the review shows of a move ahead of its proof. */
+/** What the review shows ahead of a move's proof: the safe cells missed in a long look, and a missed chord. */
 import type { Remark } from '../protocol/advice';
 import type { ChordSpot, WaitingMoves } from '../review/moments';
 import { cellName, marksOf, type Scene, type Told } from './told';
 import { t } from './translate';
 
-export function tellLessons({ answer, spot }: Extract<Remark, { kind: 'move' }>, scene: Scene): Told[] {
+export function tellMissed({ answer, spot }: Extract<Remark, { kind: 'move' }>, scene: Scene): Told[] {
   const waiting = 'waiting' in answer ? answer.waiting : undefined;
   const pages = [...(waiting ? [tellWaiting(waiting, scene)] : []), ...(spot ? [tellChordSpot(spot, scene)] : [])];
   return pages.map((page, index) => (index === pages.length - 1 ? { ...page, next: t('Your move') } : page));

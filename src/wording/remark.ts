@@ -1,11 +1,12 @@
 import type { Remark } from '../protocol/advice';
 import type { JobName } from '../protocol/jobs';
 import type { MoveAnswer } from '../review/moments';
-import type { CellAnswer, Findings, Guess, Hint } from '../solver/advice';
+import type { CellAnswer, Findings, Hint } from '../solver/advice';
 import { usesMineCount } from '../solver/patterns';
 import { percent, placeName } from './game';
+import { tellGuess } from './guess';
 import { tellSafeCells, tellUnproved } from './lead';
-import { tellLessons } from './lessons';
+import { tellMissed } from './missed';
 import { proofPages } from './proof/proof';
 import { cellName, circling, joinSentences, marksOf, type Scene, type Told } from './told';
 import { explain, t } from './translate';
@@ -21,7 +22,7 @@ export function tellRemark(remark: Remark, scene: Scene): Told[] {
     case 'verdict':
       return tellVerdict(remark.verdict, scene);
     case 'move':
-      return [...tellLessons(remark, scene), ...tellMove(remark.answer, scene)];
+      return [...tellMissed(remark, scene), ...tellMove(remark.answer, scene)];
     case 'impossible':
       return [tellImpossible(remark)];
     case 'unproved':
@@ -71,11 +72,7 @@ export function tellHint(hint: Hint, scene: Scene): Told[] {
 }
 
 /** `isProtected` says that fair play would keep a guess here safe. */
-export function tellAnswer(
-  { cell, mineProbability, proof, isGiven }: CellAnswer,
-  scene: Scene,
-  isProtected = false,
-): Told[] {
+function tellAnswer({ cell, mineProbability, proof, isGiven }: CellAnswer, scene: Scene, isProtected = false): Told[] {
   const place = placeName(scene, cell);
   const lines = scene.hidesPlaces
     ? {
@@ -104,31 +101,6 @@ export function tellAnswer(
   ];
 }
 
-export function tellGuess(line: string, { cell, mineProbability, despite }: Guess, scene: Scene): Told {
-  const place = cellName(scene, cell);
-  const told = { line, focus: cell, circled: cell, marks: marksOf([cell], scene.isFair ? 'protected' : 'guess') };
-  if (scene.isFair)
-    return {
-      ...told,
-      reason: t('For one click, fair play protects a guess at {0}, or at any cell that could be safe.', place),
-    };
-  const merits = {
-    'wins-most': t('this one wins more often in the end'),
-    'wins-as-often': t('this one wins as often in the end'),
-    unavoidable: t('the guess here has to come anyway'),
-    outlook: t('the solver expects better moves after this one'),
-    progress: t('this one is likelier to open the way'),
-  };
-  const why = despite ? t('Another cell risks only {0}, but {1}.', percent(despite.safest), merits[despite.merit]) : '';
-  return {
-    ...told,
-    reason: joinSentences([
-      t('The best guess is {0}, with a {1} chance of a mine.', place, percent(mineProbability)),
-      why,
-    ]),
-  };
-}
-
 export function tellMove(answer: MoveAnswer, scene: Scene): Told[] {
   if (answer.kind === 'flag') return tellAnswer(answer.answer, scene);
   return answer.kind === 'deduced'
@@ -136,7 +108,7 @@ export function tellMove(answer: MoveAnswer, scene: Scene): Told[] {
     : tellVerdict(answer, scene);
 }
 
-export function tellImpossible({ conflict, nearestTotal, blamesFlags }: Findings & { kind: 'impossible' }): Told {
+function tellImpossible({ conflict, nearestTotal, blamesFlags }: Findings & { kind: 'impossible' }): Told {
   const line = blamesFlags ? t('The flags cannot all be mines.') : t('This position is impossible.');
   if (conflict.length > 0)
     return {

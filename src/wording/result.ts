@@ -7,7 +7,7 @@ import { t } from './translate';
 
 export function isBest({ status, counted }: GameState, standings: Standings | undefined): boolean {
   const { rank, result } = standings ?? {};
-  return status === 'won' && !counted && rank?.place === 1 && rank.rivalMs !== result?.ms;
+  return status === 'won' && !counted && rank?.place === 1 && rank.otherBestMs !== result?.ms;
 }
 
 export function headline(state: GameState): string {
@@ -35,8 +35,8 @@ export function standingLine(board: Board, state: GameState, standings: Standing
     return t('Only a first try without help adds to the daily streak.');
   const { rank, result } = standings ?? {};
   if (state.status !== 'won' || state.counted || !rank || !result) return '';
-  if (rank.rivalMs === undefined) return t('Your first win here, and the time to beat.');
-  const gap = result.ms - rank.rivalMs;
+  if (rank.otherBestMs === undefined) return t('Your first win here, and the time to beat.');
+  const gap = result.ms - rank.otherBestMs;
   if (gap === 0) return t('That equals your best time.');
   if (gap < 0) return t('Your best time, by {0}!', seconds(-gap));
   return t('Number {0} of your {1} wins, {2} behind your best.', rank.place, rank.wins, seconds(gap));

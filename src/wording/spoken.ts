@@ -34,7 +34,7 @@ export function asSentence(text: string): string {
 }
 
 /** Where the groups and marks are, but for the cells that the words name by a letter. */
-export function spellMarks({ line, reason = '', marks, groups = [] }: Told, scene: Scene): string {
+function spellMarks({ line, reason = '', marks, groups = [] }: Told, scene: Scene): string {
   const named = new Set([...(line + reason).matchAll(LETTERED)].map((match) => uncircled(match[2])));
   const lists = new Map<string, number[]>();
   const rank = (mark: Mark): number => CONCLUSIONS.indexOf(mark);
@@ -60,7 +60,7 @@ export function groupName({ letter }: CellGroup): string {
 }
 
 function boundOf({ bound, mines }: CellGroup): string {
-  const count = mines === 1 ? t('1 mine') : t('{0} mines', mines);
+  const count = t('{0} mines', mines);
   return bound === 'most' ? t('at most {0}', count) : bound === 'least' ? t('at least {0}', count) : count;
 }
 

@@ -1,8 +1,7 @@
 import type { Deduction, Fault, Verdict } from '../solver/advice';
 import { percent, placeName } from './game';
-import { tellRating } from './guess';
+import { tellGuess, tellRating } from './guess';
 import { proofPages } from './proof/proof';
-import { tellGuess } from './remark';
 import { cellName, circling, joinSentences, marksOf, type Scene, type Told } from './told';
 import { t } from './translate';
 

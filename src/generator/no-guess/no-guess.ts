@@ -11,8 +11,6 @@ import { tooDenseLayout } from './too-dense';
 import { Walls } from './walls';
 import { WorkMeter, type KeepGoing } from './work-meter';
 
-export type { KeepGoing };
-
 /** The cells that plain rejection may deal in all, before repair takes over. */
 const REJECTION_CELLS = 100_000;
 const MOST_REJECTIONS = 300;
@@ -119,8 +117,6 @@ function asIsland({ draft, prover, random, meter }: Generation): boolean {
 }
 
 function refuse({ width, height, mines }: Board): never {
-  if (mines === 1)
-    throw new FinalProblem('Every {0}×{1} board with 1 mine needs a guess from this first cell.', width, height);
   throw new FinalProblem(
     'Every {0}×{1} board with {2} mines needs a guess from this first cell.',
     width,

@@ -3,7 +3,7 @@ import { COVERED, FLAG } from '../../engine/types';
 import { clampShare } from './share';
 import { matchGlyphs } from './glyphs';
 import { FAINT } from './ink';
-import { lookDistance, median, tileDistance, type Cluster } from './looks';
+import { lookDistance, tileDistance, upperMedian, type Cluster } from './looks';
 import { SIDE, colourDistance, type Colour } from './patch';
 import { likeness } from './shape';
 
@@ -116,7 +116,8 @@ export function evidenceOf(clusters: Cluster[]): Evidence[] {
   const signs = clusters.filter(
     ({ ink }, i) => ink && (ink.dots > 0 || Math.max(...matches[i]!.slice(0, COVERED)) > 0.86),
   );
-  const contrast = median(signs.flatMap(({ ink, cells }) => cells.map(() => ink!.contrast))) ?? 100;
+  const contrasts = signs.flatMap(({ ink, cells }) => cells.map(() => ink!.contrast));
+  const contrast = contrasts.length > 0 ? upperMedian(contrasts) : 100;
   const countOf = (some: Cluster[]): number => some.reduce((sum, { cells }) => sum + cells.length, 0);
   // One round spot alone may be a mine.
   const hasDots =

@@ -25,7 +25,8 @@ function lookOf(picture: Picture, grid: Grid, cell: number, usual: Colour[]): Lo
   return { background, rim: rimOf(patch, background), ink: inkOf(patch, background) };
 }
 
-export function median(values: number[]): number {
+/** Of two middle values it takes the upper, so that the result is one of the values. There must be at least one. */
+export function upperMedian(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
 
@@ -57,7 +58,7 @@ function centred(picture: Picture, grid: Grid, usual: Colour[]): { grid: Grid; s
     down.push((bounds.top + bounds.height / 2) / SIDE - 0.5);
   }
   if (across.length === 0) return { grid, shift: 0 };
-  const [dx, dy] = [across, down].map((offsets) => Math.max(-0.15, Math.min(0.15, median(offsets))));
+  const [dx, dy] = [across, down].map((offsets) => Math.max(-0.15, Math.min(0.15, upperMedian(offsets))));
   return {
     grid: { ...grid, x: grid.x + dx * grid.cellWidth, y: grid.y + dy * grid.cellHeight },
     shift: Math.max(Math.abs(dx), Math.abs(dy)),
@@ -105,7 +106,7 @@ function summarise(members: Look[], cells: number[]): Cluster {
       colour: colour((look) => look.ink!.colour),
       contrast: mean((look) => look.ink!.contrast),
       variety: mean((look) => look.ink!.variety),
-      dots: median(members.map((look) => look.ink!.dots)),
+      dots: upperMedian(members.map((look) => look.ink!.dots)),
       shape: meanShape(members.map((look) => look.ink!.shape)),
     },
   };

@@ -31,7 +31,7 @@ export function fewestClicksOn(size: Size, layout: Layout): Move[] {
 function anneal(set: ChordSet, work: number, random: Random): void {
   const { candidates, has } = set;
   const { starts, items } = set.links;
-  const cells = candidates[candidates.length - 1];
+  const lastCell = candidates[candidates.length - 1];
   for (let stage = 0; stage <= STAGES; stage++) {
     // The odds of taking a set that is one click worse, and then for each further click.
     const odds = stage === STAGES ? 0 : 2 ** 32 * Math.exp(-1 / (HOT + ((COLD - HOT) * stage) / (STAGES - 1)));
@@ -42,7 +42,8 @@ function anneal(set: ChordSet, work: number, random: Random): void {
         while (random.next() < odds) most++;
         if (set.toggle(cell, most) || !has[cell]) continue;
         const other = items[starts[cell] + (random.next() % (starts[cell + 1] - starts[cell] || 1))];
-        if (!(other <= cells) || has[other]) continue;
+        // A link may lead to an opening, whose node comes after the cells.
+        if (!(other <= lastCell) || has[other]) continue;
         const before = set.cost;
         if (set.toggle(other, most + 1) && !set.toggle(cell, most - (set.cost - before))) set.toggle(other);
       }

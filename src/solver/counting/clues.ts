@@ -1,9 +1,9 @@
-import { COVERED, FLAG } from '../../engine/types';
+import { COVERED, FLAG, type Position } from '../../engine/types';
 import { BIT_COUNT, lowestBit } from './bits';
-import { TAKEN_MINE, TAKEN_SAFE, type Position } from '../visible';
+import { TAKEN_MINE, TAKEN_SAFE } from '../visible';
 
 // What a spot holds. Only UNKNOWN has the lowest bit, so that neighbour masks need no comparison.
-export const NOTHING = 0;
+const NOTHING = 0;
 export const UNKNOWN = 1;
 export const CLUE = 2;
 export const SAFE = 4;

@@ -1,6 +1,6 @@
 import type { Random } from '../../engine/random';
-import type { Layout } from '../../engine/types';
-import { impossible, type Position } from '../visible';
+import type { Layout, Position } from '../../engine/types';
+import { impossible } from '../visible';
 import { USUAL_BUDGET, type Budget } from './budget';
 import { CLUE, Clues, MINED, UNKNOWN } from './clues';
 import { Frontier } from './frontier';

@@ -1,8 +1,8 @@
 import { cellsWhere } from '../../engine/grid';
 import type { Random } from '../../engine/random';
-import type { Layout } from '../../engine/types';
+import type { Layout, Position } from '../../engine/types';
 import { NO_ODDS, type Odds } from '../advice';
-import { impossible, unlessTooHard, type Position } from '../visible';
+import { impossible, unlessTooHard } from '../visible';
 import type { Counter } from './counter';
 
 /** Each cell's chance of a mine. NaN for open cells; exactly 0 or 1 where that is certain. Flags count as covered. */

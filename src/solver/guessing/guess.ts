@@ -1,7 +1,8 @@
 import { Problem } from '../../engine/problem';
+import type { Position } from '../../engine/types';
 import type { Guess } from '../advice';
 import type { Counter } from '../counting/counter';
-import { unlessTooHard, type Position } from '../visible';
+import { unlessTooHard } from '../visible';
 import { candidateSpots } from './candidates';
 import { perfectGuess } from './endgame';
 import { findTosses } from './fifty-fifty';

@@ -1,8 +1,9 @@
 /** The one judgement of a guess, behind the loss card, the review, the statistics and practice. */
+import type { Position } from '../../engine/types';
 import type { GuessRating, GuessReason } from '../advice';
 import { UNKNOWN } from '../counting/clues';
 import type { Counter } from '../counting/counter';
-import { unlessTooHard, type Position } from '../visible';
+import { unlessTooHard } from '../visible';
 import { candidateSpots } from './candidates';
 import { pocketOf, winChances } from './endgame';
 import { findTosses } from './fifty-fifty';

@@ -1,6 +1,7 @@
+import type { Position } from '../../engine/types';
 import type { Guess, Merit } from '../advice';
 import type { Counter } from '../counting/counter';
-import { unlessTooHard, type Position } from '../visible';
+import { unlessTooHard } from '../visible';
 import { candidateSpots } from './candidates';
 import { pocketOf, winChances } from './endgame';
 import { findTosses } from './fifty-fifty';

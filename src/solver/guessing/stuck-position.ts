@@ -1,6 +1,7 @@
+import type { Position } from '../../engine/types';
 import { Clues, UNKNOWN } from '../counting/clues';
 import type { Counter } from '../counting/counter';
-import { impossible, type Position } from '../visible';
+import { impossible } from '../visible';
 
 /** Shares of the layouts that agree to within this factor are taken to be equal. */
 export const ALMOST_ALL = 1 - 1e-7;

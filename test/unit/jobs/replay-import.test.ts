@@ -98,7 +98,7 @@ describe('import of replays', () => {
     const report = await take(folder);
     assert.equal(
       importSummary(report),
-      'Games added: 1. Already here: 0. Unfinished replays: 1. Files that are no replays: 2. Links to folders, not followed: 1. Unreadable: 2.',
+      'Games added: 1. Already here: 0. Unfinished replays: 1. Files that are not replays: 2. Links to folders, not followed: 1. Unreadable: 2.',
     );
     assert.deepEqual(problemLines(report), [
       'games/huge.avf: The file is larger than the limit of 16 MB.',

@@ -88,7 +88,14 @@ describe('statistics', () => {
     const games = [...Array(4).fill(game(1200)), ...Array(3).fill(game(600)), game(600, { killedBy: 'chain' })];
     const { usualWaitMs, patterns } = patternStatistics(games);
     assert.equal(usualWaitMs, 200);
-    assert.deepEqual(patterns[0], { pattern: '1-2-1', met: 32, losses: 0, medianMs: 900, extraWaitMs: 2800, trend: 0.5 });
+    assert.deepEqual(patterns[0], {
+      pattern: '1-2-1',
+      met: 32,
+      losses: 0,
+      medianMs: 900,
+      extraWaitMs: 2800,
+      trend: 0.5,
+    });
     assert.deepEqual(patterns[1], { pattern: 'chain', met: 0, losses: 1 });
     assert.equal(patternStatistics(games.slice(0, 2)).usualWaitMs, undefined);
   });
