@@ -1,6 +1,6 @@
 /** How much the solver may spend. It is counted in work, not time, so every machine gives the same answer. */
 export interface Budget {
-  /** For one count: the states of its sweep, and the counts of layouts that they hold. Past either, it is too hard. */
+  /** For one count: the states that it goes through, and the counts of layouts that they hold. Past either, it is too hard. */
   readonly states: number;
   readonly counts: number;
   /** For all the counts that go into choosing one guess, in the units of `Counter.work`. */

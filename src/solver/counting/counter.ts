@@ -3,34 +3,34 @@ import type { Layout, Position } from '../../engine/types';
 import { impossible } from '../visible';
 import { USUAL_BUDGET, type Budget } from './budget';
 import { CLUE, Clues, MINED, UNKNOWN } from './clues';
+import { ComponentCounts } from './component-counts';
 import { Frontier } from './frontier';
 import { nearestSum } from './nearest-total';
 import { States } from './states';
-import { Sweep } from './sweep';
 import { Totals, type Part } from './totals';
 
 /**
  * Counts the layouts that fit a position, exactly but for rounding: single numbers settle what they can, the rest
- * of the frontier is swept component by component, and the total of mines ties it all together.
+ * of the frontier is counted component by component, and the total of mines ties it all together.
  * What it answers is about the position last counted. Any method may throw TooHard.
  */
 export class Counter {
   readonly clues = new Clues();
   readonly frontier = new Frontier();
   private readonly states: States;
-  private readonly sweep: Sweep;
+  private readonly counts: ComponentCounts;
   private readonly totals = new Totals();
   private parts: Part[] = [];
 
   /** It keeps its working arrays from count to count, so a caller makes one and passes it on. */
   constructor(readonly budget: Budget = USUAL_BUDGET) {
     this.states = new States(budget);
-    this.sweep = new Sweep(this.frontier, this.states);
+    this.counts = new ComponentCounts(this.frontier, this.states);
   }
 
   /** The natural logarithm of the number of layouts. */
   get logLayouts(): number {
-    return this.sweep.logScale + this.totals.logLayouts;
+    return this.counts.logScale + this.totals.logLayouts;
   }
 
   get interior(): number {
@@ -95,28 +95,28 @@ export class Counter {
     const { minesLeft, unknown } = this.clues;
     if (minesLeft < 0 || minesLeft > unknown) return false;
     const odds = Math.min(Math.max((minesLeft + 1) / (unknown - minesLeft + 1), 1 / 64), 64);
-    this.sweepParts(odds);
-    return this.totals.combine(this.parts, this.sweep.ways, odds, this.interior, minesLeft);
+    this.countParts(odds);
+    return this.totals.combine(this.parts, this.counts.ways, odds, this.interior, minesLeft);
   }
 
   /** Of the totals of mines that the numbers allow, the nearest to the position's own. */
   nearestTotal(visible: Position): number {
     if (!this.fitsNumbers(visible)) throw impossible();
-    this.sweepParts(1);
+    this.countParts(1);
     const { minesLeft } = this.clues;
-    return visible.mines - minesLeft + nearestSum(this.parts, this.sweep.ways, this.interior, minesLeft);
+    return visible.mines - minesLeft + nearestSum(this.parts, this.counts.ways, this.interior, minesLeft);
   }
 
   /** The chance of a mine in each box of the frontier. Once a count, and in place of `writeChances`. */
   weighBoxes(): Float64Array {
-    this.totals.distribute(this.parts, this.sweep.finishes);
-    for (const component of this.frontier.components) this.sweep.backward(component);
-    return this.sweep.boxChances;
+    this.totals.distribute(this.parts, this.counts.finishes);
+    for (const component of this.frontier.components) this.counts.backward(component);
+    return this.counts.boxChances;
   }
 
   /** Each cell's chance of a mine: NaN where it is open, and exactly 0 or 1 only where that is certain. Once a count. */
   writeChances(chances: Float64Array): void {
-    const { clues, frontier, sweep } = this;
+    const { clues, frontier, counts } = this;
     this.weighBoxes();
     const { kinds, width, height } = clues;
     const { interiorChance } = this.totals;
@@ -127,15 +127,15 @@ export class Counter {
       }
     }
     const { spots, spotBoxes } = frontier;
-    for (let i = 0; i < frontier.spotCount; i++) chances[clues.cellOf(spots[i])] = sweep.boxChances[spotBoxes[i]];
+    for (let i = 0; i < frontier.spotCount; i++) chances[clues.cellOf(spots[i])] = counts.boxChances[spotBoxes[i]];
   }
 
   /** One of the layouts, each as likely as any other. */
   draw(random: Random): Layout {
     const { clues, frontier } = this;
-    const counts = this.totals.draw(random);
+    const totals = this.totals.draw(random);
     const boxMines = new Uint8Array(frontier.boxCount);
-    frontier.components.forEach((component, i) => this.sweep.draw(component, counts[i], random, boxMines));
+    frontier.components.forEach((component, i) => this.counts.draw(component, totals[i], random, boxMines));
 
     const layout = new Uint8Array(clues.width * clues.height);
     const kinds = clues.kinds.slice();
@@ -158,8 +158,8 @@ export class Counter {
     return layout;
   }
 
-  private sweepParts(odds: number): void {
-    this.sweep.forward(odds);
+  private countParts(odds: number): void {
+    this.counts.forward(odds);
     const { firstStates, least, starts } = this.states;
     this.parts = this.frontier.components.map(({ endBox }) => {
       const last = firstStates[endBox - 1];

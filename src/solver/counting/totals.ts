@@ -22,7 +22,7 @@ const MOST_PRODUCTS = 1e9;
 /** Ties the components together, and to the interior (the cells beside no number), through the total of mines. */
 export class Totals {
   interiorChance = 0;
-  /** The logarithm of the number of layouts, less what the sweep scaled out. */
+  /** The logarithm of the number of layouts, less what `ComponentCounts` scaled out. */
   logLayouts = 0;
   /** For each node and number of mines: the ways inside it, and the ways to fill the rest of the board. */
   private inside: Float64Array = new Float64Array(256);

@@ -17,7 +17,7 @@ for (let size = 0; size <= 8; size++) {
 const RESCALE_EVERY = 4;
 
 /** Counts the layouts along the graph of states, for each number of mines. */
-export class Sweep {
+export class ComponentCounts {
   /** For each state and number of mines: the ways to get there, and the ways to finish the board from there. */
   ways: Float64Array = new Float64Array(512);
   finishes: Float64Array = new Float64Array(512);
