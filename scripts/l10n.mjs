@@ -8,7 +8,7 @@ ensureDependencies();
 const { default: ts } = await import('typescript');
 
 /** The calls whose first argument is a message. */
-const TRANSLATED = new Set(['t', 'Problem', 'FinalProblem', 'NewerVersion', 'TooHard']);
+const TRANSLATED = new Set(['t', 'Problem', 'FinalProblem', 'NewerVersion', 'TooHard', 'UnclearSign']);
 const BUNDLE = path.join(projectRoot, 'l10n', 'bundle.l10n.json');
 
 /**

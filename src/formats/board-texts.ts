@@ -10,9 +10,8 @@ import { findPositionText } from './community/boards/position-text';
 import { findTathamId } from './community/boards/tatham';
 import type { BoardForm, BoardText, LayoutFile, PositionFile, SignQuestion } from './game-file';
 import { findChallengeCode } from './native/challenge-code';
-import { holdsCode } from './native/checked-code';
 import { findPuzzleCode } from './native/puzzle-code';
-import { readCode, writeCode } from './native/share-code';
+import { findBoardCode, writeCode } from './native/share-code';
 import { holdsTypedRows } from './text/typed/blocks';
 import { UnclearSign } from './text/typed/meanings';
 import { askAboutSigns } from './text/typed/sign-question';
@@ -23,7 +22,7 @@ const LONGEST_TEXT = 5_000_000;
 /** The most distinctive first. Each answers undefined for a text that is not of its kind. */
 const FINDERS: readonly ((text: string) => BoardText | undefined)[] = [
   findChallengeCode,
-  (text) => (holdsCode('MS', text) ? { kind: 'layout', ...readCode(text) } : undefined),
+  findBoardCode,
   findPuzzleCode,
   findMetasweeperBoard,
   findAnalyserLink,
@@ -62,7 +61,7 @@ export function readBoardText(text: string): BoardText {
     const found = find(text);
     if (found) return found;
   }
-  return { kind: 'layout', ...readCode(text) };
+  throw new Problem('The text holds no board code, link or position. In a position’s rows, write 0 to 8 for an open cell, x for a covered one and F for a flag.');
 }
 
 /** As `readBoardText`, but a board that only lacks the meaning of a few signs gives a question for the player. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { dayOf } from '../../src/engine/days';
 import { writeChallengeCode } from '../../src/formats/native/challenge-code';
-import { readCode } from '../../src/formats/native/share-code';
+import { findBoardCode } from '../../src/formats/native/share-code';
 import { dailyBoard } from '../../src/generator/daily';
 import { until } from '../support/until';
 
@@ -116,7 +116,7 @@ describe('sharing', () => {
     await run('openOrChord');
     const again = await inspect();
     assert.deepEqual([again.position, again.assisted], [position, true]);
-    assert.deepEqual(readCode(await copied('copyBoard', 'code')).layout, layout);
+    assert.deepEqual(findBoardCode(await copied('copyBoard', 'code')).layout, layout);
     await run('giveUp');
     assert.equal(await copied('copyResult'), result);
   });

@@ -1,9 +1,9 @@
 /** A board as `MS1-` and base 32: its size, its start, its mines and a checksum. */
 import { cellCount, checkBoard, checkCell, checkSize } from '../../engine/grid';
 import { countMines, layoutOf, minedCells } from '../../engine/layout';
-import { Problem } from '../../engine/problem';
 import type { LaidBoard, Layout, Size } from '../../engine/types';
 import { ByteReader } from '../bytes';
+import type { LayoutFile } from '../game-file';
 import { findCheckedCode, writeCheckedCode } from './checked-code';
 
 const [BITMAP, GAPS] = [0, 1];
@@ -23,10 +23,9 @@ export function boardBytes({ board, layout, start }: LaidBoard): number[] {
 }
 
 /** Finds a code in any text, such as a link or a chat message, even if it was wrapped over lines or quoted. */
-export function readCode(text: string): LaidBoard {
+export function findBoardCode(text: string): LayoutFile | undefined {
   const body = findCheckedCode('MS', text);
-  if (!body) throw new Problem('There is no board code, link or position here. A code begins with MS1-.');
-  return readBoardBytes(new ByteReader(body));
+  return body && { kind: 'layout', ...readBoardBytes(new ByteReader(body)) };
 }
 
 /** The board takes all the bytes that are left. */

@@ -1,14 +1,20 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import fc from 'fast-check';
+import { Problem } from '../../../src/engine/problem';
 import { linkTo } from '../../../src/formats/native/checked-code';
-import { readCode, writeCode } from '../../../src/formats/native/share-code';
+import { findBoardCode, writeCode } from '../../../src/formats/native/share-code';
 import { anyField, check, field, throwsProblem } from '../helpers';
 import { FIELD } from './samples';
 
 // Written by the first release, one for each way of listing mines. Every later release must read them.
 const CODES = fs.readFileSync('test/fixtures/codes-v1.txt', 'utf8').trim().split(/\s+/);
 const laid = ({ board, layout }, start) => ({ board, layout, start });
+function readCode(text) {
+  const found = findBoardCode(text);
+  if (!found) throw new Problem('No code was found.');
+  return laid(found, found.start);
+}
 const BOARDS = [laid(FIELD, 0), laid(field(`${'.'.repeat(199)}*`), undefined)];
 
 describe('share codes', () => {

@@ -113,6 +113,14 @@ describe('a position with signs that the reader cannot place', () => {
     assert.ok(questions > 540 && right > signs / 2 && wrong < signs / 100, JSON.stringify(counts));
   });
 
+  it('is asked about even if none of its signs is known', () => {
+    const text = 'What now?\n🟥🟥🟨\n🟥🟨🟨\n🟥🟪🟨';
+    assert.deepEqual(readOrAsk(text).asked.map(({ sign }) => sign), ['🟥', '🟨', '🟪']);
+    refuses(text, /Line 2 holds “🟥” in column 1, which is no cell/);
+    for (const prose of ['qrs\nrsq\nsqr', '=====\n=====', 'Hello'])
+      throwsProblem(() => readOrAsk(prose), /no board code, link or position.*0 to 8 for an open cell/);
+  });
+
   it('suggests only what fits the numbers', () => {
     assert.deepEqual(suggested(`4 mines\n${ROWS.replaceAll('x', '@')}`), ['@.']);
     assert.deepEqual(suggested(`4 mines\n${ROWS.replaceAll('0', 'O')}`), ['O0']);

@@ -16,9 +16,21 @@ export interface Blocks {
 export function blocksIn(text: string): Blocks {
   const lines = sortedLines(text);
   const blocks = blocksOf(lines);
-  let [block, most]: [SortedLine[], number] = [[], 0];
-  for (const each of blocks) if (weightOf(each) > most && looksLikeBoard(each)) [block, most] = [each, weightOf(each)];
-  return { lines, blocks, block };
+  return { lines, blocks, block: largest(blocks, looksLikeBoard) ?? largest(blocks, isInUnknownSigns) ?? [] };
+}
+
+function largest(blocks: readonly SortedLine[][], isWanted: (block: SortedLine[]) => boolean): SortedLine[] | undefined {
+  let [block, most]: [SortedLine[] | undefined, number] = [undefined, 0];
+  for (const each of blocks) if (weightOf(each) > most && isWanted(each)) [block, most] = [each, weightOf(each)];
+  return block;
+}
+
+/** A rectangle of several signs, some of them unknown, is a board whose signs the player can explain. */
+function isInUnknownSigns(block: readonly SortedLine[]): boolean {
+  const rows = block.filter((row) => !figuresOn(row)).map(({ tokens }) => signsOf(tokens));
+  if (rows.length < 2 || rows.some(({ length }) => length !== rows[0].length)) return false;
+  const signs = [...new Set(rows.flat())];
+  return signs.length > 1 && signs.some((sign) => !MEANINGS.has(sign));
 }
 
 /** Whether the text has rows that cannot be lines of hex: they have the stated size, or a sign that is no hex digit. */
