@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import { causeOf, Problem } from '../../src/engine/problem';
 import { eventually } from '../support/board';
 import { TestPage, type PageOptions } from '../support/pages/test-page';
@@ -237,6 +238,14 @@ describe('the analyser’s page', () => {
     await board.press('u', 'u', 'u');
     await eventually(() => board.cellsIn('flag'), []);
     assert.deepEqual(await board.size(), [5, 2]);
+  });
+
+  it('opens a remembered position of version 1, with its undo history', async () => {
+    const remembered = JSON.parse(fs.readFileSync('test/fixtures/open-analyser-v1.json', 'utf8'));
+    page = await TestPage.open('analyser', { remembered });
+    await page.board.expectState([1, 0], 'flag');
+    page.send({ type: 'command', name: 'undo' });
+    await page.board.expectState([1, 0], 'covered');
   });
 
   it('opens the position that release 1.1.0 remembered', async () => {

@@ -251,7 +251,9 @@ describe('the viewer', () => {
     await open(LOST, '#fewest');
     await viewer.press('Shift+ArrowUp', 'o', 'l', '>');
     const remembered = await stored(({ showsOdds, cursor, replay }) => showsOdds && cursor === 55 && replay.speed > 1);
-    for (const restart of [() => page.reload(), () => open(LOST, '#clock', { remembered })]) {
+    const version1 = JSON.parse(fs.readFileSync('test/fixtures/open-review-v1.json', 'utf8'));
+    const reopen = (state) => () => open(LOST, '#clock', { remembered: state });
+    for (const restart of [() => page.reload(), reopen(remembered), reopen(version1)]) {
       await restart();
       await expectPlace(4);
       await viewer.expectText('#remark', FATAL);

@@ -33,6 +33,8 @@ const Remembered = v.pipe(
   v.check(({ width, height, cells }) => cells.length === width * height),
 );
 
+/** Release 1.1.0 wrote version 1 without naming it. */
+const Versioned = v.object({ version: v.optional(v.literal(1)) });
 const RememberedSteps = v.object({ earlier: v.array(Remembered), later: v.array(Remembered) });
 type Remembered = v.InferOutput<typeof Remembered>;
 
@@ -44,7 +46,7 @@ export class PositionEditor {
 
   constructor() {
     const { earlier, later } = recall('position', RememberedSteps) ?? { earlier: [], later: [] };
-    const current = recall('position', Remembered);
+    const current = recall('position', v.intersect([Versioned, Remembered]));
     this.history = current ? [...earlier, current, ...later].map(readPosition) : [EMPTY];
     this.place = current ? earlier.length : 0;
   }
@@ -117,6 +119,7 @@ export class PositionEditor {
   private goTo(place: number): void {
     this.place = place;
     remember('position', {
+      version: 1,
       ...spellPosition(this.position),
       earlier: spellFirst(this.history.slice(0, place).reverse()).reverse(),
       later: spellFirst(this.history.slice(place + 1)),
@@ -125,8 +128,8 @@ export class PositionEditor {
   }
 }
 
-function readPosition({ cells, ...board }: Remembered): EditedPosition {
-  return { ...board, faces: Uint8Array.from(cells, (sign) => SIGNS.indexOf(sign)) };
+function readPosition({ width, height, mines, flagsAreMines, cutEdges, cells }: Remembered): EditedPosition {
+  return { width, height, mines, flagsAreMines, cutEdges, faces: Uint8Array.from(cells, (sign) => SIGNS.indexOf(sign)) };
 }
 
 function spellPosition({ faces, ...board }: EditedPosition): Remembered {
