@@ -5,8 +5,8 @@ import type { Hint, Odds } from '../solver/advice';
 import { tellRemark } from '../wording/remark';
 import type { JobTracker } from './job-tracker';
 
-/** The jobs whose answers are put into words. */
-const WORDED_JOBS = ['hint', 'answer', 'verdict', 'move'] as const;
+/** The jobs whose answers are put into words, or judge a puzzle's move. */
+const WORDED_JOBS = ['hint', 'answer', 'verdict', 'move', 'settle'] as const;
 /** Odds that linger are gone by this time, even if the next are not counted yet. */
 const LINGER_MS = 150;
 

@@ -84,7 +84,7 @@ export class WorkerPool implements JobRunner, Subscription {
     const worker: Worker = {
       thread: this.startThread(
         (message) => this.receive(worker, message),
-        (cause) => this.bury(worker, cause),
+        (cause) => this.noteDeath(worker, cause),
       ),
     };
     this.workers.add(worker);
@@ -102,7 +102,7 @@ export class WorkerPool implements JobRunner, Subscription {
   }
 
   /** A job whose thread dies gets one more thread. */
-  private bury(worker: Worker, cause: unknown): void {
+  private noteDeath(worker: Worker, cause: unknown): void {
     if (!this.workers.has(worker)) return;
     this.end(worker);
     const { job } = worker;

@@ -103,7 +103,7 @@ export function tooLargeToExport(mostBytes: number): Problem {
   return new Problem('The games take more than the {0} MB that can be exported to that place.', mostBytes / 2 ** 20);
 }
 
-/** Reads the archive through without replaying its games, so that a damaged one is refused early. False if it was stopped. */
+/** Adds up the games without playing them, so that too large an export is refused early. False if it was stopped. */
 async function checkSize(results: Results, ids: string[], mostBytes: number, progress: Progress): Promise<boolean> {
   let size = 0;
   for (const batch of batchesOf(ids, READS_AT_ONCE)) {

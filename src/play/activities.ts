@@ -1,7 +1,11 @@
+import { cellCount } from '../engine/grid';
 import type { Activity, PageConnection, PageLink, SideActivity } from './activity';
 import { GameActivity } from './game-activity';
 import type { GameSlot } from './game-slot';
 import { optionsOf } from './page-sync';
+
+/** Each save holds the whole board, so one of more cells than this waits until the player has rested for this long. */
+const [MOST_CELLS_SAVED_AT_ONCE, SAVE_AFTER_MS] = [10_000, 1000];
 
 /** Where the side activity of each board is kept through a reload. */
 export interface ActivityStore {
@@ -18,6 +22,7 @@ export class Activities {
   private page: PageLink | undefined;
   private connection: PageConnection | undefined;
   private isRestored = false;
+  private saveTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly slot: GameSlot,
@@ -43,8 +48,7 @@ export class Activities {
   }
 
   begin(side: SideActivity): void {
-    const save = (): void => void (side === this.side && this.store.save(this.slot.name, side.saved));
-    side.savedChanged.listen(save);
+    side.savedChanged.listen(() => side === this.side && this.saveSoon(side));
     side.replaced.listen((next) => (next ? this.begin(next) : this.returnToGame()));
     this.switchTo(side);
   }
@@ -83,6 +87,17 @@ export class Activities {
     if (side) void this.game.perform({ kind: 'pause' });
     this.setWatched(this.isWatched);
     this.connect(page);
-    this.store.save(this.slot.name, side?.saved);
+    this.save();
+  }
+
+  private saveSoon({ view }: SideActivity): void {
+    if (!this.isWatched || cellCount(view.board) <= MOST_CELLS_SAVED_AT_ONCE) return this.save();
+    clearTimeout(this.saveTimer);
+    this.saveTimer = setTimeout(() => this.save(), SAVE_AFTER_MS);
+  }
+
+  private save(): void {
+    clearTimeout(this.saveTimer);
+    this.store.save(this.slot.name, this.side?.saved);
   }
 }

@@ -17,7 +17,6 @@ import type { GameParts } from './actions';
 export interface GameView extends Rules {
   readonly id: string;
   readonly board: Board;
-
   readonly kind: GameKind;
   readonly status: Status;
   readonly isDealt: boolean;

@@ -12,7 +12,7 @@ import type { GameSlot } from './game-slot';
 import { standingsFor } from './standings';
 
 /** Past this many cells, a byte for every cell is cheaper to send than a list of the changed ones. */
-const LARGEST_PATCH = 20_000;
+export const LARGEST_PATCH = 20_000;
 
 export function optionsOf({ name, services }: GameSlot): BoardOptions {
   const { coordinates, cursorFollowsPointer, chordOnClick, dimNumbers } = services.settings();

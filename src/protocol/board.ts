@@ -9,7 +9,7 @@ import type { GameResult, Rank, Standing } from '../statistics/result';
 import type { Advice } from './advice';
 import { GAME_COMMANDS, type GameCommand } from './commands';
 import type { CourseShown, SetProgress } from './course';
-import type { PuzzleShown } from './practice';
+import type { PuzzlePatch, PuzzleShown } from './practice';
 
 const cell = v.pipe(v.number(), v.integer(), v.minValue(NO_CELL));
 
@@ -122,6 +122,7 @@ export type ToBoard =
   | Snapshot
   | Patch
   | PuzzleShown
+  | PuzzlePatch
   | CourseShown
   | { readonly type: 'options'; readonly options: BoardOptions }
   | Standings

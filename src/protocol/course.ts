@@ -1,10 +1,11 @@
 /** What a board shows in place of a puzzle: the map of the patterns, or the summary of today's set. */
 import { PATTERNS, type PatternId } from '../solver/patterns';
+import type { PatternStanding } from '../training/standing';
 
 /** What can be started from the map. The page names one by its place in this list, as it would a cell. */
 export const MAP_PLANS = ['today', 'find', 'guess', 'sprint', ...PATTERNS] as const;
 
-export type PatternStanding = 'new' | 'learning' | 'fluent';
+export type { PatternStanding };
 
 /** How far today's set has come. */
 export interface SetProgress {

@@ -3,8 +3,8 @@ import type { Area } from '../engine/area';
 import type { Board } from '../engine/types';
 import { PATTERNS, type PatternId } from '../solver/patterns';
 import type { PuzzleAttempt } from '../training/attempt';
-import type { Task } from '../training/curriculum';
 import type { Puzzle } from '../training/puzzle';
+import type { Task } from '../training/task';
 import type { Advice } from './advice';
 import type { SetProgress } from './course';
 
@@ -57,7 +57,7 @@ export interface PuzzleState {
   readonly sprint?: SprintState;
 }
 
-/** Each change sends all of a puzzle. */
+/** All of a puzzle. On a small board, each change sends this. */
 export interface PuzzleShown {
   readonly type: 'puzzle';
   readonly game: string;
@@ -66,4 +66,11 @@ export interface PuzzleShown {
   readonly cursor: number;
   readonly state: PuzzleState;
   readonly advice: Advice;
+}
+
+/** A change to the puzzle on show, where its board is large. */
+export interface PuzzlePatch extends Omit<PuzzleShown, 'type' | 'faces'> {
+  readonly type: 'puzzlePatch';
+  /** Each entry is `cell * 16 + face`. */
+  readonly changes: number[];
 }

@@ -2,8 +2,6 @@ import * as v from 'valibot';
 import { PATTERNS } from '../solver/patterns';
 import { cardFor, REASONS, TASK_KINDS, type Task } from './task';
 
-export type { GameMove } from './task';
-
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const common = {
   id: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)),

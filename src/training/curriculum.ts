@@ -7,10 +7,6 @@ import { dueMoves, duePatterns, freshLosses } from './schedule';
 import { patternsToTeach } from './standing';
 import { cardFor, type Task } from './task';
 
-export { nextChange, type Learner } from './learner';
-export { standingOf, type PatternStanding } from './standing';
-export { cardFor, Task } from './task';
-
 export const SET_SIZE = 5;
 /** Most losses are slips of one kind, so a set that held more of them would be dull. */
 const MOST_OWN = 2;

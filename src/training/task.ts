@@ -43,16 +43,6 @@ export const Task = v.variant('kind', [
 ]);
 export type Task = v.InferOutput<typeof Task>;
 
-/** A task as version 1 of an open practice holds it. */
-export const FirstTask = v.pipe(
-  v.object({ reason: v.picklist([...REASONS, 'costly']), pattern, move: v.optional(GameMove) }),
-  v.transform((saved): Task => {
-    const common = { reason: saved.reason === 'costly' ? 'recommended' : saved.reason } as const;
-    const { move } = saved;
-    return move ? { ...common, kind: 'own', move } : { ...common, kind: 'pattern', pattern: saved.pattern };
-  }),
-);
-
 /** The name under which a task's attempts are kept. Stored attempts hold these. */
 export function cardFor(task: Task): string {
   if (task.move) return `${task.move.game}:${task.move.event}`;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { BoardPage } from '../support/pages/board-page';
-import { posedKind } from '../support/puzzle-kinds';
+import { largeOwnPuzzle, posedKind } from '../support/puzzle-kinds';
 import { expectPhase } from '../support/puzzles';
 
 const SIDEBAR = { place: 'sidebar', size: { width: 299, height: 760 } };
@@ -40,6 +40,25 @@ describe('puzzles on a whole board, in a sidebar', () => {
     await board.press('Space');
     await expectPhase(board, 'solved');
     assert.deepEqual(await node(safe[0]).boundingBox(), before);
+  });
+
+  it('is sent only the changes to a large board and draws them', async () => {
+    const { posed, mine } = largeOwnPuzzle();
+    game.practise('one', Promise.resolve(posed));
+    await expectPhase(board, 'open');
+    await board.settle();
+    const [sent, send] = [[], game.page.send.bind(game.page)];
+    game.page.send = (message) => (sent.push(message.type), send(message));
+    const expectState = (cell, state) => board.frame.locator(`#cell-${cell}[data-state="${state}"]`).waitFor();
+    await node(mine).click();
+    await expectState(mine, 'exploded');
+    await board.press('t');
+    await expectState(mine, 'covered');
+    await node(mine).click({ button: 'right' });
+    await expectState(mine, 'flag');
+    assert.ok(sent.includes('puzzlePatch') && !sent.includes('puzzle'));
+    await game.page.reload();
+    await expectState(mine, 'flag');
   });
 
   it('shows all of a board on which to find the move, and counts down', async () => {

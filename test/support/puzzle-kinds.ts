@@ -5,6 +5,8 @@ import { Random } from '../../src/engine/random';
 import { COVERED } from '../../src/engine/types';
 import { chancesOf } from '../../src/solver/counting/probabilities';
 import { allProofs } from '../../src/training/making/answers';
+import { LuckyGame } from '../../src/training/making/lucky-game';
+import { ownPuzzle } from '../../src/training/making/own-position';
 import { counter } from '../unit/solver/referee';
 
 /** A seeded Expert game in which every safe cell is opened, `rounds` times or until there is none. */
@@ -27,6 +29,18 @@ function midGame(seed, rounds) {
   }
   const unsure = cellsWhere(chances, (chance) => chance > 0 && chance < 1);
   return { visible, layout, chances, safe, unsure };
+}
+
+/** The puzzle of a click on a provable mine, in a large game that is half open. */
+export function largeOwnPuzzle(side = 150) {
+  const board = { width: side, height: side, mines: Math.round(0.2 * side * side) };
+  const game = LuckyGame.begun(counter, board, new Random(1));
+  const { visible, layout, facts } = game;
+  game.open(cellsWhere(layout, (mine, cell) => !mine && cell < centreOf(board)));
+  const mine = layout.findLastIndex((_, cell) => facts.isMine(cell));
+  const puzzle = ownPuzzle(counter, { visible, layout, cell: mine, targets: [mine] }, { rotation: 0, withFlags: true });
+  const task = { kind: 'own', reason: 'chosen', move: { game: 'a-game', event: 'loss' } };
+  return { posed: { task, puzzle }, mine };
 }
 
 /** A puzzle of each kind that uses a whole board, as a practice takes it, with the facts of its position. */

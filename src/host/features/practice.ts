@@ -7,7 +7,7 @@ import type { GameSource } from '../../protocol/jobs/files';
 import { validate } from '../../protocol/validate';
 import { PATTERNS } from '../../solver/patterns';
 import { replayOf } from '../../storage/results/replay-files';
-import type { GameMove } from '../../training/attempt';
+import type { GameMove } from '../../training/task';
 import type { FeatureNeeds } from '../feature-needs';
 
 export function registerPractice(needs: FeatureNeeds): void {

@@ -7,7 +7,7 @@ import { writePuzzleCode } from '../../formats/native/puzzle-code';
 import type { WorkerPool } from '../../jobs/pool';
 import { recordOfBoard } from '../../play/new-records';
 import { Practice } from '../../play/practice/practice';
-import type { Task } from '../../training/curriculum';
+import type { Task } from '../../training/task';
 import { t } from '../../wording/translate';
 import { openPositionOf, type AnalyserPanel } from '../analyser/analyser-panel';
 import { FOCUS_PLACED } from '../commands';

@@ -2,6 +2,7 @@ import { Random } from '../../engine/random';
 import type { PuzzleJobs } from '../../protocol/jobs/puzzles';
 import { beforeMove } from '../../review/before-move';
 import { drawLayout } from '../../solver/counting/probabilities';
+import { settledCells } from '../../solver/settled-cells';
 import { TAKEN_MINE, TAKEN_SAFE, withFace } from '../../solver/visible';
 import { puzzleFrom } from '../../training/making/answers';
 import { puzzleOfMove, puzzleToOrder } from '../../training/making/pose';
@@ -15,6 +16,7 @@ export const PUZZLE_JOBS: Handlers<keyof PuzzleJobs> = {
     return move && puzzleOfMove(counter, task.kind, move, posing, new Random(seed));
   },
   givenPuzzle: ({ visible }, { counter }) => puzzleFrom(counter, visible),
+  settle: ({ visible, cells }, { counter }) => settledCells(counter, visible, cells),
   counterexample({ visible, cell, isMine }, { counter }) {
     return drawLayout(counter, withFace(visible, [cell], isMine ? TAKEN_MINE : TAKEN_SAFE), new Random(cell));
   },

@@ -1,7 +1,8 @@
 import type { CourseMap, SetProgress, SetSummary, Subject } from '../../protocol/course';
 import { PATTERNS } from '../../solver/patterns';
-import { doneToday, SET_SIZE, standingOf, tomorrow } from '../../training/curriculum';
+import { doneToday, SET_SIZE, tomorrow } from '../../training/curriculum';
 import { dayAt, recentAttempts, type Learner, type QuickLearner } from '../../training/learner';
+import { standingOf } from '../../training/standing';
 
 export function progressOf(learner: QuickLearner): SetProgress {
   return { done: Math.min(SET_SIZE, doneToday(learner).length), size: SET_SIZE };

@@ -73,9 +73,14 @@ export class LiveAttempt implements Subscription {
     return this.play.left === 0 && (this.play.hasOneTry || !this.play.miss);
   }
 
+  /** Whether a move waits for the solver. */
+  get isJudging(): boolean {
+    return this.jobs.isRunning('move', 'settle');
+  }
+
   get faces(): Uint8Array {
     const { play } = this;
-    return play.miss && !play.hasOneTry ? play.pictureWith(this.counterexample) : play.faces;
+    return play.hasOneTry ? play.faces : play.pictureWith(this.counterexample);
   }
 
   /** What the page is told of the task. */
@@ -102,14 +107,14 @@ export class LiveAttempt implements Subscription {
   }
 
   dispose(): void {
-    this.jobs.cancel('counterexample', 'move');
+    this.jobs.cancel('counterexample', 'move', 'settle');
     this.adviser.dispose();
   }
 
   move(action: CellAction): void {
     if (this.phase !== 'open') return;
     // What still waits with no job under way was behind a judgement that failed or was stopped.
-    if (!this.jobs.isRunning('move')) this.waiting = [];
+    if (!this.isJudging) this.waiting = [];
     this.waiting.push({ ...action, cell: action.cell ?? this.play.cursor });
     this.playWaiting();
   }
@@ -129,33 +134,37 @@ export class LiveAttempt implements Subscription {
   }
 
   private playWaiting(): void {
-    const { play, jobs } = this;
-    while (this.phase === 'open' && !jobs.isRunning('move')) {
+    const { play } = this;
+    while (this.phase === 'open' && !this.isJudging) {
       const action = this.waiting.shift();
       if (!action) return;
       if (this.followsSupposition(action)) continue;
       const move = play.play(action);
       if (!move) this.followMove();
-      else
-        this.askSolver(move, (judged, answer) => {
-          play.judge?.(judged, answer);
-          // A cell that shows a number makes a new position.
-          if (!play.hasAnswers) this.adviser.reset();
-          this.followMove();
-          this.showVerdict(answer);
-          this.playWaiting();
-          this.changed.fire();
-        });
+      else this.askSolver(move);
     }
   }
 
-  /** The solver blames a chord's first cell, so the safe ones are dropped until it blames the right one. */
-  private askSolver(move: ReviewedMove, done: (move: ReviewedMove, answer: MoveAnswer) => void): void {
-    this.jobs.start('move', move, (answer) => {
-      const blamesSafeCell = answer.kind === 'needless' && answer.fault.proof?.isMine === false;
-      if (blamesSafeCell) this.askSolver({ ...move, targets: move.targets.slice(1) }, done);
-      else done(move, answer);
-    });
+  private askSolver(move: ReviewedMove): void {
+    const { play, jobs } = this;
+    const goOn = (verdict?: MoveAnswer): void => {
+      // A cell that shows a number makes a new position.
+      if (!play.hasAnswers) this.adviser.reset();
+      this.followMove();
+      if (verdict) this.showVerdict(verdict);
+      this.playWaiting();
+      this.changed.fire();
+    };
+    if (play.judge)
+      jobs.start('move', move, (verdict) => {
+        play.judge?.(move, verdict);
+        goOn(verdict);
+      });
+    else
+      jobs.start('settle', { visible: move.visible, cells: move.targets }, (areMines) => {
+        play.settle?.(move, areMines);
+        goOn();
+      });
   }
 
   private followMove(): void {
@@ -169,7 +178,6 @@ export class LiveAttempt implements Subscription {
 
   /** A guess is answered with its verdict and the odds. */
   private showVerdict(answer: MoveAnswer): void {
-    if (!this.play.answeredMove) return;
     this.adviser.stand({ kind: 'move', answer });
     if (!this.adviser.showsOdds) this.adviser.toggleOdds();
   }
@@ -236,7 +244,7 @@ export class LiveAttempt implements Subscription {
     play.restore(marks);
     [play.cursor, play.miss, this.outcome, this.isHelped] = [cursor, miss, outcome, isHelped];
     this.showFailure();
-    if (play.answeredMove) return this.askSolver(play.answeredMove, (_, answer) => this.showVerdict(answer));
+    if (play.answeredMove) return this.jobs.start('move', play.answeredMove, (answer) => this.showVerdict(answer));
     if (showsOdds) adviser.toggleOdds();
     if (!explained) return;
     const proof = play.answerAt?.(explained.cell);

@@ -85,7 +85,8 @@ export class PlanTasks {
     const own = moves
       .map((move): Task => ({ reason: 'chosen', kind, move }))
       .findLast((task) => !this.has(task) && history.timesTried(cardFor(task)) === 0);
-    if (own ?? kind === 'find') return own ?? { reason: 'chosen', kind };
+    if (own) return own;
+    if (kind === 'find') return { reason: 'chosen', kind };
     const last = this.given.findLast((task) => task.kind === 'guess' && task.teaches);
     const turn = GUESS_LESSONS.findIndex((each) => last?.kind === 'guess' && each === last.teaches) + 1;
     return { reason: 'chosen', kind: 'guess', teaches: GUESS_LESSONS[turn % GUESS_LESSONS.length] };

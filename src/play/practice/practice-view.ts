@@ -31,7 +31,7 @@ export function messageOf({ attempt, plan, phase, solved, set, problem, sprint }
     type: 'puzzle',
     game: attempt?.play.id ?? '',
     board: { width, height, mines },
-    faces: phase === 'paused' ? faces.map(() => COVERED) : faces,
+    faces: phase === 'paused' ? new Uint8Array(faces.length).fill(COVERED) : faces,
     cursor: attempt?.play.cursor ?? 0,
     state,
     advice: phase === 'paused' ? NO_ADVICE : advice,

@@ -8,7 +8,6 @@ import { NO_CELL } from '../../engine/types';
 import type { SetProgress } from '../../protocol/course';
 import type { PracticePlan, PuzzleShown, PuzzleState } from '../../protocol/practice';
 import { validate } from '../../protocol/validate';
-import type { Odds } from '../../solver/advice';
 import type { PuzzleAttempt } from '../../training/attempt';
 import type { Task } from '../../training/task';
 import type { PlayerAction } from '../actions';
@@ -22,6 +21,7 @@ import { LiveAttempt } from './live-attempt';
 import { PlanTasks } from './plan-tasks';
 import { messageOf, viewOf } from './practice-view';
 import { pose, poseAgain, type PosedPuzzle } from './puzzle-source';
+import { PuzzleSync } from './puzzle-sync';
 import { SavedPractice, SavedCoursePage } from './saved-practice';
 import { Sprint } from './sprint';
 
@@ -145,13 +145,8 @@ export class Practice implements SideActivity {
   }
 
   connect({ send }: PageLink): PageConnection {
-    let sentOdds: Odds | undefined;
-    const show = (): void => {
-      const odds = this.clock.isPaused ? undefined : this.attempt?.adviser.odds;
-      send(this.message);
-      if (odds !== sentOdds) send({ type: 'odds', odds });
-      sentOdds = odds;
-    };
+    const sync = new PuzzleSync(send);
+    const show = (): void => sync.show(this.message, this.clock.isPaused ? undefined : this.attempt?.adviser.odds);
     show();
     const subscription = this.changed.listen(show);
     return { dispose: () => subscription.dispose(), followPointer: (id, cell) => this.followPointer(id, cell) };

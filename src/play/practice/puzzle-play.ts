@@ -1,4 +1,4 @@
-import { cellOnBoard, type Area } from '../../engine/area';
+import { areaAround, cellOnBoard, type Area } from '../../engine/area';
 import { cellCount, centreOf, distanceBetween, neighboursOf } from '../../engine/grid';
 import { freshId } from '../../engine/random';
 import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG, type Layout, type Position } from '../../engine/types';
@@ -8,6 +8,9 @@ import type { MoveAnswer } from '../../review/moments';
 import type { Proof } from '../../solver/advice';
 import type { Puzzle } from '../../training/puzzle';
 import type { CellAction } from '../actions';
+
+/** The layout in which a miss fails is shown only this far from it, so that a huge board costs no more than a screenful. */
+const FAILURE_REACH = 50;
 
 /** What the player has done to a puzzle: the cells opened, in order, and those whose flag was placed or taken off. */
 export interface Marks {
@@ -28,12 +31,14 @@ export abstract class PuzzlePlay<Kind extends Puzzle = Puzzle> {
   miss: PuzzleState['miss'];
   protected readonly opened: number[] = [];
   protected readonly flagged = new Set<number>();
+  private readonly givenFlags: number;
 
   constructor(
     readonly puzzle: Kind,
     protected readonly withFlags: boolean,
   ) {
     this.faces = puzzle.visible.faces.slice();
+    this.givenFlags = this.faces.reduce((flags, face) => flags + Number(face === FLAG), 0);
     this.cursor = this.harmlessCell();
   }
 
@@ -72,13 +77,17 @@ export abstract class PuzzlePlay<Kind extends Puzzle = Puzzle> {
   }
 
   get minesLeft(): number {
-    return this.faces.reduce((left, face) => left - Number(face === FLAG), this.puzzle.visible.mines);
+    const added = [...this.flagged].reduce((flags, cell) => flags + (this.faces[cell] === FLAG ? 1 : -1), 0);
+    return this.puzzle.visible.mines - this.givenFlags - added;
   }
 
   /** Makes a move, or returns the part of it that the solver has to judge first. */
   abstract play(action: CellAction): ReviewedMove | undefined;
 
-  /** Takes the solver's answer on a move that `play` returned. */
+  /** Takes what can be proved of each target of a move that `play` returned: a mine, safe, or nothing. */
+  settle?(move: ReviewedMove, areMines: readonly (boolean | undefined)[]): void;
+
+  /** In place of `settle`, for a puzzle that needs the solver's whole verdict on the move. */
   judge?(move: ReviewedMove, answer: MoveAnswer): void;
 
   /** The proof of a cell that it asks for. */
@@ -88,14 +97,21 @@ export abstract class PuzzlePlay<Kind extends Puzzle = Puzzle> {
     for (const cell of flagged) this.toggleFlag(cell);
   }
 
-  /** The board with a layout in which the missed move fails. */
+  /** The faces, and after a miss also that move and a layout in which it fails. */
   pictureWith(layout: Layout | undefined): Uint8Array {
+    const { miss, faces } = this;
     const { kind, visible } = this.puzzle;
+    if (!miss) return faces;
     // On a whole board, the mines far from every number would only distract.
     const matters = (cell: number): boolean =>
-      kind === 'pattern' || neighboursOf(visible, cell).some((other) => this.faces[other] < COVERED);
-    const picture = this.faces.map((face, cell) => (face === COVERED && layout?.[cell] && matters(cell) ? MINE : face));
-    if (this.miss) picture[this.miss.cell] = this.miss.wasFlag ? WRONG_FLAG : EXPLODED;
+      kind === 'pattern' || neighboursOf(visible, cell).some((other) => faces[other] < COVERED);
+    const picture = faces.slice();
+    const area = areaAround(visible, [miss.cell], FAILURE_REACH);
+    for (let index = 0; index < cellCount(area); index++) {
+      const cell = cellOnBoard(visible, area, index);
+      if (faces[cell] === COVERED && layout?.[cell] && matters(cell)) picture[cell] = MINE;
+    }
+    picture[miss.cell] = miss.wasFlag ? WRONG_FLAG : EXPLODED;
     return picture;
   }
 
@@ -135,10 +151,9 @@ export abstract class PuzzlePlay<Kind extends Puzzle = Puzzle> {
   }
 }
 
-/** What is wrong with a move, by the solver's answer. A move that is not proved is blamed on its first cell. */
-export function missOf([cell]: readonly number[], answer: MoveAnswer): PuzzleState['miss'] {
-  if (answer.kind === 'deduced') return undefined;
-  if (answer.kind !== 'flag') return { cell, wasFlag: false, isCertain: 'fault' in answer && !!answer.fault?.proof };
-  const { proof } = answer.answer;
-  return proof?.isMine ? undefined : { cell, wasFlag: true, isCertain: proof !== undefined };
+/** The first target of a move that is not proved to be what the player took it for. */
+export function missOf({ targets, flag }: ReviewedMove, areMines: readonly (boolean | undefined)[]): PuzzleState['miss'] {
+  const wasFlag = flag !== undefined;
+  const wrong = areMines.findIndex((isMine) => isMine !== wasFlag);
+  return wrong < 0 ? undefined : { cell: targets[wrong], wasFlag, isCertain: areMines[wrong] !== undefined };
 }

@@ -2,9 +2,9 @@ import { freshSeed } from '../../engine/random';
 import { ANALYSED_GAMES } from '../../jobs/analyses';
 import type { GameSource } from '../../protocol/jobs/files';
 import type { PuzzleState } from '../../protocol/practice';
-import type { GameMove } from '../../training/attempt';
-import { cardFor, type Learner, type Task } from '../../training/curriculum';
+import type { Learner } from '../../training/learner';
 import { ROTATIONS, type Puzzle } from '../../training/puzzle';
+import { cardFor, type GameMove, type Task } from '../../training/task';
 import type { Services } from '../services';
 import type { Progress } from './saved-attempt';
 import type { SavedAttempt } from './saved-practice';
@@ -56,7 +56,7 @@ export async function pose(
   const withFlags = await usesFlags(services);
   const puzzle = await workers.result('pose', { task, game, rotation, withFlags, seed: freshSeed() });
   const date = move && (await results.read()).get(move.game)?.date;
-  const source = date === undefined ? undefined : { date, isLoss: move?.event === 'loss', isStandIn: false };
+  const source = date === undefined ? undefined : { date, isLoss: move?.event === 'loss' };
   return puzzle && { task, puzzle, source, withFlags };
 }
 

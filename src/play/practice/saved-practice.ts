@@ -2,25 +2,13 @@ import * as v from 'valibot';
 import { cellNumber as count } from '../../protocol/position';
 import { MAP_PLANS } from '../../protocol/course';
 import { PRACTICE_PLANS } from '../../protocol/practice';
-import { FirstTask, Task } from '../../training/task';
+import { Task } from '../../training/task';
 import { isPlayable, SAVED_PLAY } from './saved-attempt';
-
-const SavedTask = v.union([Task, FirstTask]);
 
 const SavedAttempt = v.pipe(
   v.object({
-    task: SavedTask,
-    source: v.optional(
-      v.pipe(
-        v.object({
-          date: v.pipe(count, v.maxValue(Date.UTC(9999, 0))),
-          isLoss: v.boolean(),
-          isStandIn: v.optional(v.boolean()),
-        }),
-        // Version 1 may hold a puzzle that shares only its pattern with the game, and so does not come from it.
-        v.transform(({ date, isLoss, isStandIn }) => (isStandIn ? undefined : { date, isLoss })),
-      ),
-    ),
+    task: Task,
+    source: v.optional(v.object({ date: v.pipe(count, v.maxValue(Date.UTC(9999, 0))), isLoss: v.boolean() })),
     ...SAVED_PLAY,
   }),
   v.check((saved) => isPlayable(saved)),
@@ -38,7 +26,7 @@ export const SavedPractice = v.object({
   isPaused: v.boolean(),
   isOver: v.boolean(),
   /** The tasks of the latest puzzles, which the next are not to repeat. */
-  shown: v.array(SavedTask),
+  shown: v.array(Task),
   sprint: v.optional(v.object({ misses: count, best: v.optional(count), isStored: v.boolean() })),
   attempt: v.optional(SavedAttempt),
 });

@@ -10,6 +10,7 @@ import { cellNumber as count } from '../../protocol/position';
 import type { Proof } from '../../solver/advice';
 import { PATTERNS } from '../../solver/patterns';
 import type { Puzzle } from '../../training/puzzle';
+import { GUESS_LESSONS } from '../../training/task';
 
 /** A face's character stands at its number. A layout uses the first two. */
 const FACES = '012345678.F?';
@@ -23,10 +24,7 @@ const position = { width: side, height: side, mines: count, faces: v.pipe(v.stri
 export const SavedPuzzle = v.pipe(
   v.variant('kind', [
     v.object({ kind: v.literal('pattern'), ...position, pattern, asked }),
-    v.object({
-      ...{ kind: v.literal('own'), ...position, pattern, lit },
-      asked,
-    }),
+    v.object({ kind: v.literal('own'), ...position, pattern, lit, asked }),
     v.object({
       ...{ kind: v.literal('find'), ...position, pattern },
       layout: v.pipe(v.string(), v.regex(/^[01]+$/)),
@@ -34,7 +32,7 @@ export const SavedPuzzle = v.pipe(
     }),
     v.object({
       ...{ kind: v.literal('guess'), ...position, lit, tempting: count },
-      teaches: v.picklist(['safer', 'remote', 'fewer-mines', 'more-mines', 'mute', 'toss', 'progress', 'wins']),
+      teaches: v.picklist(GUESS_LESSONS),
     }),
   ]),
   v.check((saved) => {

@@ -3,7 +3,7 @@ import type { PatternPuzzle, Posing, Puzzle } from '../../training/puzzle';
 import type { GameMove, Task } from '../../training/task';
 import type { GameSource } from './files';
 
-/** The jobs that make puzzles. */
+/** The jobs that make and judge puzzles. */
 export interface PuzzleJobs {
   /** With a `game`, the puzzle is that of its move, and there is none if the move gives none. */
   pose: {
@@ -11,6 +11,8 @@ export interface PuzzleJobs {
     output: Puzzle | undefined;
   };
   givenPuzzle: { input: { visible: Position }; output: PatternPuzzle };
+  /** For each cell, whether it is a mine, or undefined if nothing proves it. */
+  settle: { input: { visible: Position; cells: readonly number[] }; output: (boolean | undefined)[] };
   /** A layout that fits, and in which the cell is a mine, or safe. */
   counterexample: { input: { visible: Position; cell: number; isMine: boolean }; output: Layout };
 }

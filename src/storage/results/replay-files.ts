@@ -3,7 +3,7 @@ import { LAST_LINE, RECORD_EXTENSION, writeSaveInSteps } from '../../formats/nat
 import type { Files } from '../files';
 import { inSlices, joinInSlices } from '../in-slices';
 
-export const REPLAYS_FOLDER = 'replays';
+const REPLAYS_FOLDER = 'replays';
 
 /** The finished games: one file each, named by the game's id, so that windows never write the same one. */
 export class ReplayFiles {
@@ -47,9 +47,10 @@ export async function replayOf(record: GameRecord): Promise<string> {
   return (await joinInSlices(writeSaveInSteps(record))) + LAST_LINE;
 }
 
-/** Whether two replays differ at most in their version, of those that this release reads. */
+/** Whether two replays differ at most in the version that they state. */
 export function isSameReplay(replay: string, other: string): boolean {
-  return replay === other || replay === other.replace(/^(Minesweeper replay) 1\n/, '$1 2\n');
+  const withoutVersion = (text: string): string => text.replace(/^(Minesweeper replay) [1-9]\n/, '$1\n');
+  return withoutVersion(replay) === withoutVersion(other);
 }
 
 /** Whether a replay has all the events of another, and more. */

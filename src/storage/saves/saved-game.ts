@@ -20,7 +20,6 @@ export interface SaveSummary extends Rules {
   /** When the board was set up, which a copy keeps. */
   readonly date: number;
   readonly board: Board;
-
   readonly origin: Origin;
   readonly daily?: string;
   readonly rival?: Rival;

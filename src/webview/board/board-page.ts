@@ -14,7 +14,7 @@ import type {
 } from '../../protocol/board';
 import { GAME_COMMANDS, type CommandName } from '../../protocol/commands';
 import type { CourseShown } from '../../protocol/course';
-import { SPRINT_MS, type PuzzleShown } from '../../protocol/practice';
+import { SPRINT_MS, type PuzzlePatch, type PuzzleShown } from '../../protocol/practice';
 import { describeGame, describeMove, describePuzzle } from '../../wording/describe';
 import { boardDescription, faceName } from '../../wording/game';
 import { describeRace } from '../../wording/race';
@@ -141,6 +141,8 @@ export class BoardPage {
         return this.showPatch(message);
       case 'puzzle':
         return this.showPuzzle(message);
+      case 'puzzlePatch':
+        return this.showPuzzlePatch(message);
       case 'options':
         this.options = message.options;
         this.showNumberStates();
@@ -205,11 +207,19 @@ export class BoardPage {
     setAttribute(this.board.grid.node, 'data-status', paused ? 'paused' : status);
   }
 
-  private showPuzzle(puzzle: PuzzleShown): void {
+  private showPuzzlePatch({ changes, ...puzzle }: PuzzlePatch): void {
+    const { grid } = this.board;
+    if (puzzle.game !== this.puzzle?.game) return this.connection.send({ type: 'ready' });
+    for (const change of changes) grid.setFace(change >> 4, change & 15);
+    const changed = changes.map((change) => change >> 4);
+    this.showPuzzle({ ...puzzle, type: 'puzzle', faces: grid.cells.faces }, changed);
+  }
+
+  private showPuzzle(puzzle: PuzzleShown, changed?: number[]): void {
     const { grid, announcer } = this.board;
     const { game, board, faces, cursor, state, advice } = puzzle;
     const before = this.puzzle?.game === game ? this.puzzle : undefined;
-    const marked = before ? cellsWhere(faces, (face, cell) => face !== before.faces[cell]) : [];
+    const marked = changed ?? (before ? cellsWhere(faces, (face, cell) => face !== before.faces[cell]) : []);
     if (!before) this.forgetAdvice();
     [this.puzzle, this.shown] = [puzzle, undefined];
     this.showNumberStates();

@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import * as v from 'valibot';
-import { SavedPractice } from '../../../src/play/practice/saved-practice';
 import { cellsWhere } from '../../../src/engine/grid';
 import { wordProblem } from '../../../src/engine/problem';
 import { COVERED, FLAG, MARKED_SAFE, MINE } from '../../../src/engine/types';
@@ -12,6 +10,7 @@ import { learnerOf, pose } from '../../../src/play/practice/puzzle-source';
 import { SPRINT_MS } from '../../../src/protocol/practice';
 import { puzzleFrom } from '../../../src/training/making/answers';
 import { tellRemark } from '../../../src/wording/remark';
+import { largeOwnPuzzle } from '../../support/puzzle-kinds';
 import { until } from '../../support/until';
 import { field, play, recordOf, useMachine } from '../helpers';
 import { counter, seen } from '../solver/referee';
@@ -165,7 +164,9 @@ describe('practice', () => {
       assert.equal(page.odds.odds, undefined);
       practice.perform({ kind: 'resume' });
       assert.equal(practice.attempt.isHelped, true);
-      for (const { cell, isMine } of play.unanswered) {
+      // The last safe cell ends the puzzle, even if mines are left.
+      while (state().phase === 'open') {
+        const [{ cell, isMine }] = play.unanswered;
         practice.perform({ kind: 'hint' });
         const { advice, board, faces } = page.puzzle;
         const pages = tellRemark(advice.remark, { ...board, faces }).length;
@@ -191,11 +192,11 @@ describe('practice', () => {
   describe('comes back after a reload', () => {
     const shown = () => ({ ...practice.message, game: undefined });
 
-    async function reload(text = JSON.stringify(practice.saved), kept = JSON.parse(text)) {
+    async function reload(text = JSON.stringify(practice.saved)) {
       practice?.dispose();
       practice = Practice.restore(host.services, JSON.parse(text));
       practice.setWatched(true);
-      assert.deepEqual(JSON.parse(JSON.stringify(practice.saved)), kept);
+      assert.deepEqual(JSON.parse(JSON.stringify(practice.saved)), JSON.parse(text));
       await until(() => practice.attempt, 'the puzzle');
     }
 
@@ -236,7 +237,7 @@ describe('practice', () => {
 
     it('from version 1, and refuses what is damaged or newer', async () => {
       const text = fs.readFileSync('test/fixtures/open-practice-v1.json', 'utf8');
-      await reload(text, JSON.parse(JSON.stringify(v.parse(SavedPractice, JSON.parse(text)))));
+      await reload(text);
       assert.deepEqual(practice.saved.shown, [{ kind: 'pattern', reason: 'chosen', pattern: '1-2-1' }]);
       assert.deepEqual([state().phase, state().solved, practice.message.faces[6]], ['open', 2, FLAG]);
       solve();
@@ -248,6 +249,21 @@ describe('practice', () => {
         ['"solved": 2', '"solved": -2'],
       ])
         assert.throws(() => Practice.restore(host.services, JSON.parse(text.replace(from, to))), /xpected|should be/);
+    });
+
+    it('on a large board, which is saved once the player rests or leaves', async () => {
+      const cursors = [];
+      const store = { load: () => undefined, save: (_, saved) => cursors.push(saved?.attempt?.progress.cursor) };
+      const board = new Activities(await host.open(), store);
+      board.setWatched(true);
+      board.begin((practice = new Practice(host.services, 'one', Promise.resolve(largeOwnPuzzle().posed))));
+      await until(() => practice.phase === 'open', 'the puzzle');
+      cursors.length = 0;
+      for (const cell of [1, 2, 3]) practice.perform({ kind: 'setCursor', cell });
+      await until(() => cursors.length > 0, 'the save');
+      practice.perform({ kind: 'setCursor', cell: 4 });
+      board.setWatched(false);
+      assert.deepEqual(cursors, [3, 4]);
     });
 
     it('on its own board, until the player goes back to the game', async () => {

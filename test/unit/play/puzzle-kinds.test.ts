@@ -8,9 +8,10 @@ import { subtractedIn } from '../../../src/play/practice/subtracted';
 import { usesFlags } from '../../../src/play/practice/uses-flags';
 import { validate } from '../../../src/protocol/validate';
 import { chancesOf } from '../../../src/solver/counting/probabilities';
+import { settledCells } from '../../../src/solver/settled-cells';
 import { puzzleFrom } from '../../../src/training/making/answers';
 import { patternCaption } from '../../../src/wording/practice';
-import { posedKind } from '../../support/puzzle-kinds';
+import { largeOwnPuzzle, posedKind } from '../../support/puzzle-kinds';
 import { until } from '../../support/until';
 import { useMachine } from '../helpers';
 import { counter, seen } from '../solver/referee';
@@ -25,7 +26,7 @@ describe('a puzzle on the board', () => {
     attempt?.dispose();
     attempt = new LiveAttempt(posed, { ms: 0 }, workers);
   }
-  const judged = () => until(() => !attempt.jobs.isRunning('move'), 'the judgement');
+  const judged = () => until(() => !attempt.isJudging, 'the judgement');
   const move = (kind, ...cells) => (cells.forEach((cell) => attempt.move({ kind, cell })), judged());
   const task = { kind: 'pattern', reason: 'chosen', pattern: 'full' };
 
@@ -78,6 +79,15 @@ describe('a puzzle on the board', () => {
       assert.deepEqual(attempt.play.miss, { cell, wasFlag: kind === 'flag', isCertain });
       await reload();
     }
+  });
+
+  it('judges a cell of a large board as a count of the whole board does', () => {
+    const { visible } = largeOwnPuzzle(90).posed.puzzle;
+    const chances = chancesOf(counter, visible);
+    const cells = cellsWhere(visible.faces, (face, cell) => face >= COVERED && cell > 43 * 90 && cell < 48 * 90);
+    const settled = cells.map((cell) => settledCells(counter, visible, [cell])[0]);
+    assert.deepEqual(settled, cells.map((cell) => ({ 0: false, 1: true })[chances[cell]]));
+    assert.equal(new Set(settled).size, 3);
   });
 
   it('shows the numbers of found cells, and loses no click that comes while the solver judges', async () => {

@@ -4,18 +4,17 @@ import { logicOf, PATTERNS } from '../../../src/solver/patterns';
 import { NO_ACCOUNTS } from '../../../src/statistics/accounts';
 import { attemptAt } from '../../../src/training/attempt';
 import {
-  cardFor,
   countDue,
   isSetDone,
   moreTasks,
-  nextChange,
   SET_SIZE,
-  standingOf,
   todaysSet,
   tomorrow,
 } from '../../../src/training/curriculum';
+import { nextChange } from '../../../src/training/learner';
+import { standingOf } from '../../../src/training/standing';
 import { PracticeHistory } from '../../../src/training/practice-history';
-import { GUESS_LESSONS } from '../../../src/training/task';
+import { cardFor, GUESS_LESSONS } from '../../../src/training/task';
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
 const MIDNIGHT = 20_800 * DAY;

@@ -1,21 +1,20 @@
 import { neighboursOf } from '../../../engine/grid';
 import { COVERED, FLAG, type Position } from '../../../engine/types';
 import type { ReviewedMove } from '../../../protocol/jobs/solver';
-import type { MoveAnswer } from '../../../review/moments';
 import type { FindPuzzle } from '../../../training/puzzle';
 import type { CellAction } from '../../actions';
 import { missOf, PuzzlePlay, type Marks } from '../puzzle-play';
 
 /** A few moves of a real game. Flags are free, and a cell opens only if it can be proved safe. */
 export class FindPlay extends PuzzlePlay<FindPuzzle> {
+  private coveredSafeCells = this.faces.reduce((count, face) => count + Number(face >= COVERED), -this.puzzle.visible.mines);
+
   override get position(): Position {
     return { ...this.puzzle.visible, faces: this.faces.slice() };
   }
 
   get left(): number {
-    const { faces, puzzle } = this;
-    const hasSafeCell = faces.some((face, cell) => face >= COVERED && !puzzle.layout[cell]);
-    return hasSafeCell ? Math.max(0, puzzle.moves - this.opened.length) : 0;
+    return this.coveredSafeCells > 0 ? Math.max(0, this.puzzle.moves - this.opened.length) : 0;
   }
 
   get cells(): number {
@@ -28,9 +27,9 @@ export class FindPlay extends PuzzlePlay<FindPuzzle> {
     return targets.length > 0 ? { visible: this.position, targets } : undefined;
   }
 
-  override judge({ targets }: ReviewedMove, answer: MoveAnswer): void {
-    this.miss = missOf(targets, answer);
-    if (!this.miss) for (const cell of targets) this.open(cell);
+  override settle(move: ReviewedMove, areMines: readonly (boolean | undefined)[]): void {
+    this.miss = missOf(move, areMines);
+    if (!this.miss) for (const cell of move.targets) this.open(cell);
   }
 
   override restore(marks: Marks): void {
@@ -48,6 +47,7 @@ export class FindPlay extends PuzzlePlay<FindPuzzle> {
       if (faces[cell] === FLAG) this.toggleFlag(cell);
       const around = neighboursOf(visible, cell);
       faces[cell] = around.filter((other) => layout[other]).length;
+      this.coveredSafeCells--;
       if (faces[cell] === 0) waiting.push(...around);
     }
   }

@@ -1,6 +1,5 @@
 import { COVERED, FLAG, MARKED_SAFE } from '../../../engine/types';
 import type { ReviewedMove } from '../../../protocol/jobs/solver';
-import type { MoveAnswer } from '../../../review/moments';
 import type { Proof } from '../../../solver/advice';
 import type { OwnPuzzle, PatternPuzzle } from '../../../training/puzzle';
 import type { CellAction } from '../../actions';
@@ -51,10 +50,10 @@ export abstract class ProofPlay<Kind extends PatternPuzzle | OwnPuzzle> extends 
     return { visible: this.position, targets: others, flag: saysMine ? others[0] : undefined };
   }
 
-  override judge({ targets, flag }: ReviewedMove, answer: MoveAnswer): void {
-    const proof = answer.kind === 'flag' ? answer.answer.proof : undefined;
-    if (proof && this.takesEither) return this.mark(proof.cell, proof.isMine);
-    this.miss = missOf(targets, answer);
+  override settle(move: ReviewedMove, areMines: readonly (boolean | undefined)[]): void {
+    const { targets, flag } = move;
+    if (this.takesEither && areMines[0] !== undefined) return this.mark(targets[0], areMines[0]);
+    this.miss = missOf(move, areMines);
     if (!this.miss) for (const cell of targets) this.mark(cell, flag !== undefined);
   }
 
