@@ -61,7 +61,9 @@ export function readBoardText(text: string): BoardText {
     const found = find(text);
     if (found) return found;
   }
-  throw new Problem('The text holds no board code, link or position. In a position’s rows, write 0 to 8 for an open cell, x for a covered one and F for a flag.');
+  throw new Problem(
+    'The text holds no board code, link or position. In a position’s rows, write 0 to 8 for an open cell, x for a covered one and F for a flag.',
+  );
 }
 
 /** As `readBoardText`, but a board that only lacks the meaning of a few signs gives a question for the player. */

@@ -15,7 +15,11 @@ export function settledCells(counter: Counter, visible: Position, cells: readonl
   return nearby && !nearby.includes(undefined) ? nearby : settledIn(counter, visible, cells);
 }
 
-function settledNearby(counter: Counter, visible: Position, cells: readonly number[]): (boolean | undefined)[] | undefined {
+function settledNearby(
+  counter: Counter,
+  visible: Position,
+  cells: readonly number[],
+): (boolean | undefined)[] | undefined {
   const [inner, area] = [REACH, REACH + 1].map((margin) => areaAround(visible, cells, margin));
   if (cellCount(area) === cellCount(visible)) return undefined;
   // The numbers on the rim count mines outside, so they are covered. That only takes knowledge away.
@@ -24,7 +28,11 @@ function settledNearby(counter: Counter, visible: Position, cells: readonly numb
     return isInArea(visible, inner, cell) ? visible.faces[cell] : COVERED;
   });
   const part = { width: area.width, height: area.height, mines: 0, lacksTotal: true, faces };
-  return settledIn(counter, part, cells.map((cell) => cellInArea(visible, area, cell)));
+  return settledIn(
+    counter,
+    part,
+    cells.map((cell) => cellInArea(visible, area, cell)),
+  );
 }
 
 function settledIn(counter: Counter, visible: Position, cells: readonly number[]): (boolean | undefined)[] {

@@ -152,7 +152,10 @@ export abstract class PuzzlePlay<Kind extends Puzzle = Puzzle> {
 }
 
 /** The first target of a move that is not proved to be what the player took it for. */
-export function missOf({ targets, flag }: ReviewedMove, areMines: readonly (boolean | undefined)[]): PuzzleState['miss'] {
+export function missOf(
+  { targets, flag }: ReviewedMove,
+  areMines: readonly (boolean | undefined)[],
+): PuzzleState['miss'] {
   const wasFlag = flag !== undefined;
   const wrong = areMines.findIndex((isMine) => isMine !== wasFlag);
   return wrong < 0 ? undefined : { cell: targets[wrong], wasFlag, isCertain: areMines[wrong] !== undefined };

@@ -129,7 +129,14 @@ export class PositionEditor {
 }
 
 function readPosition({ width, height, mines, flagsAreMines, cutEdges, cells }: Remembered): EditedPosition {
-  return { width, height, mines, flagsAreMines, cutEdges, faces: Uint8Array.from(cells, (sign) => SIGNS.indexOf(sign)) };
+  return {
+    width,
+    height,
+    mines,
+    flagsAreMines,
+    cutEdges,
+    faces: Uint8Array.from(cells, (sign) => SIGNS.indexOf(sign)),
+  };
 }
 
 function spellPosition({ faces, ...board }: EditedPosition): Remembered {

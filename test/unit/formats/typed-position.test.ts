@@ -115,7 +115,10 @@ describe('a position with signs that the reader cannot place', () => {
 
   it('is asked about even if none of its signs is known', () => {
     const text = 'What now?\n🟥🟥🟨\n🟥🟨🟨\n🟥🟪🟨';
-    assert.deepEqual(readOrAsk(text).asked.map(({ sign }) => sign), ['🟥', '🟨', '🟪']);
+    assert.deepEqual(
+      readOrAsk(text).asked.map(({ sign }) => sign),
+      ['🟥', '🟨', '🟪'],
+    );
     refuses(text, /Line 2 holds “🟥” in column 1, which is no cell/);
     for (const prose of ['qrs\nrsq\nsqr', '=====\n=====', 'Hello'])
       throwsProblem(() => readOrAsk(prose), /no board code, link or position.*0 to 8 for an open cell/);

@@ -86,7 +86,10 @@ describe('a puzzle on the board', () => {
     const chances = chancesOf(counter, visible);
     const cells = cellsWhere(visible.faces, (face, cell) => face >= COVERED && cell > 43 * 90 && cell < 48 * 90);
     const settled = cells.map((cell) => settledCells(counter, visible, [cell])[0]);
-    assert.deepEqual(settled, cells.map((cell) => ({ 0: false, 1: true })[chances[cell]]));
+    assert.deepEqual(
+      settled,
+      cells.map((cell) => ({ 0: false, 1: true })[chances[cell]]),
+    );
     assert.equal(new Set(settled).size, 3);
   });
 

@@ -3,14 +3,7 @@ import { Random } from '../../../src/engine/random';
 import { logicOf, PATTERNS } from '../../../src/solver/patterns';
 import { NO_ACCOUNTS } from '../../../src/statistics/accounts';
 import { attemptAt } from '../../../src/training/attempt';
-import {
-  countDue,
-  isSetDone,
-  moreTasks,
-  SET_SIZE,
-  todaysSet,
-  tomorrow,
-} from '../../../src/training/curriculum';
+import { countDue, isSetDone, moreTasks, SET_SIZE, todaysSet, tomorrow } from '../../../src/training/curriculum';
 import { nextChange } from '../../../src/training/learner';
 import { standingOf } from '../../../src/training/standing';
 import { PracticeHistory } from '../../../src/training/practice-history';

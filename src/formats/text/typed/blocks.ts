@@ -19,7 +19,10 @@ export function blocksIn(text: string): Blocks {
   return { lines, blocks, block: largest(blocks, looksLikeBoard) ?? largest(blocks, isInUnknownSigns) ?? [] };
 }
 
-function largest(blocks: readonly SortedLine[][], isWanted: (block: SortedLine[]) => boolean): SortedLine[] | undefined {
+function largest(
+  blocks: readonly SortedLine[][],
+  isWanted: (block: SortedLine[]) => boolean,
+): SortedLine[] | undefined {
   let [block, most]: [SortedLine[] | undefined, number] = [undefined, 0];
   for (const each of blocks) if (weightOf(each) > most && isWanted(each)) [block, most] = [each, weightOf(each)];
   return block;

@@ -7,7 +7,10 @@ import { missOf, PuzzlePlay, type Marks } from '../puzzle-play';
 
 /** A few moves of a real game. Flags are free, and a cell opens only if it can be proved safe. */
 export class FindPlay extends PuzzlePlay<FindPuzzle> {
-  private coveredSafeCells = this.faces.reduce((count, face) => count + Number(face >= COVERED), -this.puzzle.visible.mines);
+  private coveredSafeCells = this.faces.reduce(
+    (count, face) => count + Number(face >= COVERED),
+    -this.puzzle.visible.mines,
+  );
 
   override get position(): Position {
     return { ...this.puzzle.visible, faces: this.faces.slice() };
