@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { BURST_MS } from '../../src/protocol/page-report';
 import { Board, eventually, type Cell } from '../support/board';
 import { sharedEditor, until, type Editor, type Workbench } from '../support/editor';
 
@@ -43,9 +44,12 @@ describe('layout', () => {
   });
 
   it('stays playable after Escape when there is no code to go back to', async () => {
+    const escapedAt = performance.now();
     await board.press('Escape');
     await board.expectStatus('paused');
     await board.expectFocus();
+    // Keys count as typing for the code until they rest for a burst's length, plus the time that Escape took.
+    await workbench.page.waitForTimeout(BURST_MS + performance.now() - escapedAt);
     await board.press('Space');
     await board.expectStatus('playing');
   });
