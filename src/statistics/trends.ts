@@ -50,5 +50,6 @@ export function measuresToChart(games: readonly GameResult[]): TrendMeasure[] {
 }
 
 function countsFor(measure: TrendMeasure, game: GameResult): boolean {
+  if (measure === 'efficiency' && game.clearsObvious) return false;
   return measure === 'winRate' ? !isImported(game) : game.won && game.ms > 0;
 }

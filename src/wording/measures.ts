@@ -1,11 +1,14 @@
 /** The one table of measures, behind the end of a game, the review and the statistics. */
 import { bvPerSecond, efficiency, type GameMeasures } from '../engine/measures';
-import type { Board } from '../engine/types';
+import type { Board, Rules } from '../engine/types';
 import { seconds } from './game';
 import { t } from './translate';
 
 /** Only a review knows the effective clicks, and only another program's replay has a path. */
-export type ShownMeasures = GameMeasures & Board & { readonly effective?: number; readonly path?: number };
+export interface ShownMeasures extends GameMeasures, Board, Pick<Rules, 'clearsObvious'> {
+  readonly effective?: number;
+  readonly path?: number;
+}
 
 /** STNB's factor for each of the community's three boards. */
 const STNB_FACTORS: Readonly<Record<string, number | undefined>> = { '8x8x10': 36, '16x16x40': 162, '30x16x99': 435 };
@@ -40,7 +43,7 @@ const MEASURES = {
   efficiency: {
     name: () => t('Efficiency'),
     meaning: () => t('The clicks that the board needs, against the clicks made. Chords can take it past 100%.'),
-    value: efficiency,
+    value: (game) => (game.clearsObvious ? undefined : efficiency(game)),
     format: (share) => `${Math.round(100 * share)}%`,
   },
   openings: {
@@ -95,7 +98,7 @@ const MEASURES = {
   throughput: {
     name: () => t('Throughput'),
     meaning: () => t('The 3BV solved by each click that did something'),
-    value: ({ effective, solvedBv }) => (effective ? solvedBv / effective : undefined),
+    value: ({ effective, solvedBv, clearsObvious }) => (effective && !clearsObvious ? solvedBv / effective : undefined),
     format: (throughput) => throughput.toFixed(2),
   },
   path: {
@@ -114,8 +117,11 @@ const MEASURES = {
 
 export type MeasureId = keyof typeof MEASURES;
 
-/** The three that players compare first. */
-export const BRIEF_MEASURES: readonly MeasureId[] = ['bv', 'speed', 'efficiency'];
+/** The ones that players compare first. A sweep solves 3BV with no click, so its game has no efficiency. */
+export function briefMeasures({ clearsObvious }: Pick<Rules, 'clearsObvious'>): ('bv' | 'speed' | 'efficiency')[] {
+  return clearsObvious ? ['bv', 'speed'] : ['bv', 'speed', 'efficiency'];
+}
+
 export const FURTHER_MEASURES: readonly MeasureId[] = [
   'clicks',
   'style',

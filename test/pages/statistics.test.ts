@@ -54,6 +54,12 @@ describe('the statistics page', () => {
     assert.deepEqual(await texts('#charts details tbody td'), ['30.0 s', '20.0 s']);
   });
 
+  it('gives no efficiency to games in which a sweep did the clicking', async () => {
+    await open(HISTORY.slice(0, 2).map((game) => ({ ...game, clearsObvious: true })));
+    assert.match(await page.locator('#history').innerText(), /3BV\/s/);
+    assert.doesNotMatch(await page.locator('body').innerText(), /Efficiency/);
+  });
+
   it('advises one thing, above accounts that add up, with the patterns a click away', async () => {
     const player = { board: LEVELS.beginner, slips: 0.05, slowPattern: '1-2-1' };
     await open(Array.from({ length: 20 }, (_, seed) => simulatedGame({ ...player, seed })));

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { GameState, Standings } from '../../protocol/board';
 import { WINS_FOR_AN_OFFER, type Difficulty } from '../../statistics/next-level';
 import { gameName } from '../../wording/game';
-import { BRIEF_MEASURES, measureMeaning, measureName, measureText } from '../../wording/measures';
+import { briefMeasures, measureMeaning, measureName, measureText } from '../../wording/measures';
 import { headline, isBest, standingLine } from '../../wording/result';
 import { joinSentences } from '../../wording/told';
 import { t } from '../../wording/translate';
@@ -90,12 +90,12 @@ function Badge(): VNode {
 
 /** The result comes a moment after the end. Its figures have their places before, so that no button moves. */
 function figuresOf(
-  { status, daily, assisted, rival }: GameState,
+  { status, daily, assisted, rival, clearsObvious }: GameState,
   standings: Standings | undefined,
   isSidebar: boolean,
 ): Figure[] {
   const result = standings?.result;
-  const figures = BRIEF_MEASURES.map((id): Figure => [
+  const figures = briefMeasures({ clearsObvious }).map((id): Figure => [
     measureName(id),
     result ? measureText(id, result) : '–',
     measureMeaning(id),

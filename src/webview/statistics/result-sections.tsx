@@ -2,16 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { LONGEST_HISTORY } from '../../protocol/statistics';
 import type { GameResult, Loss, Tally } from '../../statistics/result';
-import { SORT_KEYS, type CategoryStatistics, type SortKey } from '../../statistics/statistics';
+import type { CategoryStatistics, SortKey } from '../../statistics/statistics';
 import { percent, seconds } from '../../wording/game';
-import { measureMeaning, measureName, measureText } from '../../wording/measures';
+import { briefMeasures, measureMeaning, measureName, measureText } from '../../wording/measures';
 import { t } from '../../wording/translate';
 import { Button } from '../components/button';
 import { Section, Table, Term } from '../components/figures';
 import { dateName } from '../dom';
 import type { StatisticsPage } from './statistics-page';
-
-const MEASURES = SORT_KEYS.filter((key) => key !== 'date');
 
 interface Props {
   readonly chosen: CategoryStatistics;
@@ -66,7 +64,7 @@ export function HistorySection({ page, chosen: { history, games } }: Props & { r
             <tr>
               {head('date')}
               <th scope="col">{t('Result')}</th>
-              {MEASURES.map(head)}
+              {columnsOf(history[0]).map(head)}
             </tr>
           </thead>
           {body}
@@ -79,6 +77,11 @@ export function HistorySection({ page, chosen: { history, games } }: Props & { r
   );
 }
 
+/** The games of one category all have the same. */
+function columnsOf(game: GameResult): Exclude<SortKey, 'date'>[] {
+  return ['time', ...briefMeasures(game)];
+}
+
 function gameRow(page: StatisticsPage, game: GameResult): VNode {
   return (
     <tr key={game.id} data-won={String(game.won)} onClick={() => page.send({ type: 'review', id: game.id })}>
@@ -86,7 +89,7 @@ function gameRow(page: StatisticsPage, game: GameResult): VNode {
         <button title={t('Review')}>{dateName(game.date)}</button>
       </th>
       <td>{game.won ? t('Won') : game.loss ? lossName(game.loss) : t('Lost')}</td>
-      {MEASURES.map((measure) => (
+      {columnsOf(game).map((measure) => (
         <td>{measureText(measure, game)}</td>
       ))}
     </tr>

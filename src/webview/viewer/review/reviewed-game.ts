@@ -53,7 +53,7 @@ export function measuresAt({ head, moments }: ReviewedGame, place: number): Show
     chord = 0,
     effective = 0,
   } = moments.at(Math.min(place, counted) - 1) ?? {};
-  const whole = { ...head.board, ...head.measures, effective };
+  const whole = { ...head.board, ...head.measures, effective, clearsObvious: head.clearsObvious };
   return place >= counted ? whole : { ...whole, ms, solvedBv, left, right, chord, path: undefined };
 }
 

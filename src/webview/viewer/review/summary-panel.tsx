@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import {
-  BRIEF_MEASURES,
+  briefMeasures,
   FURTHER_MEASURES,
   measureMeaning,
   measureName,
@@ -35,7 +35,7 @@ function measures(game: ReviewedGame, place: number): VNode {
       <h2>{place < game.moments.length ? t('Measures so far') : t('Measures')}</h2>
       <Figures
         id="measures"
-        figures={BRIEF_MEASURES.map((id) => [measureName(id), measureText(id, values), measureMeaning(id)])}
+        figures={briefMeasures(values).map((id) => [measureName(id), measureText(id, values), measureMeaning(id)])}
       />
       <details>
         <summary>{t('More measures')}</summary>
