@@ -8,7 +8,7 @@ import { ByteReader } from '../bytes';
 import type { Challenge } from '../game-file';
 import { MOST_CHALLENGE_CELLS } from '../limits';
 import { decodeName, encodeText } from '../text/encoding';
-import { findCheckedCode, writeCheckedCode } from './checked-code';
+import { checkedCodesIn, holdsCode, writeCheckedCode } from './checked-code';
 import { boardBytes, readBoardBytes, readVarint, varint } from './share-code';
 
 const LONGEST_NAME = 24;
@@ -47,9 +47,13 @@ export function writeChallengeCode(challenge: Challenge): string {
   return writeCheckedCode('MC', Uint8Array.from(body));
 }
 
+/** A reply often comes with the challenge that it answers, so a quoted code gives way to one that is not. */
 export function findChallengeCode(text: string): Challenge | undefined {
-  const body = findCheckedCode('MC', text);
+  const unquoted = text.replace(/^[^\S\n]*>.*/gm, '');
+  const [body, ...others] = checkedCodesIn('MC', holdsCode('MC', unquoted) ? unquoted : text);
   if (!body) return undefined;
+  if (others.some((other) => other.length !== body.length || other.some((byte, at) => byte !== body[at])))
+    throw new Problem('The text holds more than one challenge. Copy only the one that you want to play.');
   try {
     return readChallenge(new ByteReader(body));
   } catch (error) {

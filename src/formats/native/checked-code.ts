@@ -33,23 +33,38 @@ function headsIn(prefix: Prefix, text: string): RegExpExecArray[] {
   return [...text.matchAll(new RegExp(`(?<=^|[^0-9A-Z]|%(?:25)?2F)${prefix}(\\d{1,3})-\\s*(?=[0-9A-Z])`, 'gi'))];
 }
 
-/** The body of a code anywhere in a text. Undefined if none begins there. */
-export function findCheckedCode(prefix: Prefix, whole: string): Uint8Array | undefined {
+/** The body of the first code anywhere in a text. Undefined if none begins there. */
+export function findCheckedCode(prefix: Prefix, text: string): Uint8Array | undefined {
+  const [first] = checkedCodesIn(prefix, text);
+  return first;
+}
+
+/** The bodies of a text's whole codes, in order. It throws if codes begin there and none is whole. */
+export function* checkedCodesIn(prefix: Prefix, whole: string): Generator<Uint8Array, undefined> {
   const text = narrow(whole.slice(0, LONGEST_TEXT));
   const heads = headsIn(prefix, text);
-  if (heads.length === 0) return undefined;
+  if (heads.length === 0) return;
   const known = heads.filter(([, version]) => Number(version) === VERSION);
   if (known.length === 0) throw new Problem('This board code has version {0}: it needs a newer release.', heads[0][1]);
+  let isAnyWhole = false;
   for (const [i, head] of known.entries()) {
-    const words = wordsOfParagraph(text.slice(head.index + head[0].length, known[i + 1]?.index));
-    // The code ends with one of the words: soon after its start, or else near the paragraph's end.
-    for (let count = 1; count <= words.length; count++) {
-      const body =
-        (count <= MOST_TRIES || count > words.length - MOST_TRIES) && checkedBody(words.slice(0, count).join(''));
-      if (body) return body;
-    }
+    const body = bodyAtStart(text.slice(head.index + head[0].length, known[i + 1]?.index));
+    if (!body) continue;
+    isAnyWhole = true;
+    yield body;
   }
-  throw new Problem('The board code is mistyped or incomplete: its checksum does not match.');
+  if (!isAnyWhole) throw new Problem('The board code is mistyped or incomplete: its checksum does not match.');
+}
+
+/** The code ends with one of the words: soon after its start, or else near the paragraph's end. */
+function bodyAtStart(text: string): Uint8Array | undefined {
+  const words = wordsOfParagraph(text);
+  for (let count = 1; count <= words.length; count++) {
+    const body =
+      (count <= MOST_TRIES || count > words.length - MOST_TRIES) && checkedBody(words.slice(0, count).join(''));
+    if (body) return body;
+  }
+  return undefined;
 }
 
 function wordsOfParagraph(text: string): string[] {

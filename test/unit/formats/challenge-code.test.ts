@@ -51,6 +51,14 @@ describe('challenge codes', () => {
     );
   });
 
+  it('takes a reply over the challenge that it quotes, and refuses two that stand side by side', () => {
+    const reply = { ...ON_WALL, rival: { ms: 5, pace: [5] } };
+    const [first, second] = [ON_WALL, reply].map(writeChallengeCode);
+    for (const text of [`> Beat this\n> ${first}\nI win.\n${second}`, `${second}\n\n> ${first}`, `${second} ${second}`])
+      assert.deepEqual(readBoardText(text), reply);
+    throwsProblem(() => readBoardText(`Ann 9:41\n${first}\nBob 9:45\n${second}`), /more than one challenge/);
+  });
+
   it('refuses a code that is cut or mistyped', () => {
     check(
       fc.property(anyChallenge, fc.nat(), (challenge, place) => {

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { setImmediate } from 'node:timers/promises';
+import { lossPuzzle, mineProbabilities, nextMoves } from '../../../src/core';
 import { LEVELS } from '../../../src/engine/grid';
 import { COVERED } from '../../../src/engine/types';
 import { readBoardText } from '../../../src/formats/board-texts';
+import { writeReplay } from '../../../src/formats/native/record-text';
 import { challengeMessage, dailyMessage } from '../../../src/play/challenge/message';
 import { challengeGame, dailyGame } from '../../../src/play/challenge/next-game';
 import { field, play, recordOf, throwsProblem, TODAY, useMachine } from '../helpers';
@@ -80,6 +83,36 @@ describe('a challenge', () => {
     await ann.host.settled();
     const back = await paste(ann, reply);
     assert.deepEqual([back.origin, back.rival.ms, ann.slot.view.assisted], ['retry', rival.ms / 2, true]);
+  });
+
+  it('gives the same board and start from a win in any mode, and a puzzle from a slip in the race', async () => {
+    const reveal = async (cell) => {
+      play(ann.slot, cell);
+      while (ann.slot.parts.moves.isWaiting) await setImmediate();
+    };
+    let minesMoved = 0;
+    // It goes on until fair play has moved a mine at least once.
+    for (let round = 0; round < 12 || minesMoved === 0; round++) {
+      const mode = ['fair', 'no-guess', 'classic'][round % 3];
+      ann.slot.perform({ kind: 'newGame', board: { width: 9 + (round % 4), height: 9, mines: 20 }, mode });
+      await reveal(7 * (round % 12));
+      const opening = ann.slot.view.position().rows;
+      while (mode === 'fair' && ann.slot.view.status === 'playing') {
+        ann.host.clock.ms += 100;
+        await reveal(nextMoves(ann.slot.view.position())[0]);
+      }
+      win(ann, 100);
+      minesMoved += Number(ann.slot.view.record().events.filter(({ kind }) => /deal/.test(kind)).length > 1);
+      const { layout } = ann.slot.view.laidBoard();
+      assert.equal((await paste(bob, await copied(ann))).rival.ms, ann.slot.view.ms);
+      play(bob.slot, layout.indexOf(1));
+      assert.deepEqual([bob.slot.view.laidBoard().layout, bob.slot.view.position().rows], [layout, opening]);
+      const chances = mineProbabilities(bob.slot.view.position());
+      if (!chances.includes(1)) continue;
+      play(bob.slot, chances.indexOf(1));
+      const replay = new TextEncoder().encode(writeReplay(bob.slot.view.record()));
+      assert.ok(lossPuzzle(replay, 'race.minesweeper'));
+    }
   });
 
   it('says whether the board needs luck', async () => {
