@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
 import { LEVELS } from '../../src/engine/grid';
+import { writeReplay } from '../../src/formats/native/record-text';
+import { gameStuckAt } from '../screenshots/scenes';
+import { eventually } from '../support/board';
 import { BoardPage } from '../support/pages/board-page';
+import { openViewer } from '../support/pages/viewer-page';
 
 const VIEWS = [
   ['panel', 1230, 640],
@@ -44,4 +48,25 @@ describe('a board that fits', () => {
       await game.close();
     });
   }
+});
+
+describe('a review in a low window', () => {
+  it('shows the words on a moment that is clicked, and keeps their buttons still', async () => {
+    const { record, mine } = gameStuckAt(LEVELS.intermediate, '1-2-corner');
+    record.events.push({ kind: 'open', cell: mine[1] * 16 + mine[0], ms: record.events.at(-1).ms + 500 });
+    const page = await openViewer({ text: writeReplay(record) }, { size: { width: 900, height: 590 } });
+    await page.locator('#fatal').click();
+    const isInSight = () =>
+      page
+        .locator('#reason:not(:empty)')
+        .evaluate((node) => node.getBoundingClientRect().bottom <= node.closest('footer').getBoundingClientRect().bottom);
+    await eventually(isInSight, true);
+    await page.screenshot('review-low');
+    const next = page.locator('#advice-buttons [data-command=hint]');
+    const [box, words] = [await next.boundingBox(), await page.locator('#reason').innerText()];
+    await next.click();
+    await eventually(async () => (await page.locator('#reason').innerText()) === words, false);
+    assert.equal((await next.boundingBox()).y, box.y);
+    await page.close();
+  });
 });

@@ -42,13 +42,15 @@ export function Explanation({ told, spoken, under }: ExplanationProps): VNode {
 }
 
 /**
- * Scrolls to words that lie out of sight, and back when they are gone. Under a pointer nothing may move, so this is for
- * a player at the keyboard alone.
+ * Scrolls to words that lie out of sight, and back when they are gone. Under a pointer nothing may move, so the page
+ * scrolls for a player at the keyboard alone.
  */
 export function scrollToWords(hasWords: boolean): void {
-  const words = document.querySelector('.explanation');
+  const words = document.querySelector<HTMLElement>('.explanation');
   const footer = document.querySelector<HTMLElement>('main.page > footer');
-  if (!words || !footer || !document.body.classList.contains('keyboard')) return;
+  if (!words || !footer) return;
+  if (!document.body.classList.contains('keyboard')) return scrollFooter(footer, words, hasWords);
+  words.style.minHeight = '';
   const room = parseFloat(footer.style.getPropertyValue('--room'));
   const { height } = words.getBoundingClientRect();
   // No key scrolls the footer, so it grows for words that are longer than its room.
@@ -62,6 +64,17 @@ export function scrollToWords(hasWords: boolean): void {
   const cells = [...document.querySelectorAll(".cell:is([data-mark], [aria-selected='true'])")];
   const spare = cells.reduce((least, cell) => Math.min(least, cell.getBoundingClientRect().top), innerHeight);
   scrollTo(0, hasWords ? scrollY + Math.min(below(innerHeight), spare - MARGIN) : 0);
+}
+
+/** For a question that is asked with the mouse from beside a review or the analyser, whose footer may be full. */
+function scrollFooter(footer: HTMLElement, words: HTMLElement, hasWords: boolean): void {
+  if (!document.body.classList.contains('with-aside') || (hasWords && footer.matches(':hover'))) return;
+  words.style.minHeight = '';
+  if (!hasWords) return;
+  const { height, bottom } = words.getBoundingClientRect();
+  // A shorter page of the proof would let the footer scroll back, with the button that is being pressed.
+  words.style.minHeight = `${height}px`;
+  footer.scrollBy(0, Math.ceil(bottom - footer.getBoundingClientRect().bottom));
 }
 
 /** Draws each letter as the board draws it on its cell, and keeps it on one line with its number. */

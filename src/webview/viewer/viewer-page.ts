@@ -21,7 +21,7 @@ type Sent = FromViewer | FromExplained;
 type Received = ToViewer | ToExplained;
 
 /** The room that is kept under the board, for the timeline and a proof. */
-const FOOTER_HEIGHT = 262;
+const FOOTER_HEIGHT = 310;
 /** What a page remembers may hold a whole replay, so it is stored no more often than this. */
 const [BOOKMARK_MS, BOOKMARK_PLAYING_MS] = [150, 1000];
 
