@@ -2,12 +2,19 @@ import type { ImportReport } from '../protocol/import-report';
 import { joinSentences } from './told';
 import { explain, t } from './translate';
 
+export function addedGames(added: number, present: number): string {
+  return joinSentences([
+    added > 0 ? t('Games added: {0}.', added) : t('No game was added.'),
+    present > 0 ? t('Already here: {0}.', present) : '',
+  ]);
+}
+
 /** What an import of replays did. Of what it passed over, it names only what there was. */
 export function importSummary(report: ImportReport): string {
   const { added, present, repaired, kept, ofOthers, unfinished, foreign, links, unreadable, isStopped } = report;
   return joinSentences([
     isStopped ? t('The import was stopped.') : '',
-    added + present > 0 ? t('Games added: {0}. Already here: {1}.', added, present) : t('No game was added.'),
+    addedGames(added, present),
     repaired ? t('Repaired: {0}.', repaired) : '',
     kept ? t('Left as they are, since the stored copy is from a newer release or does not open: {0}.', kept) : '',
     ofOthers ? t('Games of other players: {0}.', ofOthers) : '',

@@ -108,7 +108,7 @@ describe('statistics', () => {
   });
 
   it('imports twice without duplicates', async () => {
-    for (const notice of ['Games added: 4. Already here: 0.', 'Games added: 0. Already here: 4.']) {
+    for (const notice of ['Games added: 4.', 'No game was added. Already here: 4.']) {
       await press('Import…');
       await workbench.pick('Files…');
       await workbench.chooseFile(archive);

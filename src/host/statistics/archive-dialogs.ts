@@ -3,6 +3,7 @@ import { causeOf, Problem, type ProblemData } from '../../engine/problem';
 import { ARCHIVE_EXTENSION } from '../../formats/native/archive';
 import { exportResults, importResults, type LeftOut, type Progress } from '../../jobs/transfer';
 import type { Services } from '../../play/services';
+import { addedGames } from '../../wording/import';
 import { joinSentences } from '../../wording/told';
 import { t } from '../../wording/translate';
 import { playersDay } from '../platform/player-time';
@@ -40,7 +41,7 @@ export async function importArchive(services: Services, files: ArchiveFiles, uri
   announce(
     joinSentences([
       done.isStopped ? t('The import was stopped before the end of the file.') : '',
-      t('Games added: {0}. Already here: {1}.', done.added, done.present),
+      addedGames(done.added, done.present),
       repaired,
       done.kept
         ? t('Left as they are, since the stored copy is from a newer release or does not open: {0}.', done.kept)

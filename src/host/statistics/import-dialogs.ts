@@ -64,10 +64,11 @@ async function askWhatToImport(): Promise<vscode.Uri[] | undefined> {
       dialog: { canSelectFiles: false, canSelectFolders: true },
     },
   ];
-  const way = await choose(ways, { title: t('Import games') });
+  const title = t('Import games');
+  const way = await choose(ways, { title });
   if (!way) return undefined;
   await lateFocusLanded();
-  return vscode.window.showOpenDialog({ ...way.dialog, canSelectMany: true, openLabel: t('Import') });
+  return vscode.window.showOpenDialog({ ...way.dialog, title, canSelectMany: true, openLabel: t('Import') });
 }
 
 function choosePlayers(players: Player[]): Promise<Player[] | undefined> {

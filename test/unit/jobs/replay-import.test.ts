@@ -54,7 +54,7 @@ describe('import of replays', () => {
     };
     assert.equal(importSummary(await take(folder)), 'Games added: 2. Already here: 2.');
     services = machine().startHost().services;
-    assert.equal(importSummary(await take(folder)), 'Games added: 0. Already here: 4.');
+    assert.equal(importSummary(await take(folder)), 'No game was added. Already here: 4.');
     assert.deepEqual(
       (await all()).filter(isImported).map(({ date }) => date),
       [MODIFIED],
@@ -98,7 +98,7 @@ describe('import of replays', () => {
     const report = await take(folder);
     assert.equal(
       importSummary(report),
-      'Games added: 1. Already here: 0. Unfinished replays: 1. Files that are not replays: 2. Links to folders, not followed: 1. Unreadable: 2.',
+      'Games added: 1. Unfinished replays: 1. Files that are not replays: 2. Links to folders, not followed: 1. Unreadable: 2.',
     );
     assert.deepEqual(problemLines(report), [
       'games/huge.avf: The file is larger than the limit of 16 MB.',
