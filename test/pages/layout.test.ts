@@ -59,7 +59,9 @@ describe('a review in a low window', () => {
     const isInSight = () =>
       page
         .locator('#reason:not(:empty)')
-        .evaluate((node) => node.getBoundingClientRect().bottom <= node.closest('footer').getBoundingClientRect().bottom);
+        .evaluate(
+          (node) => node.getBoundingClientRect().bottom <= node.closest('footer').getBoundingClientRect().bottom,
+        );
     await eventually(isInSight, true);
     await page.screenshot('review-low');
     const next = page.locator('#advice-buttons [data-command=hint]');

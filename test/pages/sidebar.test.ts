@@ -1,3 +1,5 @@
+import assert from 'node:assert/strict';
+import { LEVELS } from '../../src/engine/grid';
 import { eventually } from '../support/board';
 import { BoardPage } from '../support/pages/board-page';
 import { WALLED_GAME } from '../support/saves';
@@ -32,5 +34,17 @@ describe('the narrowest sidebar', () => {
     await board.expectStatus('ready');
     await board.click([4, 4]);
     await board.expectState([4, 4], '0');
+  });
+});
+
+describe('a long name of a game', () => {
+  it('is whole in the narrowest sidebar', async () => {
+    const settings = { mode: 'no-guess', grade: 'medium', clearObvious: true };
+    const game = await BoardPage.open({ place: 'sidebar', size: { width: 169, height: 708 }, settings });
+    await game.perform({ kind: 'newGame', board: LEVELS.intermediate });
+    const name = game.page.locator('.level-name', { hasText: /Intermediate.*Obvious cleared/ });
+    assert.ok(await name.evaluate((node) => node.scrollWidth <= node.clientWidth && node.scrollWidth < innerWidth));
+    await game.page.screenshot('long-name');
+    await game.close();
   });
 });

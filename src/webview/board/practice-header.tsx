@@ -30,9 +30,9 @@ export function PracticeHeader({ page, state }: { readonly page: BoardPage; read
           <span id="puzzle-mines">{minesLeft}</span>
         </Gauge>
         <span id="puzzle-standing">
-          {sprint
-            ? `${timeLeft} · ${t('Misses {0}/{1}', sprint.misses, SPRINT_MISSES)}`
-            : set && <Dots set={set} isPlaying={!state.outcome} />}
+          {sprint && <span>{timeLeft}</span>}{' '}
+          {sprint && <span>{t('Misses {0}/{1}', sprint.misses, SPRINT_MISSES)}</span>}
+          {!sprint && set && <Dots set={set} isPlaying={!state.outcome} />}
         </span>
         <Gauge label={t('Solved')}>
           <span id="puzzle-score">{solved}</span>
