@@ -99,7 +99,8 @@ export class ViewerContent implements Subscription {
     this.fatalEvent = summary.fatal?.event;
     this.sendList('notes', notes);
     this.send({ type: 'summary', summary });
-    if (cellCount(head.board) <= MOST_CELLS_SOLVED)
+    // The search knows nothing of sweeps, so a game that has them takes far fewer clicks than it would find.
+    if (cellCount(head.board) <= MOST_CELLS_SOLVED && !head.clearsObvious)
       this.send({ type: 'fewest', solution: await workers.result('fewest', { source }, { signal }) });
   }
 

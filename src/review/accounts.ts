@@ -21,7 +21,11 @@ export function accountsOf(record: GameRecord, allClicks: readonly JudgedClick[]
     )
     .sort((a, b) => b.added - a.added)
     .slice(0, MOST_LISTED);
-  return { losses: lossAccountOf(risks), poorGuesses, ...timeAccountOf(clicks, record.events[end - 1]?.ms ?? 0) };
+  // A sweep makes the easy moves that would show the player's pace, so thinking cannot be told from clicking.
+  const timed = record.clearsObvious
+    ? { time: NO_ACCOUNTS.time, patternMs: {}, longLooks: [] }
+    : timeAccountOf(clicks, record.events[end - 1]?.ms ?? 0);
+  return { losses: lossAccountOf(risks), poorGuesses, ...timed };
 }
 
 function lossAccountOf(moves: readonly JudgedClick[]): LossAccount {

@@ -5,7 +5,6 @@ import { Deducer } from '../solver/deduction/deducer';
 import { hardestOf } from '../solver/deduction/steps';
 import { logicOf, type PatternId } from '../solver/patterns';
 import { unlessTooHard } from '../solver/visible';
-import { NO_ACCOUNTS } from '../statistics/accounts';
 import type { GameAnalysis } from '../statistics/patterns';
 import { accountsOf } from './accounts';
 import { beforeMove } from './before-move';
@@ -55,10 +54,8 @@ export function analyseGame(counter: Counter, record: GameRecord): GameAnalysis 
       return pattern ? { event, pattern } : [];
     });
   const accounts = accountsOf(record, clicks);
-  if (!record.clearsObvious) return { id: record.id, waits, slowMoves, killedBy, accounts };
   // After a sweep each wait includes reading a new board, so it cannot be compared with those of other games.
-  const untimed = { ...accounts, time: NO_ACCOUNTS.time, patternMs: {}, longLooks: [] };
-  return { id: record.id, waits: {}, slowMoves, killedBy, accounts: untimed };
+  return { id: record.id, waits: record.clearsObvious ? {} : waits, slowMoves, killedBy, accounts };
 }
 
 /** The deduction behind a move or, if there was none, the one that the move overlooked. */

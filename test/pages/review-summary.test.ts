@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import { LEVELS } from '../../src/engine/grid';
 import { writeReplay } from '../../src/formats/native/record-text';
 import { openViewer } from '../support/pages/viewer-page';
@@ -43,5 +44,15 @@ describe('a review’s summary', () => {
     await page.board.button('Practise finding moves').click();
     await page.board.settle();
     assert.ok(page.posted.some(({ type, train }) => type === 'practise' && train === 'find-the-move'));
+  });
+});
+
+describe('the summary of a game that clears the obvious', () => {
+  it('has no fewest clicks and no account of its time', async () => {
+    const page = await openViewer({ text: fs.readFileSync('test/fixtures/record-v3-cleared.minesweeper', 'utf8') });
+    await page.locator('#clicks').waitFor();
+    await page.settle();
+    assert.equal(await page.locator('#fewest, #time').count(), 0);
+    await page.close();
   });
 });
