@@ -12,5 +12,6 @@ export async function usesFlags({ settings, results }: Pick<Services, 'settings'
     .slice(-20 * RECENT_GAMES)
     .filter(({ won, left }) => won || left >= 10)
     .slice(-RECENT_GAMES);
-  return 2 * recent.filter(({ right }) => right > 0).length >= recent.length;
+  // A sweep places flags without a right click.
+  return 2 * recent.filter(({ right, clearsObvious }) => right > 0 || clearsObvious).length >= recent.length;
 }

@@ -223,4 +223,9 @@ describe('a puzzle on the board', () => {
       [true, true, false, true, false],
     );
   });
+
+  it('has flags for a player whose flags were placed by sweeps', async () => {
+    const all = [{ won: true, left: 20, right: 0, clearsObvious: true }];
+    assert.ok(await usesFlags({ settings: () => ({ puzzleFlags: 'auto' }), results: { read: async () => ({ all }) } }));
+  });
 });
