@@ -77,16 +77,23 @@ export function describePuzzle(board: Board, state: PuzzleState, cursor: number)
   ]);
 }
 
-/** One short line for a move. `face` is that of the changed cell, if just one changed. */
-export function describeMove(before: GameState, after: GameState, face: number | undefined): string {
-  const opened = after.opened - before.opened;
-  if (before.status === 'lost' || before.status === 'won')
-    return t('the ending is undone; mines left: {0}', after.minesLeft);
-  if (opened > 1) return t('opened {0} cells', opened);
-  if (opened === 1) return t('opened: {0}', faceName(face ?? 0));
-  if (opened < 0) return opened === -1 ? t('closed 1 cell') : t('closed {0} cells', -opened);
-  const flagged = before.minesLeft - after.minesLeft;
-  if (flagged > 1) return t('placed {0} flags; mines left: {1}', flagged, after.minesLeft);
-  if (flagged < -1) return t('took off {0} flags; mines left: {1}', -flagged, after.minesLeft);
-  return face === undefined ? t('no change') : t('{0}; mines left: {1}', faceName(face), after.minesLeft);
+/** One short line for a move. `faces` are the new faces of the cells that it changed. */
+export function describeMove(before: GameState, after: GameState, faces: readonly number[]): string {
+  const { minesLeft } = after;
+  if (before.status === 'lost' || before.status === 'won') return t('the ending is undone; mines left: {0}', minesLeft);
+  const [opened, flagged] = [after.opened - before.opened, before.minesLeft - minesLeft];
+  if (opened !== 0) {
+    const line = openedLine(opened, faces);
+    // A sweep places flags as it opens cells.
+    return flagged === 0 ? line : t('{0}; mines left: {1}', line, minesLeft);
+  }
+  if (flagged > 1) return t('placed {0} flags; mines left: {1}', flagged, minesLeft);
+  if (flagged < -1) return t('took off {0} flags; mines left: {1}', -flagged, minesLeft);
+  return faces.length === 0 ? t('no change') : t('{0}; mines left: {1}', faceName(faces[0]), minesLeft);
+}
+
+function openedLine(opened: number, faces: readonly number[]): string {
+  if (opened < 0) return t('closed {0} cells', -opened);
+  const face = opened === 1 ? faces.find((each) => each < COVERED) : undefined;
+  return face === undefined ? t('opened {0} cells', opened) : t('opened: {0}', faceName(face));
 }

@@ -173,7 +173,7 @@ export class BoardPage {
     const { grid, announcer } = this.board;
     const isNewGame = game !== this.shown?.game;
     if (isNewGame || this.shown?.state.paused !== state.paused) announcer.say('');
-    if (!isNewGame || !this.shown) this.announceMove(state, undefined);
+    if (!isNewGame || !this.shown) this.announceMove(state, []);
     else if (state.status === 'ready') announcer.say(t('New board: {0}', boardDescription(board)));
     else announcer.say(describeGame(board, state, cursor, state.ms));
 
@@ -191,7 +191,7 @@ export class BoardPage {
     const { shown } = this;
     const { grid } = this.board;
     if (game !== shown?.game || revision !== shown.revision + 1) return this.connection.send({ type: 'ready' });
-    this.announceMove(state, changes.length === 1 ? changes[0] & 15 : undefined);
+    this.announceMove(state, changes);
     this.showGame({ ...shown, revision, state });
     if (cursor !== undefined) grid.moveCursor(cursor);
     for (const change of changes) grid.setFace(change >> 4, change & 15);
@@ -256,11 +256,12 @@ export class BoardPage {
   }
 
   /** The footer tells of a game's end, and of the solver's moves, so that each move has one announcement. */
-  private announceMove(state: GameState, face: number | undefined): void {
+  private announceMove(state: GameState, changes: readonly number[]): void {
     const before = this.shown?.state;
     if (!before || state.moves === before.moves) return;
     const isTold = state.status === 'won' || state.status === 'lost' || this.board.advice.solving;
-    this.board.announcer.say(isTold ? '' : describeMove(before, state, face));
+    const faces = changes.map((change) => change & 15);
+    this.board.announcer.say(isTold ? '' : describeMove(before, state, faces));
   }
 
   private play({ kind, cell }: Click): void {

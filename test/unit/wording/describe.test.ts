@@ -48,10 +48,19 @@ describe('descriptions', () => {
   });
 
   it('gives each kind of move one short line', () => {
-    const told = (opened, face) => describeMove({ opened: 30 }, { opened, minesLeft: 9 }, face);
+    const told = (opened, ...faces) => describeMove({ opened: 30, minesLeft: 9 }, { opened, minesLeft: 9 }, faces);
     assert.deepEqual(
       [told(53), told(31, 2), told(29, COVERED), told(7), told(30, FLAG), told(30)],
       ['opened 23 cells', 'opened: 2', 'closed 1 cell', 'closed 23 cells', 'flag; mines left: 9', 'no change'],
     );
+  });
+
+  it('tells the number that was opened, and the mines left, when a sweep places flags with it', () => {
+    const [before, after] = [
+      { opened: 30, minesLeft: 9 },
+      { opened: 31, minesLeft: 7 },
+    ];
+    assert.equal(describeMove(before, after, [FLAG, 3, FLAG]), 'opened: 3; mines left: 7');
+    assert.equal(describeMove(after, before, [COVERED, COVERED, COVERED]), 'closed 1 cell; mines left: 9');
   });
 });
