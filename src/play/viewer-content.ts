@@ -89,7 +89,7 @@ export class ViewerContent implements Subscription {
     this.sendAnalysis(head, source, signal).catch(report);
     const category = categoryKey({ ...head.board, ...rulesOf(head), assisted: false });
     const best = known.categories.get(category)?.best;
-    if (best && best.id !== head.id) this.sendPace(best.id, signal).catch(report);
+    if (best && best.id !== head.id) this.sendBestCurve(best.id, signal).catch(report);
   }
 
   private async sendAnalysis(head: ReplayHead, source: GameSource, signal: AbortSignal): Promise<void> {
@@ -105,10 +105,10 @@ export class ViewerContent implements Subscription {
   }
 
   /** A best game whose replay is gone has no curve. */
-  private async sendPace(id: string, signal: AbortSignal): Promise<void> {
+  private async sendBestCurve(id: string, signal: AbortSignal): Promise<void> {
     const { results, workers } = this.services;
     const text = await results.textOf(id).catch(() => undefined);
-    if (text) this.send({ type: 'best', pace: await workers.result('pace', { source: { text } }, { signal }) });
+    if (text) this.send({ type: 'best', curve: await workers.result('bvCurve', { source: { text } }, { signal }) });
   }
 
   private report(error: unknown, signal: AbortSignal, isFatal: boolean): void {

@@ -4,7 +4,7 @@ import type { BoardMeasures, GameMeasures } from '../engine/measures';
 import type { ProblemData } from '../engine/problem';
 import type { Rival } from '../engine/rival';
 import type { Board, Rules } from '../engine/types';
-import type { GameSummary, Pace, Timeline } from '../review/moments';
+import type { GameSummary, BvCurve, Timeline } from '../review/moments';
 import { PATTERNS } from '../solver/patterns';
 import { DRILLS } from '../statistics/advice';
 import { cellNumber, SentPosition } from './position';
@@ -80,7 +80,7 @@ export type ToViewer =
   | { readonly type: 'judging'; readonly progress: number }
   | { readonly type: 'summary'; readonly summary: GameSummary }
   /** The player's best game on this level. */
-  | { readonly type: 'best'; readonly pace: Pace }
+  | { readonly type: 'best'; readonly curve: BvCurve }
   | { readonly type: 'fewest'; readonly solution: Solution }
   /** A fatal problem leaves nothing to show; any other is told under the board. */
   | { readonly type: 'problem'; readonly problem: ProblemData; readonly isFatal: boolean }

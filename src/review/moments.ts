@@ -196,12 +196,12 @@ export type MoveAnswer =
   | { readonly kind: 'flag'; readonly answer: CellAnswer; readonly waiting?: WaitingMoves };
 
 /** The solved 3BV of a game against its time, as pairs of milliseconds and 3BV. */
-export type Pace = (readonly [ms: number, solvedBv: number])[];
+export type BvCurve = (readonly [ms: number, solvedBv: number])[];
 
-const PACE_POINTS = 300;
+const CURVE_POINTS = 300;
 
-export function paceOf(moments: Moments): Pace {
-  const count = Math.min(moments.length, PACE_POINTS);
+export function bvCurveOf(moments: Moments): BvCurve {
+  const count = Math.min(moments.length, CURVE_POINTS);
   return Array.from({ length: count }, (_, point) => {
     const index = Math.ceil(((point + 1) * moments.length) / count) - 1;
     return [moments.get(index, 'ms'), moments.get(index, 'solvedBv')];

@@ -10,7 +10,7 @@ import { writeGameFile } from '../../formats/write-file';
 import type { FileJobs, GameSource, ViewedFile } from '../../protocol/jobs/files';
 import { judgeClicks } from '../../review/clicks';
 import { fewestClicksOn } from '../../review/fewest/fewest-clicks';
-import { Moments, paceOf } from '../../review/moments';
+import { Moments, bvCurveOf } from '../../review/moments';
 import { likelierReading } from '../../review/reading';
 import { summaryOf } from '../../review/summary';
 import { timelineOf } from '../../review/timeline';
@@ -39,10 +39,10 @@ export const FILE_JOBS: Handlers<keyof FileJobs> = {
     );
     return summaryOf(record, clicks);
   },
-  pace({ source }) {
+  bvCurve({ source }) {
     const record = recordFrom(source);
     const events = record.events.slice(0, playToFirstEnding(record).applied);
-    return paceOf(new Moments(timelineOf({ ...record, events }).moments));
+    return bvCurveOf(new Moments(timelineOf({ ...record, events }).moments));
   },
   fewest({ source }) {
     const record = recordFrom(source);

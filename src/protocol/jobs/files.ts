@@ -1,7 +1,7 @@
 import type { GameRecord } from '../../engine/record';
 import type { LaidBoard } from '../../engine/types';
 import type { BoardForm, BoardText, ExportFormat, GameFile, LayoutFile, PositionFile } from '../../formats/game-file';
-import type { GameSummary, Pace, Timeline } from '../../review/moments';
+import type { GameSummary, BvCurve, Timeline } from '../../review/moments';
 import type { SignQuestion } from '../signs';
 import type { ReplayHead, Solution } from '../viewer';
 
@@ -20,7 +20,7 @@ export interface FileJobs {
   readText: { input: { text: string }; output: BoardText | SignQuestion };
   writeText: { input: { laid: LaidBoard; form: BoardForm }; output: string[] };
   judge: { input: { source: GameSource }; output: { summary: GameSummary; notes: Int32Array } };
-  pace: { input: { source: GameSource }; output: Pace };
+  bvCurve: { input: { source: GameSource }; output: BvCurve };
   fewest: { input: { source: GameSource }; output: Solution };
   write: { input: { record: GameRecord; format: ExportFormat }; output: Uint8Array };
 }

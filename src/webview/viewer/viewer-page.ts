@@ -150,7 +150,7 @@ export class ViewerPage implements PageParts {
         if (review) review.game.progress = message.progress;
         return;
       case 'best':
-        if (review) review.game.best = message.pace;
+        if (review) review.game.best = message.curve;
         return;
       case 'summary':
         return review?.takeSummary(message.summary, new Notes(new Int32Array(lists.take('notes'))));

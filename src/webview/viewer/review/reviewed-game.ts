@@ -1,6 +1,6 @@
 import { countWhile } from '../../../engine/search';
 import type { ReplayHead, Solution } from '../../../protocol/viewer';
-import { isMistake, Moments, type GameSummary, type Note, type Notes, type Pace } from '../../../review/moments';
+import { isMistake, Moments, type GameSummary, type Note, type Notes, type BvCurve } from '../../../review/moments';
 import type { ShownMeasures } from '../../../wording/measures';
 
 /** All that the page has of a game. The optional parts arrive later. */
@@ -13,7 +13,7 @@ export interface ReviewedGame {
   progress: number;
   summary?: GameSummary;
   notes?: Notes;
-  best?: Pace;
+  best?: BvCurve;
   solution?: Solution;
 }
 

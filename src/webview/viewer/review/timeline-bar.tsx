@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Rival } from '../../../engine/rival';
 import type { CommandName } from '../../../protocol/commands';
-import { paceOf, type Judgement, type Pace } from '../../../review/moments';
+import { bvCurveOf, type Judgement, type BvCurve } from '../../../review/moments';
 import { seconds } from '../../../wording/game';
 import { rivalName } from '../../../wording/race';
 import { t } from '../../../wording/translate';
@@ -45,7 +45,7 @@ export interface TimelineBarProps {
   readonly spoken: string;
 }
 
-/** The pace curve, progress against time, which is also the slider that scrubs the game. */
+/** The curve of progress against time, which is also the slider that scrubs the game. */
 export function TimelineBar({ review, run, spoken }: TimelineBarProps): VNode {
   const { shown: game, clock } = review;
   const drawn = useMemo(() => {
@@ -122,10 +122,10 @@ function landmarkRow(landmarks: readonly Landmark[], review: Review): VNode {
 
 function curves(game: ReviewedGame): VNode {
   const { head, moments, best } = game;
-  const own = paceOf(moments);
+  const own = bvCurveOf(moments);
   const top = Math.max(1, ...[...own, ...(best ?? [])].map(([ms, solvedBv]) => (ms <= head.ms ? solvedBv : 0)));
-  const path = (pace: Pace): string =>
-    `M0 1${pace.map(([ms, solvedBv]) => `H${shareOf(game, ms)}V${1 - solvedBv / top}`).join('')}`;
+  const path = (curve: BvCurve): string =>
+    `M0 1${curve.map(([ms, solvedBv]) => `H${shareOf(game, ms)}V${1 - solvedBv / top}`).join('')}`;
   return (
     <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
       {best && <path class="best" d={path(best)} />}
