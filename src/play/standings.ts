@@ -12,12 +12,12 @@ import type { Services } from './services';
 
 /** What the player's results say of the game on a board. With the practice, they tell of the day too. */
 export function standingsFor({ view, services }: GameSlot, results: ResultSet, history?: PracticeHistory): Standings {
-  const { id, board, mode, grade, clearsObvious, kind } = view;
+  const { id, board, kind } = view;
   const result = results.get(id);
   return {
     type: 'standing',
     game: id,
-    standing: results.standing(board, mode, grade, clearsObvious),
+    standing: results.standing(board, view),
     result,
     rank: result && !result.assisted ? results.rankOf(result) : undefined,
     offer: result && offerAfter(result, results),
@@ -26,17 +26,12 @@ export function standingsFor({ view, services }: GameSlot, results: ResultSet, h
   };
 }
 
-function todayOf(
-  results: ResultSet,
-  history: PracticeHistory,
-  { mode, grade, clearsObvious }: Rules,
-  services: Services,
-): Today {
+function todayOf(results: ResultSet, history: PracticeHistory, rules: Rules, services: Services): Today {
   const [now, utcOffset] = [services.date(), services.utcOffset()];
   const learner = { history, results: results.all, now, utcOffset };
   const day = dayOf(new Date(now), utcOffset);
   const bests = Object.values(LEVELS).flatMap((board) => {
-    const ms = results.standing(board, mode, grade, clearsObvious).unaided.bestMs;
+    const ms = results.standing(board, rules).unaided.bestMs;
     return ms === undefined ? [] : [{ board, ms }];
   });
   return {

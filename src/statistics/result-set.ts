@@ -1,7 +1,7 @@
 import { dayNumber } from '../engine/days';
-import { originalId } from '../engine/record';
+import { originalId, rulesOf } from '../engine/record';
 import { countWhile } from '../engine/search';
-import type { Board, Grade, Mode } from '../engine/types';
+import type { Board, Rules } from '../engine/types';
 import { CategoryGames, categoryKey } from './category';
 import { NO_GAMES, tallyWith, type GameResult, type Rank, type Standing, type Tally } from './result';
 import { listByDate } from './sorted-list';
@@ -51,9 +51,9 @@ export class ResultSet {
     return this.byId.has(originalId(id)) || this.copied.has(originalId(id));
   }
 
-  standing(board: Board, mode: Mode, grade?: Grade, clearsObvious?: true): Standing {
+  standing(board: Board, rules: Rules): Standing {
     const tallyOf = (assisted: boolean): Tally =>
-      this.categories.get(categoryKey({ ...board, mode, grade, clearsObvious, assisted }))?.tally ?? NO_GAMES;
+      this.categories.get(categoryKey({ ...board, ...rulesOf(rules), assisted }))?.tally ?? NO_GAMES;
     return { unaided: tallyOf(false), assisted: tallyOf(true) };
   }
 

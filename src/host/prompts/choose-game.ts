@@ -81,13 +81,13 @@ function pick(current: Board, settings: Settings, results: ResultSet): Promise<G
   });
 }
 
-function levelItems(current: Board, { mode, grade, clearsObvious }: Rules, results: ResultSet): Item[] {
+function levelItems(current: Board, rules: Rules, results: ResultSet): Item[] {
   const boards: Board[] = [...Object.values(LEVELS), ...(levelOf(current) ? [] : [current])];
   const levels = boards.map((board) => ({
     board,
     label: levelName(board),
     description: boardDescription(board),
-    detail: standingParts(results.standing(board, mode, grade, clearsObvious)).join(' · ') || undefined,
+    detail: standingParts(results.standing(board, rules)).join(' · ') || undefined,
   }));
   return [...levels, { label: t('Custom…'), description: t('Up to {0}×{0}', MAX_SIDE) }];
 }

@@ -74,7 +74,8 @@ describe('a challenge', () => {
     await bob.host.settled();
     const results = await bob.services.results.read();
     assert.deepEqual([results.all.length, results.all[0].assisted], [1, false]);
-    for (const mode of ['classic', 'no-guess']) assert.equal(results.standing(LEVELS.expert, mode).unaided.games, 0);
+    for (const mode of ['classic', 'no-guess'])
+      assert.equal(results.standing(LEVELS.expert, { mode }).unaided.games, 0);
     assert.equal(results.rankOf(results.all[0]), undefined);
     const [restored] = await (await bob.host.restart()).results();
     assert.equal(restored.isChallenge, true);

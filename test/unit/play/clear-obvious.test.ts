@@ -71,7 +71,7 @@ describe('a game that clears the obvious', () => {
     const next = await host.restart();
     assert.deepEqual((await next.open()).parts.live.game.faces, slot.parts.live.game.faces);
     const results = await next.services.results.read();
-    const wins = (clears) => results.standing(LEVELS.beginner, 'classic', undefined, clears).unaided.wins;
+    const wins = (clears) => results.standing(LEVELS.beginner, { mode: 'classic', clearsObvious: clears }).unaided.wins;
     assert.deepEqual([wins(true), wins(undefined), slot.view.clearsObvious], [1, 0, true]);
   });
 

@@ -64,7 +64,7 @@ describe('the solver’s help', () => {
         lay(mode, ['..*..', '..*..', '..*..'], 0, 4);
       await host.settled();
       const all = await host.services.results.read();
-      const wins = (mode) => all.standing(WALL.board, mode).unaided.wins;
+      const wins = (mode) => all.standing(WALL.board, { mode }).unaided.wins;
       assert.deepEqual(['classic', 'no-guess', 'fair'].map(wins), [1, 2, 3]);
       assert.equal(threads.length, 0);
     });
@@ -139,7 +139,9 @@ describe('the solver’s help', () => {
       await until(async () => (answer(), (await host.results()).length), 'the result');
       const all = await host.services.results.read();
       assert.deepEqual(
-        ['hard', 'easy', undefined].map((grade) => all.standing(LEVELS.beginner, 'no-guess', grade).unaided.wins),
+        ['hard', 'easy', undefined].map(
+          (grade) => all.standing(LEVELS.beginner, { mode: 'no-guess', grade }).unaided.wins,
+        ),
         [1, 0, 0],
       );
     });

@@ -36,7 +36,7 @@ describe('imported games', () => {
   it('give a best time and a rank, and leave the wins, the streak and the day alone', () => {
     const own = [game('a', 1, true, 900), game('b', 3, true, 950)];
     const set = new ResultSet([...own, ...IMPORTED]);
-    assert.deepEqual(set.standing(BOARD, 'classic').unaided, {
+    assert.deepEqual(set.standing(BOARD, { mode: 'classic' }).unaided, {
       games: 2,
       wins: 2,
       streak: 2,

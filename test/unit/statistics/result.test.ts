@@ -17,7 +17,7 @@ describe('results', () => {
     const result = (won, ms, other) => ({ ...WALL.board, mode: 'classic', assisted: false, won, ms, ...other });
     const others = [{ assisted: true }, { mines: 4 }, { mode: 'fair' }].map((other) => result(true, 2, other));
     const results = [result(true, 9), result(true, 5), result(false, 1), ...others, result(true, 7)];
-    assert.deepEqual(resultSetOf(results).standing(WALL.board, 'classic'), {
+    assert.deepEqual(resultSetOf(results).standing(WALL.board, { mode: 'classic' }), {
       unaided: { games: 4, wins: 3, streak: 1, bestStreak: 2, bestMs: 5 },
       assisted: { games: 1, wins: 1, streak: 1, bestStreak: 1, bestMs: 2 },
     });

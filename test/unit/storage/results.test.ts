@@ -69,7 +69,7 @@ describe('stored results', () => {
     slot.perform({ kind: 'undo' });
     play(slot, ...WIN);
     await host.settled();
-    const { unaided, assisted } = (await host.services.results.read()).standing(WALL.board, 'classic');
+    const { unaided, assisted } = (await host.services.results.read()).standing(WALL.board, { mode: 'classic' });
     assert.deepEqual([unaided.games, unaided.wins, assisted.games, assisted.wins], [1, 0, 2, 2]);
   });
 
