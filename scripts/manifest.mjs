@@ -4,12 +4,6 @@ import path from 'node:path';
 import { main } from './lib/main.mjs';
 import { projectRoot } from './lib/paths.mjs';
 
-const PALETTE_WHEN = {
-  'with-board': 'minesweeper.boardVisible',
-  'with-sidebar': 'view.minesweeper.sidebar.visible',
-  never: 'false',
-};
-
 /** On macOS, a chord that begins with ⌘K would take Clear from the terminal and the debug console. */
 const ANYWHERE = "!isMac || !terminalFocus && focusedView != 'workbench.panel.repl.view'";
 const GAME_TAB = 'activeWebviewPanelId == minesweeper.game';
@@ -62,8 +56,8 @@ function withCommands(manifest, { COMMANDS, pagesOf, PICTURE_EXTENSIONS }) {
     contributes.keybindings.push({ command: 'runCommands', args: { commands }, key, when: `${when} && ${applies}` });
   }
   contributes.menus.commandPalette = rows
-    .filter(({ palette }) => palette !== 'always')
-    .map(({ command, palette = 'never' }) => ({ command, when: PALETTE_WHEN[palette] }));
+    .filter(({ palette }) => !palette)
+    .map(({ command }) => ({ command, when: 'false' }));
   contributes.menus['editor/title'] = rows
     .filter(({ titleIcon }) => titleIcon)
     .map(({ command }) => ({ command, when: GAME_TAB, group: 'navigation' }));

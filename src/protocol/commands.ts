@@ -10,8 +10,8 @@ export type KeyPage = (typeof KEY_PAGES)[number];
 export interface CommandRow {
   /** The pages on which it runs while they have the focus. Without this, the board alone. */
   readonly pages?: readonly KeyPage[];
-  /** Without this, the palette leaves it out. */
-  readonly palette?: 'always' | 'with-board' | 'with-sidebar';
+  /** The palette lists what needs no board in sight. The rest is on the board: a key, a button or a row of its menu. */
+  readonly palette?: true;
   /** Its default keys, which work while one of its pages has the focus. On macOS, `ctrl` is `cmd`. */
   readonly keys?: readonly string[];
   /** Signs that run it. A keybinding names a US keyboard's key, so the page listens for these itself. */
@@ -28,36 +28,36 @@ export interface CommandRow {
 }
 
 const GAME_ROWS = {
-  open: { palette: 'always', keys: ['ctrl+k g'], keysWorkAnywhere: true },
-  quickGame: { palette: 'always' },
-  newGame: { palette: 'always', keys: ['shift+n'] },
-  unfinishedGames: { palette: 'always' },
-  learn: { palette: 'always' },
+  open: { palette: true, keys: ['ctrl+k g'], keysWorkAnywhere: true },
+  quickGame: { palette: true },
+  newGame: { palette: true, keys: ['shift+n'] },
+  unfinishedGames: { palette: true },
+  learn: { palette: true },
   newBoard: { keys: ['n', 'f2'] },
-  daily: { palette: 'always', titleIcon: 'calendar' },
-  playClipboard: { palette: 'always' },
-  review: { pages: ['board', 'viewer'], palette: 'always', keys: ['v'] },
-  statistics: { palette: 'always', titleIcon: 'graph-line' },
-  importGames: { palette: 'always' },
-  practise: { palette: 'always', titleIcon: 'target' },
-  sprint: { palette: 'always' },
-  practisePattern: { palette: 'always' },
+  daily: { palette: true, titleIcon: 'calendar' },
+  playClipboard: { palette: true },
+  review: { pages: ['board', 'viewer'], palette: true, keys: ['v'] },
+  statistics: { palette: true, titleIcon: 'graph-line' },
+  importGames: { palette: true },
+  practise: { palette: true, titleIcon: 'target' },
+  sprint: {},
+  practisePattern: { palette: true },
   practiseLoss: { pages: ['board', 'viewer'], keys: ['e'] },
   endPractice: { keys: ['q'] },
-  analyse: { palette: 'always', positionIcon: 'beaker' },
+  analyse: { palette: true, positionIcon: 'beaker' },
   analyseBoard: { pages: ['board', 'viewer'], keys: ['shift+a'] },
-  copyBoard: { palette: 'with-board' },
-  export: { palette: 'with-board' },
+  copyBoard: {},
+  export: {},
   copyResult: {},
-  challenge: { palette: 'with-board' },
+  challenge: {},
   retry: { keys: ['shift+r'] },
   giveUp: {},
   takeBack: {},
   nextLevel: {},
-  moveToPanel: { palette: 'with-sidebar' },
-  goToCell: { pages: KEY_PAGES, palette: 'always', keys: ['g'] },
-  revealCell: { palette: 'always' },
-  flagCell: { palette: 'always' },
+  moveToPanel: {},
+  goToCell: { pages: KEY_PAGES, palette: true, keys: ['g'] },
+  revealCell: { palette: true },
+  flagCell: { palette: true },
   openOrChord: { pages: KEY_PAGES, keys: ['space', 'enter'], atCursor: true },
   chord: { keys: ['c'], atCursor: true },
   flag: { pages: ['board', 'analyser'], keys: ['f'], atCursor: true },
@@ -67,7 +67,7 @@ const GAME_ROWS = {
   backToCode: { keys: ['escape'] },
   hint: { pages: KEY_PAGES, keys: ['t'] },
   hintBack: { pages: KEY_PAGES, keys: ['shift+t'] },
-  whyCell: { pages: KEY_PAGES, palette: 'with-board', keys: ['y'], atCursor: true },
+  whyCell: { pages: KEY_PAGES, keys: ['y'], atCursor: true },
   toggleOdds: { pages: KEY_PAGES, keys: ['o'] },
   solverRun: { keys: ['a'] },
   solverStep: { keys: ['s'], repeats: true },

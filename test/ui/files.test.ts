@@ -121,7 +121,8 @@ describe('files', () => {
       ['Position', 'now.mine', false],
       ['MBF layout', 'now.mbf', true],
     ]) {
-      await workbench.command('Minesweeper: Save Game As…');
+      await board.press('m');
+      await workbench.pick('Save As…');
       await workbench.pick(format);
       await workbench.chooseFile(inWorkspace(name));
       await written(name);

@@ -19,7 +19,8 @@ describe('a practice', () => {
     await solvePuzzle(sidebar);
     await expectPhase(sidebar, 'solved');
     panel = await Board.open(editor, workbench);
-    await workbench.command('Minesweeper: Start a Sprint');
+    await workbench.command('Minesweeper: Map of Patterns');
+    await panel.frame.locator('[data-plan="sprint"]').click();
     await solvePuzzle(panel);
     await panel.expectText('#puzzle-score', '1');
     await panel.frame.waitForTimeout(500);

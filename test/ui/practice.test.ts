@@ -46,7 +46,8 @@ describe('practice', () => {
   it('copies a puzzle as a code, which poses it again', async () => {
     const numbers = async () => (await board.states()).map((row) => row.join().replace(/[a-z]+/g, ''));
     const before = await numbers();
-    await workbench.command('Minesweeper: Copy This Board…');
+    await board.press('m');
+    await workbench.pick('Copy This Puzzle…');
     await workbench.pick('Code');
     await board.expectFocus();
     await workbench.command('Minesweeper: Play the Board on the Clipboard');
@@ -54,8 +55,10 @@ describe('practice', () => {
     assert.deepEqual(await numbers(), before);
   });
 
-  it('runs a sprint from the palette', async () => {
-    await workbench.command('Minesweeper: Start a Sprint');
+  it('runs a sprint from the menu', async () => {
+    await board.expectFocus();
+    await board.press('m');
+    await workbench.pick('Start a Sprint');
     await board.frame.locator('#puzzle-standing', { hasText: 'Misses 0/3' }).waitFor();
     await board.expectFocus();
     await solvePuzzle(board);

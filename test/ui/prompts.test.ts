@@ -43,8 +43,6 @@ describe('prompts, over a slow connection,', () => {
       for (const [command, title] of [
         ['Go to Cell…', 'Go to Cell'],
         ['New Game…', 'New Game: Classic'],
-        ['Copy This Board…', 'Copy This Board'],
-        ['Save Game As…', 'Save As'],
       ]) {
         it(`keep the keys for ${command}, and give them back`, async () => {
           await workbench.command(`Minesweeper: ${command}`);
@@ -57,6 +55,7 @@ describe('prompts, over a slow connection,', () => {
       for (const [command, choice, title] of [
         ['New Game…', 'Custom…', 'Custom Board'],
         ['More', 'Copy This Board…', 'Copy This Board'],
+        ['More', 'Save As…', 'Save As'],
       ]) {
         it(`keep the keys when ${command} leads to ${choice}`, async () => {
           await (command === 'More' ? board.press('m') : workbench.command(`Minesweeper: ${command}`));

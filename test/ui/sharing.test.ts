@@ -8,8 +8,9 @@ describe('sharing a board', () => {
   const title = () => workbench.page.locator('.quick-input-widget:visible .quick-input-title').allTextContents();
 
   async function copyAs(...choices) {
-    await workbench.command('Minesweeper: Copy This Board…');
-    for (const choice of choices) await workbench.pick(choice);
+    await board.expectFocus();
+    await board.press('m');
+    for (const choice of ['Copy This Board…', ...choices]) await workbench.pick(choice);
   }
 
   async function expectSameBoard() {
