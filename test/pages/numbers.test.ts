@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { numberState } from '../../src/engine/numbers';
+import { COVERED, FLAG } from '../../src/engine/types';
 import { eventually } from '../support/board';
 import { violationsIn } from '../support/pages/axe';
 import { BoardPage } from '../support/pages/board-page';
+import { expectPhase } from '../support/puzzles';
 import { WALLED_GAME } from '../support/saves';
 
 describe('the aids on numbers', () => {
@@ -59,9 +62,14 @@ describe('the aids on numbers', () => {
     await expectCount('done', 0);
     await game.run('undo');
     await eventually(async () => (await numbers('done')).length > 0, true);
-    game.changeSettings({ puzzleFlags: 'always' });
-    game.practise('sprint');
-    await eventually(async () => (await board.cellsIn('3')).length < 7, true);
+    // The 1 in the corner has its flag, and no other covered neighbour.
+    const visible = { width: 4, height: 2, mines: 1, faces: Uint8Array.of(1, FLAG, 1, COVERED, 1, 1, 1, COVERED) };
+    assert.equal(numberState(visible, 0), 'done');
+    const puzzle = await game.slot.services.workers.result('givenPuzzle', { visible });
+    const task = { reason: 'chosen', kind: 'pattern', pattern: puzzle.pattern };
+    game.practise('one', Promise.resolve({ puzzle, task }));
+    await expectPhase(board, 'open');
+    await board.expectState([1, 0], 'flag');
     assert.deepEqual(await board.cells('[data-number]'), []);
   });
 });

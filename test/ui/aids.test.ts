@@ -19,24 +19,30 @@ describe('the playing aids', () => {
     const board = await Board.open(editor, workbench, 'panel');
     const rows = workbench.page.locator('.quick-input-widget:visible .monaco-list-row');
     const ticks = () => rows.evaluateAll((all) => all.map((row) => row.getAttribute('aria-checked') === 'true'));
-    const openAids = async (expected: boolean[]) => {
+    const openAids = async () => {
       await board.press('m');
       await workbench.pick('Playing Aids…');
-      await eventually(ticks, expected);
+      await eventually(() => rows.count(), 3);
     };
     const toggleTwo = async (last: string) => {
+      await openAids();
+      await eventually(ticks, [false, true, false]);
       await board.press('ArrowDown', 'Space', 'ArrowDown', 'Space');
       await eventually(ticks, [true, false, false]);
       await board.press(last);
       await board.expectFocus();
     };
-    await openAids([false, true, false]);
     await toggleTwo('Escape');
-    await openAids([false, true, false]);
     await toggleTwo('Enter');
     await eventually(() => JSON.parse(fs.readFileSync(file, 'utf8')), { 'minesweeper.flagOnClick': false });
-    // The editor takes in a written setting a moment after the file has it.
-    await workbench.page.waitForTimeout(2000);
-    await openAids([true, false, false]);
+    // The editor takes in a written setting a moment after the file has it, and an open list does not follow.
+    const ticksAnew = async () => {
+      await openAids();
+      const shown = await ticks();
+      await board.press('Escape');
+      await board.expectFocus();
+      return shown;
+    };
+    await eventually(ticksAnew, [true, false, false]);
   });
 });
