@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { projectRoot } from './paths.mjs';
 import { run } from './processes.mjs';
+import { playersReadme } from './readme.mjs';
 
 const VSIX_LIMIT_BYTES = 600_000;
 
@@ -24,32 +25,15 @@ export async function packageExtension(root, { quiet = false } = {}) {
   const vsix = path.join(root, 'minesweeper.vsix');
   const vsce = path.join(projectRoot, 'node_modules/@vscode/vsce/vsce');
   const { repository } = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
-  const options = ['--no-dependencies', '--readme-path', writePlayersReadme(root, Boolean(repository))];
+  const readme = playersReadme(fs.readFileSync(path.join(root, 'README.md'), 'utf8'), Boolean(repository));
+  fs.writeFileSync(path.join(root, 'dist', 'README.md'), readme);
+  const options = ['--no-dependencies', '--readme-path', 'dist/README.md'];
   if (!repository) options.push('--allow-missing-repository');
   await run(process.execPath, [vsce, 'package', ...options, '--out', vsix], { cwd: root, quiet });
   const { size } = fs.statSync(vsix);
   if (size >= VSIX_LIMIT_BYTES)
     throw new Error(`The .vsix has ${size} bytes, and must stay under ${VSIX_LIMIT_BYTES}.`);
   return vsix;
-}
-
-/**
- * The packaged README is for players, who have no clone. The editor shows only pictures from an https address, which
- * vsce makes from the repository's. Without one, the pictures and links are left out, rather than shown broken.
- * @param {string} root
- * @param {boolean} hasRepository
- * @returns {string} Its path from `root`.
- */
-function writePlayersReadme(root, hasRepository) {
-  let text = fs.readFileSync(path.join(root, 'README.md'), 'utf8').replace(/^## From a clone\n[^]*?(?=^## )/m, '');
-  if (!hasRepository) {
-    text = text
-      .replace(/^## Docs\s+(\|.*\s+)+/m, '')
-      .replace(/^!\[.*\s+/gm, '')
-      .replace(/\[([^\]]*)\]\((?!https:)[^)]*\)/g, '$1');
-  }
-  fs.writeFileSync(path.join(root, 'dist', 'README.md'), text);
-  return 'dist/README.md';
 }
 
 /**
