@@ -66,6 +66,20 @@ describe('a 300×300 board', () => {
     await board.expectState(cursor, 'flag');
   });
 
+  it('takes moves again in a page that was loaded anew while the cursor was out of sight', async () => {
+    const cursor = await board.cursor();
+    await board.frame.locator('.scroller').evaluate((node) => node.scrollBy(0, -1500));
+    await eventually(() => board.isInSight(cursor), false);
+    // Such as the key that opens the palette, to move the tab into a window of its own.
+    await board.press('Shift');
+    await board.settle();
+    await game.page.reload();
+    await board.expectState(cursor, 'flag');
+    await board.expectFocus();
+    await board.press('f');
+    await board.expectState(cursor, 'covered');
+  });
+
   it('keeps the cursor under the pointer as the wheel scrolls', async () => {
     const [cursor, top] = [await board.cursor(), await scrollTop()];
     await board.hover(cursor);
