@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import * as vscode from 'vscode';
 import { causeOf, Problem } from '../../engine/problem';
 import { Signal } from '../../engine/signal';
@@ -6,7 +6,7 @@ import type { WorkerPool } from '../../jobs/pool';
 import { CallMessage, Calls } from '../../protocol/calls';
 import { PageReport } from '../../protocol/page-report';
 import { readQuestion } from '../../protocol/questions';
-import { validate } from '../../protocol/validate';
+import { isMessageOf, validate } from '../../protocol/validate';
 import { warn } from '../prompts/notify';
 import { pageHtml, type PageName } from './page-html';
 import { noteUtcOffset } from './player-time';
@@ -112,8 +112,8 @@ export class Page<Received, Sent> implements vscode.Disposable {
 
   private async receive(data: unknown): Promise<void> {
     loaded.add(this);
-    if (v.is(CallMessage, data)) this.calls.receive(data);
-    else if (!v.is(PageReport, data)) await this.options.receive(this.read(data));
+    if (isMessageOf(CallMessage, data)) this.calls.receive(data);
+    else if (!isMessageOf(PageReport, data)) await this.options.receive(this.read(data));
     else if (data.type === 'repeat') this.keyIsRepeating = data.repeating;
     else if (data.type === 'leaving') this.leaving.fire();
     else if (data.type === 'typed') typedOnPage.fire(data.key);

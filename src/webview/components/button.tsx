@@ -1,7 +1,7 @@
 /** The only file that knows the toolkit, so that it can be swapped. */
 import { provideVSCodeDesignSystem, vsCodeButton } from '@vscode/webview-ui-toolkit';
 import { createElement, type ComponentChildren, type VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { Icon } from './icon';
 
 provideVSCodeDesignSystem().register(vsCodeButton());
@@ -37,16 +37,28 @@ export function Button({
   return <>{createElement('vscode-button', { ...props, 'data-command': command || undefined }, children ?? label)}</>;
 }
 
-export interface IconButtonProps extends Omit<ButtonProps, 'appearance' | 'children'> {
+export interface IconButtonProps extends Pick<ButtonProps, 'label' | 'onClick' | 'disabled' | 'class'> {
   readonly icon: string;
   /** Shows a switch as on. */
   readonly isOn?: boolean;
 }
 
-export function IconButton({ icon, isOn, ...props }: IconButtonProps): VNode {
-  return (
-    <Button appearance="icon" title={props.label} class={isOn ? 'on' : ''} {...props}>
-      <Icon name={icon} />
-    </Button>
+/** The page is redrawn at every move, and these buttons are most of it, so one that looks the same is passed over. */
+export function IconButton({ icon, isOn, onClick, ...props }: IconButtonProps): VNode {
+  const latestClick = useRef(onClick);
+  latestClick.current = onClick;
+  return useMemo(
+    () => (
+      <Button
+        appearance="icon"
+        title={props.label}
+        class={isOn ? 'on' : ''}
+        {...props}
+        onClick={() => latestClick.current()}
+      >
+        <Icon name={icon} />
+      </Button>
+    ),
+    [icon, isOn, props.label, props.disabled, props.class],
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { keyChoices, type KeySection } from '../../wording/keys';
 import { t } from '../../wording/translate';
 import { Button } from '../components/button';
@@ -30,7 +30,7 @@ export function KeySheet({
     const isEditors = event.ctrlKey || event.metaKey ? !UNDO_OR_REDO.test(event.key) : event.key === 'F1';
     if (!isEditors) event.stopPropagation();
   };
-  return (
+  const draw = (): VNode => (
     <dialog ref={dialog} id="keys" aria-labelledby="keys-title" onCancel={close} onKeyDown={keepKey}>
       <h2 id="keys-title" tabindex={-1} autofocus>
         {t('Default keys')}
@@ -42,6 +42,7 @@ export function KeySheet({
       </div>
     </dialog>
   );
+  return useMemo(draw, [board, showsKeys]);
 }
 
 function section({ title, lines }: KeySection): VNode {

@@ -31,6 +31,8 @@ export interface Decoration extends Partial<CellMark> {
 interface CellItem {
   readonly node: HTMLElement;
   readonly cell: number;
+  /** What was last written to its attributes. Comparing here costs far less than asking the DOM. */
+  readonly written: Record<string, string | undefined>;
 }
 
 interface RowItem {
@@ -89,13 +91,12 @@ export class Cells {
   setCursor(cell: number): void {
     const former = this.cursor;
     this.cursor = cell;
-    this.redrawCell(former);
-    this.redrawCell(cell);
+    if (cell !== former) for (const each of [former, cell]) this.redrawCell(each);
     this.pointAtCursor();
   }
 
   setPressed(cells: number[]): void {
-    const touched = [...this.pressed, ...cells];
+    const touched = new Set([...this.pressed, ...cells]);
     this.pressed = cells;
     for (const cell of touched) this.redrawCell(cell);
   }
@@ -133,17 +134,20 @@ export class Cells {
     const cell = y * this.size.width + x;
     const node = element('div', {
       role: 'gridcell',
-      class: 'cell',
       id: `cell-${cell}`,
       'data-x': String(x),
       'data-y': String(y),
       'aria-colindex': String(x + 1),
     });
-    this.draw({ node, cell });
-    return { node, cell };
+    const item = { node, cell, written: {} };
+    this.draw(item);
+    return item;
   }
 
-  private draw({ node, cell }: CellItem): void {
+  private draw({ node, cell, written }: CellItem): void {
+    const write = (name: string, value: string | undefined): void => {
+      if (written[name] !== value) setAttribute(node, name, (written[name] = value));
+    };
     const face = this.faces[cell];
     const decoration = this.decorate(cell);
     const isDimmed = !decoration?.mark && !this.isLit(cell);
@@ -156,30 +160,31 @@ export class Cells {
     const text = isNumber(face) ? String(face) : '';
     // Orca prefers a cell's text to its label, so the digit is hidden from it when the label says more.
     const hidesText = text !== '' && (note !== undefined || isDimmed);
-    node.toggleAttribute('data-dimmed', isDimmed);
-    if (node.dataset.state !== STATES[face] || hidesText !== node.hasAttribute('data-labelled')) {
-      node.toggleAttribute('data-labelled', hidesText);
+    const labelled = hidesText ? '' : undefined;
+    if (written['data-state'] !== STATES[face] || written['data-labelled'] !== labelled) {
       if (hidesText) node.replaceChildren(element('span', { 'aria-hidden': 'true' }, text));
       else node.textContent = text;
     }
-    setAttribute(node, 'data-state', STATES[face]);
+    write('data-labelled', labelled);
+    write('data-dimmed', isDimmed ? '' : undefined);
+    write('data-state', STATES[face]);
     // A screen reader adds the row and the column itself.
-    setAttribute(node, 'aria-label', what);
-    setAttribute(node, 'aria-selected', cell === this.cursor ? 'true' : undefined);
-    setAttribute(node, 'data-number', state);
-    setAttribute(node, 'data-mark', decoration?.mark);
-    setAttribute(node, 'data-letter', decoration?.letter);
-    setAttribute(node, 'data-need', decoration?.need?.toString());
-    setAttribute(node, 'data-hue', decoration?.hue?.toString());
-    setAttribute(node, 'data-circled', decoration?.isCircled ? '' : undefined);
-    setAttribute(node, 'data-beyond', decoration?.isBeyond ? '' : undefined);
-    setAttribute(node, 'data-text', decoration?.text);
-    setAttribute(node, 'data-heat', decoration?.heat?.toString());
-    setAttribute(node, 'data-time', decoration?.time?.toString());
+    write('aria-label', what);
+    write('aria-selected', cell === this.cursor ? 'true' : undefined);
+    write('data-number', state);
+    write('data-mark', decoration?.mark);
+    write('data-letter', decoration?.letter);
+    write('data-need', decoration?.need?.toString());
+    write('data-hue', decoration?.hue?.toString());
+    write('data-circled', decoration?.isCircled ? '' : undefined);
+    write('data-beyond', decoration?.isBeyond ? '' : undefined);
+    write('data-text', decoration?.text);
+    write('data-heat', decoration?.heat?.toString());
+    write('data-time', decoration?.time?.toString());
     const hasTooltip = (decoration?.heat ?? decoration?.time) !== undefined;
-    setAttribute(node, 'title', hasTooltip ? decoration?.spoken : undefined);
+    write('title', hasTooltip ? decoration?.spoken : undefined);
     // Or the tooltip would be spoken after the label, which has its words already.
-    setAttribute(node, 'aria-description', hasTooltip ? '' : undefined);
-    node.classList.toggle('pressed', this.pressed.includes(cell));
+    write('aria-description', hasTooltip ? '' : undefined);
+    write('class', this.pressed.includes(cell) ? 'cell pressed' : 'cell');
   }
 }

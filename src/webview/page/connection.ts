@@ -3,6 +3,7 @@ import { causeOf } from '../../engine/problem';
 import { CallMessage, Calls } from '../../protocol/calls';
 import type { JobRunner, Jobs } from '../../protocol/jobs';
 import type { PageReport } from '../../protocol/page-report';
+import { isMessageOf } from '../../protocol/validate';
 
 const api = acquireVsCodeApi<Record<string, unknown>>();
 
@@ -30,7 +31,7 @@ export class Connection<Sent, Received extends { type: string }> {
   constructor(receive: (message: Received) => void) {
     window.addEventListener('message', ({ data }: MessageEvent<unknown>) => {
       if (typeof data !== 'object' || data === null || !('type' in data)) return;
-      if (v.is(CallMessage, data)) calls.receive(data);
+      if (isMessageOf(CallMessage, data)) calls.receive(data);
       else receive(data as Received);
     });
     // The editor restores only those panels that have a state.
