@@ -1,17 +1,13 @@
-import type { ChordSpot, MoveAnswer } from '../../../review/moments';
-import type { ReviewedMove } from '../../../protocol/jobs/solver';
+import type { MoveAnswer } from '../../../review/moments';
 import type { OwnPosition } from '../../explained/own-position';
+import type { ShownMove } from './shown-move';
 
 /** Longer than a cancelled job may keep its thread, so that the next question finds that thread free or gone. */
 const PAUSE_MS = 300;
 
-export interface ShownMove extends ReviewedMove {
-  readonly spot?: ChordSpot;
-}
-
 /** Has the solver say what the move on show was worth. A player who steps faster than it answers is waited for. */
 export class MoveExplainer {
-  /** The move whose answer has yet to come. Its position is copied only once it is asked about. */
+  /** The move whose answer has yet to come. */
   private wanted: (() => ShownMove) | undefined;
   private timer: number | undefined;
 

@@ -1,5 +1,5 @@
 import { countWhile } from '../../../engine/search';
-import { WRONG_FLAG } from '../../../engine/types';
+import { NO_CELL, WRONG_FLAG } from '../../../engine/types';
 import type { ReviewedGame } from './reviewed-game';
 
 /** A place in a game. At place `n`, `n` moves have been made, and moment `n` is the one to come. */
@@ -22,6 +22,11 @@ export class ReplayPosition {
     for (let i = from; i < to; i++) this.setFace(changes[i] >> 8, changes[i] & 15);
     for (let i = from - 1; i >= to; i--) this.setFace(changes[i] >> 8, (changes[i] >> 4) & 15);
     this.place = place;
+  }
+
+  cellAt(place: number): number {
+    const { moments } = this.game;
+    return place >= 0 && place < moments.length ? moments.get(place, 'cell') : NO_CELL;
   }
 
   /** The place once every move up to this time is made. */

@@ -1,6 +1,5 @@
-import { cellCount, centreOf, coveredAround } from '../../../engine/grid';
-import { flagsOwed } from '../../../engine/numbers';
-import { COVERED, FLAG, NO_CELL, type Board } from '../../../engine/types';
+import { cellCount, centreOf } from '../../../engine/grid';
+import { COVERED, NO_CELL, type Board, type Position } from '../../../engine/types';
 import type { CommandName } from '../../../protocol/commands';
 import type { Solution } from '../../../protocol/viewer';
 import type { ChordSpot, GameSummary, Note, Notes } from '../../../review/moments';
@@ -12,11 +11,12 @@ import type { Decoration } from '../../grid/cells';
 import { redraw } from '../../page/start';
 import { visibleOf, type Bookmark, type Content, type PageParts } from '../content';
 import { heatMapOf } from './heat-map';
-import { MoveExplainer, type ShownMove } from './move-explainer';
+import { MoveExplainer } from './move-explainer';
 import { PointerDot } from './pointer-dot';
 import { ReplayClock } from './replay-clock';
 import { ReplayPosition } from './replay-position';
 import { eventsBefore, mistakesOf, noteAt, solutionGame, type ReviewedGame } from './reviewed-game';
+import { moveToExplain, type ShownMove } from './shown-move';
 
 /** The commands that need a position at rest, in a game that goes on. */
 const QUESTIONS: readonly CommandName[] = ['hint', 'whyCell', 'toggleOdds', 'analyseBoard'];
@@ -35,7 +35,7 @@ export class Review implements Content {
   private readonly pointer: PointerDot;
   /** A bookmark in the solution, which has yet to be found again. Going anywhere else drops it. */
   private awaited: Bookmark | undefined;
-  /** Chosen in the summary, so it comes ahead of a long look before the same move. */
+  /** The missed chord that the player has chosen in the summary. */
   private chosenSpot: ChordSpot | undefined;
 
   constructor(
@@ -121,6 +121,10 @@ export class Review implements Content {
     return place === head.countedMoments ? joinSentences([counts, move]) : move;
   }
 
+  private get visible(): Position {
+    return visibleOf(this.board, this.page.board.scene.faces);
+  }
+
   private get hasEnded(): boolean {
     const { status } = this.shown.head;
     return this.position.isAtEnd && (status === 'won' || status === 'lost');
@@ -160,7 +164,7 @@ export class Review implements Content {
   }
 
   markOf(cell: number): Mark | undefined {
-    const isPlayed = !this.clock.isRunning && !this.position.isAtEnd && cell === this.cellAt(this.place);
+    const isPlayed = !this.clock.isRunning && !this.position.isAtEnd && cell === this.position.cellAt(this.place);
     return isPlayed ? 'played' : undefined;
   }
 
@@ -191,7 +195,7 @@ export class Review implements Content {
       review: () => this.goToMove(Infinity),
       stopSolver: () => this.explainer.dismiss(),
       practiseLoss: () => this.canPractise && page.send({ type: 'practise', event: eventsBefore(this.game, place) }),
-      analyseBoard: () => page.send({ type: 'analyse', visible: visibleOf(this.board, page.board.scene.faces) }),
+      analyseBoard: () => page.send({ type: 'analyse', visible: this.visible }),
     };
     commands[name]?.();
     return name in commands;
@@ -246,11 +250,6 @@ export class Review implements Content {
     if (bookmark) this.page.own.setCursor(bookmark.cursor);
   }
 
-  private cellAt(place: number): number {
-    const { moments } = this.shown;
-    return place >= 0 && place < moments.length ? moments.get(place, 'cell') : NO_CELL;
-  }
-
   private play(): void {
     const { position, clock } = this;
     if (position.isAtEnd) position.seek(0);
@@ -265,7 +264,7 @@ export class Review implements Content {
     const { ms } = this.clock;
     if (ms >= shown.head.ms) return this.rest(Infinity);
     position.seek(position.placeAt(ms));
-    if (position.place !== place) this.putCursor(this.cellAt(position.place - 1));
+    if (position.place !== place) this.putCursor(position.cellAt(position.place - 1));
     this.pointer.show(shown, ms);
     redraw();
   }
@@ -278,7 +277,7 @@ export class Review implements Content {
     this.pointer.hide();
     position.seek(wanted);
     clock.ms = ms ?? shown.moments.at(position.place)?.ms ?? shown.head.ms;
-    this.putCursor(cursor ?? this.cellAt(position.isAtEnd ? position.place - 1 : position.place));
+    this.putCursor(cursor ?? position.cellAt(position.isAtEnd ? position.place - 1 : position.place));
     this.showPosition(this.moveToExplain());
   }
 
@@ -314,28 +313,6 @@ export class Review implements Content {
   }
 
   private moveToExplain(): (() => ShownMove) | undefined {
-    const moment = this.shown.moments.at(this.place);
-    const judgement = this.note?.judgement ?? 'none';
-    if (!moment || !this.note) return undefined;
-    const { kind, cell } = moment;
-    if (kind !== 'resign' && (judgement === 'none' || judgement === 'start' || cell === NO_CELL)) return undefined;
-    const spot = this.game.summary?.chordSpots.find(({ event }) => event === moment.event);
-    const showsLook = this.note.isLongLook && !(spot && spot === this.chosenSpot);
-    const before = showsLook ? this.cellAt(this.place - 1) : NO_CELL;
-    const previous = before === NO_CELL ? undefined : before;
-    return () => {
-      const visible = visibleOf(this.board, this.page.board.scene.faces);
-      const { faces } = visible;
-      const isFatal = this.game.summary?.fatal?.event === moment.event;
-      if (kind === 'resign') return { visible, targets: [], wrongFlags: [] };
-      if (kind === 'flag' || kind === 'cycle') return { visible, targets: [], flag: cell, previous };
-      if (kind === 'surround') return { visible, targets: [], flag: flagsOwed(visible, cell)[0], previous };
-      if (kind === 'open') {
-        const start = faces.some((face) => face < COVERED) ? undefined : this.game.head.start;
-        return { visible, targets: [cell], wrongFlags: [], start, isFatal, previous, spot };
-      }
-      const targets = coveredAround(visible, cell).filter((other) => faces[other] !== FLAG);
-      return { visible, targets, chord: cell, wrongFlags: this.position.wrongFlagsAhead(), isFatal, previous };
-    };
+    return moveToExplain(this.position, () => this.visible, this.chosenSpot);
   }
 }
