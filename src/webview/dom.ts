@@ -10,8 +10,7 @@ export function element(tag: string, attributes: Record<string, string> = {}, ..
   return node;
 }
 
-// Writing an equal value still costs a layout, and makes a live region speak again.
-
+/** Writing an equal value would still cost a layout, and make a screen reader speak again. */
 export function setAttribute(node: Element, name: string, value: string | undefined): void {
   if (value === undefined) node.removeAttribute(name);
   else if (node.getAttribute(name) !== value) node.setAttribute(name, value);

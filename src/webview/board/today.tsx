@@ -16,7 +16,7 @@ export function TodayPanel({
 }): VNode {
   const { games, wins, bests, puzzlesDue, set } = today;
   const row = (command: CommandName, icon: string, name: string, id: string, detail: string): VNode => (
-    <button data-key={command} onClick={() => run(command)}>
+    <button onClick={() => run(command)}>
       <Icon name={icon} />
       <span class="name">{name}</span>{' '}
       <span id={id} class="detail">

@@ -70,6 +70,6 @@ export function Term({ name, meaning }: { readonly name: string; readonly meanin
 }
 
 /** A bar that takes a share of its room. The figure beside it says the same. */
-export function Bar({ share, kind = '' }: { readonly share: number; readonly kind?: string }): VNode {
-  return <span class="bar" data-kind={kind} style={{ width: `${100 * share}%` }} />;
+export function Bar({ share }: { readonly share: number }): VNode {
+  return <span class="bar" style={{ width: `${100 * share}%` }} />;
 }
