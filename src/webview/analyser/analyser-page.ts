@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { cellInArea } from '../../engine/area';
-import { isBeyondCut, seenArea, sizeWithCellsBeyond, withCellsBeyond } from '../../engine/crop';
+import { isBeyondCut, sizeWithCellsBeyond, withCellsBeyond } from '../../engine/crop';
 import { checkBoard, checkSize } from '../../engine/grid';
 import { causeOf, Problem, type ProblemData } from '../../engine/problem';
 import { COVERED, EDGES, FLAG, NO_CELL, type Board, type Edge, type Position } from '../../engine/types';
@@ -10,18 +9,19 @@ import type { FromExplained, ToExplained } from '../../protocol/explained';
 import { cellNumber } from '../../protocol/position';
 import type { SignQuestion } from '../../protocol/signs';
 import type { Findings } from '../../solver/advice';
-import { boardDescription, faceName, placeName } from '../../wording/game';
+import { boardDescription, placeName } from '../../wording/game';
 import { joinSentences } from '../../wording/told';
 import { t } from '../../wording/translate';
+import { IS_MAC } from '../dom';
 import { BoardController } from '../explained/board-controller';
 import { OwnPosition } from '../explained/own-position';
 import { Connection, recall, remember, roundTrip } from '../page/connection';
 import { redraw } from '../page/start';
+import { CellEntry } from './cell-entry';
 import { PositionEditor, type EditedPosition } from './position-editor';
 import { Pasting } from './reading/pasting';
 import { PictureCheck } from './reading/picture-check';
 import { isRemote } from './remote-cells';
-import { followStroke } from './strokes';
 import { SignStep } from './sign-step';
 
 /** Typing a row of numbers asks for one analysis, not one a key. */
@@ -29,23 +29,6 @@ const ANALYSE_AFTER_MS = 40;
 /** Remembering sends the whole position to the host, which is too much for each step of a held arrow. */
 const REMEMBER_CURSOR_AFTER_MS = 150;
 const FOOTER_HEIGHT = 150;
-
-/** Each command's place is the face that it sets. */
-const FACE_COMMANDS: readonly CommandName[] = [
-  'setCell0',
-  'setCell1',
-  'setCell2',
-  'setCell3',
-  'setCell4',
-  'setCell5',
-  'setCell6',
-  'setCell7',
-  'setCell8',
-  'coverCell',
-];
-
-/** What a click does: it sets a face, or asks about the cell. */
-export type Brush = number | 'ask';
 
 /** The state of the analyser: a position that is edited, and what the solver has found in it. */
 export class AnalyserPage {
@@ -79,7 +62,7 @@ export class AnalyserPage {
     (file) => this.openPicture(file),
     () => this.take('paste'),
   );
-  brush: Brush = 1;
+  readonly entry: CellEntry = new CellEntry(this, this.own);
   /** Of the position on the board, and never of an earlier one. */
   findings: Findings | undefined;
   /** Why a text or a field's value was not taken. */
@@ -88,8 +71,6 @@ export class AnalyserPage {
   isSetAside = false;
   /** Kept from the last findings until the next, so that the switch does not blink while a position is edited. */
   private hasUnprovedFlags = false;
-  /** The cell that was just typed, if the cursor could not move on from it. */
-  private lastTyped = NO_CELL;
   /** The wait before an analysis starts. */
   private timer: number | undefined;
 
@@ -98,12 +79,11 @@ export class AnalyserPage {
     own.adviser.showsOdds = recall('showsOdds', v.boolean()) ?? true;
     board.showAdvice(own.adviser.advice);
     editor.changed.listen(() => this.showPosition());
-    this.chooseBrush();
+    this.entry.chooseBrush();
     this.showPosition(recall('cursor', cellNumber));
     // The grid has a size only once the page has been drawn.
     queueMicrotask(() => board.grid.scrollTo(this.cursor, 'centre'));
     this.rememberCursor();
-    this.listenToMouse();
     this.listenToClipboardKeys();
     this.connection.send({ type: 'ready' });
   }
@@ -133,11 +113,6 @@ export class AnalyserPage {
 
   private get cursor(): number {
     return this.board.grid.cells.cursor;
-  }
-
-  setBrush(brush: Brush): void {
-    this.brush = brush;
-    redraw();
   }
 
   /** Takes what the fields hold. An empty one is undefined. */
@@ -185,9 +160,9 @@ export class AnalyserPage {
   }
 
   sendPosition(type: 'copy' | 'save' | 'play'): void {
-    const { width, height, mines, faces, flagsAreMines } = this.editor.position;
-    if (mines !== undefined)
-      return this.connection.send({ type, visible: { width, height, mines, faces, flagsAreMines } });
+    // The cut edges stay behind, since no text holds them.
+    const visible = shownOf({ ...this.editor.position, cutEdges: undefined });
+    if (type === 'copy' || !visible.lacksTotal) return this.connection.send({ type, visible });
     this.problem = causeOf(new Problem('Type the total of mines first. It is written with the position.'));
     document.querySelector<HTMLElement>('input[name="mines"]')?.focus();
     redraw();
@@ -244,17 +219,23 @@ export class AnalyserPage {
     if (['load', 'signs', 'refused'].includes(message.type)) this.picture.close();
     if (message.type === 'command') this.run(message.name);
     else if (message.type === 'picture') this.openPicture(new Blob([message.bytes.slice()]));
-    else if (message.type === 'noText')
-      this.board.announcer.show(() => t('To analyse a picture on the clipboard, press Ctrl+V (⌘V on a Mac).'));
+    else if (message.type === 'noText') this.sayHowToPaste();
     else if (message.type === 'load') this.load(message.position);
     else if (message.type === 'signs') this.askAboutSigns(message.question);
     else if (message.type === 'refused') this.showRefusal(message.problem);
     else this.own.receive(message);
   }
 
+  /** An empty analyser shows these words already. */
+  private sayHowToPaste(): void {
+    const { announcer } = this.board;
+    if (this.editor.isBlank) announcer.say(howToPaste());
+    else announcer.show(howToPaste);
+  }
+
   private load(position: OpenPosition): void {
     this.editor.load(position);
-    this.chooseBrush();
+    this.entry.chooseBrush();
   }
 
   private askAboutSigns(question: SignQuestion): void {
@@ -276,12 +257,9 @@ export class AnalyserPage {
   private run(name: CommandName): void {
     if (this.picture.run(name)) return;
     if (this.signs.question) return this.signs.run(name);
+    if (this.entry.run(name)) return;
     const { own, editor, board } = this;
-    const face = FACE_COMMANDS.indexOf(name);
-    if (face >= 0) this.type(face);
-    else if (name === 'coverCellBefore') this.typeBack();
-    else if (name === 'flag') this.type(this.flagToggled(this.cursor));
-    else if (name === 'openOrChord' || name === 'whyCell') this.ask(this.cursor);
+    if (name === 'openOrChord' || name === 'whyCell') this.ask(this.cursor);
     else if (name === 'undo' || name === 'redo') {
       // This enters what was typed into a field, so that Undo takes just that back.
       board.grid.focus();
@@ -290,54 +268,6 @@ export class AnalyserPage {
     else if (name === 'stopSolver' && own.jobs.remark?.job === 'findings') own.jobs.cancel('findings');
     else own.run(name);
     if (name === 'toggleOdds') remember('showsOdds', own.adviser.showsOdds);
-  }
-
-  /** Sets the cursor's cell by a key, and moves on. */
-  private type(face: number): void {
-    const { grid, announcer } = this.board;
-    if (!grid.showsCursor) grid.showCursor();
-    // From beyond a cut edge, typing begins at the next cell of the crop.
-    if (isBeyondCut(this.shown, this.cursor)) this.moveInCrop(1);
-    const cell = this.cursor;
-    this.startStroke(face)([cell]);
-    this.moveInCrop(1);
-    this.lastTyped = cell === this.cursor ? cell : NO_CELL;
-    announcer.say(faceName(face));
-    redraw();
-  }
-
-  /** Steps back and covers that cell. After typing the very last cell, the cursor is still on it. */
-  private typeBack(): void {
-    if (this.cursor !== this.lastTyped) this.moveInCrop(-1);
-    this.lastTyped = NO_CELL;
-    this.startStroke(COVERED)([this.cursor]);
-    this.board.announcer.say(faceName(COVERED));
-    redraw();
-  }
-
-  /** To the next cell in reading order that can be set, if there is one. */
-  private moveInCrop(by: 1 | -1): void {
-    const { shown } = this;
-    for (let cell = this.cursor + by; cell >= 0 && cell < shown.faces.length; cell += by)
-      if (!isBeyondCut(shown, cell)) return this.own.setCursor(cell);
-  }
-
-  /** It takes cells of the board, and passes over those beyond a cut edge. */
-  private startStroke(face: number): (cells: number[]) => void {
-    const paint = this.editor.startStroke(face);
-    return (cells) => {
-      const { shown } = this;
-      paint(cells.filter((cell) => !isBeyondCut(shown, cell)).map((cell) => cellInArea(shown, seenArea(shown), cell)));
-    };
-  }
-
-  private flagToggled(cell: number): number {
-    return this.shown.faces[cell] === FLAG ? COVERED : FLAG;
-  }
-
-  /** A position that has numbers is there to be asked about, and an empty one to be filled in. */
-  private chooseBrush(): void {
-    this.setBrush(this.editor.position.faces.some((face) => face < COVERED) ? 'ask' : 1);
   }
 
   private describe(): string {
@@ -361,23 +291,6 @@ export class AnalyserPage {
     });
   }
 
-  private listenToMouse(): void {
-    const { grid } = this.board;
-    grid.cells.node.addEventListener('mousedown', (event) => {
-      const [cell, { position }] = [grid.cellAt(event), this.editor];
-      // A field that is left enters its value. After a new size, another cell lies under the pointer.
-      grid.focus();
-      if (cell === NO_CELL || position.faces.length !== this.editor.position.faces.length) return;
-      this.own.setCursor(cell);
-      const brush = event.button === 2 ? this.flagToggled(cell) : this.brush;
-      if (brush === 'ask') return this.ask(cell);
-      const paint = this.startStroke(brush);
-      paint([cell]);
-      followStroke(grid, cell, paint);
-    });
-    grid.cells.node.addEventListener('contextmenu', (event) => event.preventDefault());
-  }
-
   /** These two are no keybindings, since a field and selected words have to keep them. */
   private listenToClipboardKeys(): void {
     document.addEventListener('keydown', (event) => {
@@ -393,6 +306,10 @@ export class AnalyserPage {
       else this.pasting.expectEvent();
     });
   }
+}
+
+export function howToPaste(): string {
+  return t('Press {0} to paste a picture or a text of a board.', IS_MAC ? '⌘V' : 'Ctrl+V');
 }
 
 function shownOf({ mines, cutEdges = [], ...position }: EditedPosition): Position {

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { keysOf } from '../../wording/keys';
-import { explain, t } from '../../wording/translate';
+import { t } from '../../wording/translate';
 import { Actions } from '../components/actions';
 import { Button, IconButton } from '../components/button';
+import { Notice } from '../components/notice';
 import { AdviceTools, ExplainedBoard } from '../explained/explained-board';
-import type { AnalyserPage } from './analyser-page';
+import { howToPaste, type AnalyserPage } from './analyser-page';
 import { EditingTools } from './editing-tools';
 import { FindingsPanel } from './findings-panel';
 import { PictureDialog } from './reading/picture-dialog';
@@ -26,9 +27,7 @@ export function analyserView(page: AnalyserPage): VNode {
       }
       card={
         <>
-          <p id="problem" role="alert">
-            {problem && explain(problem)}
-          </p>
+          <Notice problem={problem} />
           {page.isSetAside && (
             <Actions actions={[['resume', t('Go on with the last position')]]} run={() => page.showPosition()} />
           )}
@@ -48,7 +47,7 @@ export function analyserView(page: AnalyserPage): VNode {
       )}
       {page.editor.isBlank && !board.told && (
         <>
-          <p id="begin">{t('Paste a picture or a text of a board.')}</p>
+          <p id="begin">{howToPaste()}</p>
           <p id="tip">
             {t('Or type its cells: 0 to 8, F for a flag, a dot for a covered cell. Press ? for the other keys.')}
           </p>

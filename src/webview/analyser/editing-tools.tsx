@@ -5,10 +5,12 @@ import { COVERED, EDGES, FLAG, type Edge } from '../../engine/types';
 import { boardDescription, faceName, levelName } from '../../wording/game';
 import { t } from '../../wording/translate';
 import { Icon } from '../components/icon';
-import type { AnalyserPage, Brush } from './analyser-page';
+import { FUNCTION_KEY } from '../page/keys';
+import type { AnalyserPage } from './analyser-page';
+import type { Brush } from './cell-entry';
+import { FACES } from './faces';
 
-const BRUSHES: readonly Brush[] = ['ask', COVERED, FLAG, 0, 1, 2, 3, 4, 5, 6, 7, 8];
-const FUNCTION_KEY = /^F\d+$/;
+const BRUSHES: readonly Brush[] = ['ask', ...FACES];
 
 interface Props {
   readonly page: AnalyserPage;
@@ -108,8 +110,8 @@ function brushButton(page: AnalyserPage, brush: Brush): VNode {
       class={brush === COVERED || brush === FLAG ? 'covered' : undefined}
       title={name}
       aria-label={name}
-      aria-pressed={brush === page.brush}
-      onClick={() => page.setBrush(brush)}
+      aria-pressed={brush === page.entry.brush}
+      onClick={() => page.entry.setBrush(brush)}
     >
       {brush !== COVERED && picture}
     </button>

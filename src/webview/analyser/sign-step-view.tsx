@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
-import { COVERED, FLAG } from '../../engine/types';
 import type { SignQuestion } from '../../protocol/signs';
 import { faceName } from '../../wording/game';
 import { keysOf } from '../../wording/keys';
-import { explain, t } from '../../wording/translate';
+import { t } from '../../wording/translate';
 import { Button } from '../components/button';
+import { Notice } from '../components/notice';
 import { ExplainedBoard } from '../explained/explained-board';
+import { FUNCTION_KEY } from '../page/keys';
+import { FACES } from './faces';
 import { signName, type SignStep } from './sign-step';
-
-const CHOICES = [COVERED, FLAG, 0, 1, 2, 3, 4, 5, 6, 7, 8];
-const FUNCTION_KEY = /^F\d+$/;
 
 /** The analyser while it asks what the signs of a text mean. */
 export function signStepView(step: SignStep, { asked }: SignQuestion): VNode {
@@ -29,16 +28,12 @@ export function signStepView(step: SignStep, { asked }: SignQuestion): VNode {
       </fieldset>
     </>
   );
-  const card = (
-    <p id="problem" role="alert">
-      {step.problem && explain(step.problem)}
-    </p>
-  );
   return (
     <ExplainedBoard
       board={step.board}
       keys={() => keysOf('analyser')}
-      {...{ header, card }}
+      header={header}
+      card={<Notice problem={step.problem} />}
       aside={{ id: 'findings', label: t('Findings'), content: undefined }}
     />
   );
@@ -66,7 +61,7 @@ function signChoice(step: SignStep, sign: string, at: number): VNode {
         <option value="" disabled hidden>
           {t('Choose…')}
         </option>
-        {CHOICES.map((face) => (
+        {FACES.map((face) => (
           <option key={face} value={face}>
             {faceName(face)}
           </option>

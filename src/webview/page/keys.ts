@@ -2,6 +2,7 @@ import { COMMANDS, commandsOf, KEY_PAGES, type CommandName } from '../../protoco
 import { BURST_MS, PROMPT_KEYS, type PageReport } from '../../protocol/page-report';
 import { followFocus } from './focus';
 
+export const FUNCTION_KEY = /^F\d+$/;
 const SCROLLING_KEYS = /^( |Arrow\w+|Home|End|Page\w+)$/;
 /** A keybinding's command can reach the host after the page's word that the key is up. */
 const LAST_REPEAT_MS = 300;

@@ -1,7 +1,6 @@
 /** The pieces that the viewer shows for more than one kind of content. */
 import type { ComponentChildren, VNode } from 'preact';
-import type { ProblemData } from '../../engine/problem';
-import { explain, t } from '../../wording/translate';
+import { t } from '../../wording/translate';
 import { IconButton } from '../components/button';
 import type { PageParts } from './content';
 
@@ -19,14 +18,6 @@ export function Heading(props: {
       </div>
       <p id="byline">{props.byline}</p>
     </>
-  );
-}
-
-export function Notice({ problem }: { readonly problem: ProblemData | undefined }): VNode {
-  return (
-    <p id="problem" role="alert">
-      {problem && explain(problem)}
-    </p>
   );
 }
 

@@ -3,7 +3,7 @@ import { checkBoard } from '../../../engine/grid';
 import { countMines, numbersOf } from '../../../engine/layout';
 import { spellRows } from '../../../engine/position';
 import { Problem } from '../../../engine/problem';
-import { COVERED, FLAG, type Board, type Layout } from '../../../engine/types';
+import { COVERED, FLAG, type Board, type Layout, type Position } from '../../../engine/types';
 import type { PositionFile } from '../../game-file';
 import { findGrid } from '../../text/typed/find-grid';
 import { legendsOf, type Legend, type Settled } from '../../text/typed/meanings';
@@ -51,6 +51,8 @@ function fullLayout(board: Board, meanings: readonly Settled[]): Layout | undefi
     : undefined;
 }
 
-export function writeMine(board: Board, faces: Uint8Array): string {
-  return `${writeBoard(board)}\n${spellRows(board, faces, '012345678HFH').join('\n')}\n`;
+/** Without a total, the first line has the size alone. That is read back here, but is no valid .mine file. */
+export function writeMine(board: Omit<Position, 'faces'>, faces: Uint8Array): string {
+  const head = board.lacksTotal ? `${board.width}x${board.height}` : writeBoard(board);
+  return `${head}\n${spellRows(board, faces, '012345678HFH').join('\n')}\n`;
 }

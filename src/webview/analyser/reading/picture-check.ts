@@ -7,6 +7,7 @@ import type { OpenPosition } from '../../../protocol/analyser';
 import type { CommandName } from '../../../protocol/commands';
 import { roundTrip, solver } from '../../page/connection';
 import { redraw } from '../../page/start';
+import { faceOfCommand } from '../faces';
 import { Corrections } from './corrections';
 import { decode, pack } from './pixels';
 
@@ -111,12 +112,12 @@ export class PictureCheck {
 
   private correct(corrections: Corrections, name: CommandName): void {
     const { size, cursor, now } = corrections;
-    const motion = motionOf(name);
+    const [motion, face] = [motionOf(name), faceOfCommand(name)];
     if (motion === 'nextUnsolved' || motion === 'previousUnsolved')
       corrections.visitDoubtful(motion === 'nextUnsolved' ? 1 : -1);
     else if (motion) corrections.cursor = moveCursor(size, now.faces, cursor, motion);
-    else if (/^setCell\d$/.test(name)) corrections.set(Number(name.at(-1)));
-    else if (name === 'coverCell' || name === 'coverCellBefore') corrections.set(COVERED);
+    else if (face !== undefined) corrections.set(face);
+    else if (name === 'coverCellBefore') corrections.set(COVERED);
     else if (name === 'flag') corrections.set(now.faces[cursor] === FLAG ? COVERED : FLAG);
     else if (name === 'undo' || name === 'redo') corrections.step(name === 'undo' ? -1 : 1);
     else if (name === 'whyCell') corrections.acceptOffer();

@@ -6,12 +6,11 @@ import { explain, t } from '../../../wording/translate';
 import { Button } from '../../components/button';
 import { Icon } from '../../components/icon';
 import { redraw } from '../../page/start';
+import { FACES } from '../faces';
 import { Comparison } from './comparison';
 import type { Corrections } from './corrections';
 import { Framing } from './framing';
 import type { PictureCheck } from './picture-check';
-
-const FACES = [COVERED, FLAG, 0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 interface Props {
   readonly check: PictureCheck;
