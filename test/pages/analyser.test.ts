@@ -149,6 +149,9 @@ describe('the analyser’s page', () => {
     page = await TestPage.open('analyser');
     board = page.board;
     await page.locator('#begin').waitFor();
+    page.send({ type: 'noText' });
+    await page.locator('#announcement', { hasText: 'to paste' }).waitFor({ state: 'attached' });
+    assert.equal(await page.locator('#description').textContent(), '');
     await board.expectFocus();
     await board.press('1', 'f', 'Delete', '2', ...Array(5).fill('Delete'), '3', '7', 'Backspace');
     await board.expectCursor([1, 1]);
@@ -165,6 +168,20 @@ describe('the analyser’s page', () => {
     await page.locator('.levels button', { hasText: 'Expert' }).click();
     await eventually(() => board.size(), [30, 16]);
     assert.equal(await page.locator('input[name=mines]').inputValue(), '99');
+  });
+
+  it('drops a total that no longer fits, and copies without one, but asks for it to save', async () => {
+    await open();
+    load(positionOf(5, '.....', '.....'));
+    await eventually(() => page.locator('input[name=mines]').inputValue(), '5');
+    await page.locator('input[name=width]').fill('2');
+    await board.press('Enter');
+    await eventually(() => page.locator('input[name=mines]').inputValue(), '');
+    await board.button('Copy as text').click();
+    const { visible } = await page.take('copy');
+    assert.deepEqual([visible.width, visible.lacksTotal], [2, true]);
+    await board.button('Save as…').click();
+    await page.locator('#problem', { hasText: 'total of mines' }).waitFor();
   });
 
   it('paints every cell that a quick drag crosses, as one step to undo', async () => {

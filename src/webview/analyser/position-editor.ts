@@ -97,14 +97,14 @@ export class PositionEditor {
     };
   }
 
-  /** The top left corner stays as it is. The total of a standard board does not outlive its size. */
+  /** The top left corner stays as it is. The total is dropped if it was a standard board's, or no longer fits. */
   resize({ width, height }: Size, mines?: number): void {
     const old = this.position;
-    const isStandard = old.mines !== undefined && levelOf({ ...old, mines: old.mines }) !== undefined;
+    const keepsTotal = old.mines !== undefined && old.mines < width * height && !levelOf({ ...old, mines: old.mines });
     const faces = new Uint8Array(width * height).fill(COVERED);
     for (let y = 0; y < Math.min(height, old.height); y++)
       faces.set(old.faces.subarray(y * old.width, y * old.width + Math.min(width, old.width)), y * width);
-    this.load({ ...old, width, height, mines: mines ?? (isStandard ? undefined : old.mines), faces });
+    this.load({ ...old, width, height, mines: mines ?? (keepsTotal ? old.mines : undefined), faces });
   }
 
   clear(): void {

@@ -142,7 +142,7 @@ describe('a position with signs that the reader cannot place', () => {
 });
 
 describe('the reader of typed positions', () => {
-  it('pastes back what we copy, at every width', () => {
+  it('pastes back what we copy, at every width, with or without its total', () => {
     for (let width = 1; width <= 12; width++) {
       for (const height of [2, 3, 6, 12]) {
         const board = { width, height, mines: 1 };
@@ -155,6 +155,9 @@ describe('the reader of typed positions', () => {
           );
           const read = readBoardText(writeMine(board, faces));
           assert.deepEqual([read.kind, read.board, read.faces], ['position', board, faces], writeMine(board, faces));
+          const text = writeMine({ ...board, lacksTotal: true }, faces);
+          const bare = readBoardText(text);
+          assert.deepEqual([bare.lacksTotal, bare.board.width, bare.faces], [true, width, faces], text);
         }
       }
     }

@@ -48,7 +48,7 @@ export function splitHead(block: readonly SortedLine[], hasTotal: boolean): { he
   const isTotalKnown = (): boolean => hasTotal || head.some(({ mines }) => mines !== undefined);
   while (rows.length > 1 && head.length < 3) {
     const figures = figuresOn(rows[0]);
-    if (!figures || isFirstRow(figures, rows.slice(1), isTotalKnown())) break;
+    if (!figures || fillsSize(rows, head.at(-1)) || isFirstRow(figures, rows.slice(1), isTotalKnown())) break;
     head.push(figures);
     rows.shift();
     if (figures.size && figures.mines !== undefined && isCrossed(figures)) break;
@@ -56,6 +56,13 @@ export function splitHead(block: readonly SortedLine[], hasTotal: boolean): { he
   const foot = rows.length > 1 && !isTotalKnown() ? figuresOn(rows[rows.length - 1]) : undefined;
   if (foot && !foot.size && !isShapedLike(foot.row, rows[0])) return { head: [...head, foot], rows: rows.slice(0, -1) };
   return { head, rows };
+}
+
+/** Whether these rows are exactly those that a line such as `4x2` announces, so that none of them can be a total. */
+function fillsSize(rows: readonly SortedLine[], above: Figures | undefined): boolean {
+  if (!above?.size || !isCrossed(above)) return false;
+  const { width, height } = above.size;
+  return rows.length === height && rows.every(({ tokens }) => signsOf(tokens).length === width);
 }
 
 function isFirstRow(figures: Figures, below: readonly SortedLine[], isTotalKnown: boolean): boolean {
