@@ -35,6 +35,14 @@ describe('motion', () => {
     assert.deepEqual(await movements(() => {}), ['background-color', 'burst', 'cheer', 'scale']);
   });
 
+  it('shows the mine that was hit on its red tile in the first frame', async () => {
+    game = await BoardPage.open({ save: WALLED_GAME });
+    await game.page.page.evaluate(() => document.body.classList.remove('vscode-reduce-motion'));
+    await game.board.click([1, 1]);
+    await game.board.expectState([1, 1], 'exploded');
+    assert.equal(await game.board.cell([1, 1]).evaluate((cell) => getComputedStyle(cell).transitionDuration), '0s');
+  });
+
   it('is off when the system asks for less', async () => {
     assert.deepEqual(await movements((page) => page.emulateMedia({ reducedMotion: 'reduce' })), []);
   });
