@@ -68,6 +68,14 @@ describe('a picture in the analyser', () => {
     await expectUntouched();
   });
 
+  it('is asked for only until it has come', async () => {
+    page.send({ type: 'noText' });
+    await page.locator('#description', { hasText: 'Ctrl+V' }).waitFor();
+    await show();
+    await button('Looks right').click();
+    await page.board.expectText('#description', '');
+  });
+
   it('leaves a pasted text to the host', async () => {
     await page.page.evaluate(() => navigator.clipboard.writeText('x 1 x'));
     await press('ControlOrMeta+v');

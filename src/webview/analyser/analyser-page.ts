@@ -190,6 +190,7 @@ export class AnalyserPage {
     this.timer = this.findings = this.problem = undefined;
     this.isSetAside = isSetAside;
     this.signs.close();
+    this.board.announcer.describe = undefined;
     this.own.jobs.cancel('findings');
     this.own.setBoard(position, position.faces, cursor);
     this.board.grid.node.classList.toggle('set-aside', isSetAside);
