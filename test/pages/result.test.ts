@@ -39,6 +39,15 @@ describe('the end of a game', () => {
     );
   });
 
+  it('keeps no line for the rank that an assisted win does not get', async () => {
+    const panel = await openBeforeWin('panel', 300, []);
+    await game.run('toggleOdds');
+    await panel.expectText('#message', 'Assisted game');
+    await panel.click([0, 8]);
+    await panel.expectStatus('won');
+    assert.equal(await panel.frame.locator('#rank').boundingBox(), null);
+  });
+
   it('celebrates a best time, and counts it in the sidebar’s day', async () => {
     sidebar = await openBeforeWin('sidebar', 10, [100, 200, 900]);
     await sidebar.click([0, 8]);

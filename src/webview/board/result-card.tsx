@@ -34,6 +34,8 @@ export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly
     ? t('The extension is not answering. The game is saved: run “Minesweeper: Open Game” to go on.')
     : headline(state);
   const rank = standingLine(shown.board, state, standings);
+  // A rank comes a moment after the win, so its line is kept for it.
+  const getsRank = isMeasured && !state.assisted && (state.daily !== undefined || !state.rival);
   // What stands under the lesson is hidden until that has come, or it would be seen to jump.
   const hasLesson = useRef(false);
   hasLesson.current = isLost && (hasLesson.current || board.told !== undefined);
@@ -49,7 +51,7 @@ export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly
         <div>
           <p id="message">{((page.hasLostContact || !yieldsToSolver) && message) || null}</p>
           <RaceLine shown={shown} />
-          <p id="rank">{rank || null}</p>
+          <p id="rank" hidden={!rank && !getsRank}>{rank || null}</p>
         </div>
       </div>
       {isMeasured && (
