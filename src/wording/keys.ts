@@ -38,7 +38,7 @@ function boardSections(): KeySection[] {
     [t('Open the game, from anywhere'), 'open'],
   ];
   return [
-    { title: t('Play'), lines: play },
+    { title: t('Playing'), lines: play },
     moveSection(),
     { title: t('Games'), lines: games },
     helpSection(),

@@ -29,6 +29,13 @@ describe('the narrowest sidebar', () => {
     await board.win();
   });
 
+  it('has the whole key sheet inside it', async () => {
+    await board.press('?');
+    const { y, height } = await game.page.locator('#keys[open]').boundingBox();
+    assert.ok(y + height <= 708);
+    await board.press('Escape');
+  });
+
   it('lays a new board with one click', async () => {
     await board.button('New board').click();
     await board.expectStatus('ready');

@@ -63,7 +63,9 @@ export function Toolbar(props: {
   return (
     <div class="toolbar" role="group" aria-label={t('Game controls')}>
       <Button appearance="icon" class="level" label={props.label} title={props.label} onClick={props.openMenu}>
-        <div class="level-name">{props.name}</div>
+        <div class="level-name">
+          {props.name.split(' · ').map((part, index) => [index > 0 && ' · ', <span>{part}</span>])}
+        </div>
         <Icon name="chevron" />
       </Button>
       <div class="tools">{props.children}</div>

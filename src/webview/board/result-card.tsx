@@ -51,7 +51,9 @@ export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly
         <div>
           <p id="message">{((page.hasLostContact || !yieldsToSolver) && message) || null}</p>
           <RaceLine shown={shown} />
-          <p id="rank" hidden={!rank && !getsRank}>{rank || null}</p>
+          <p id="rank" hidden={!rank && !getsRank}>
+            {rank || null}
+          </p>
         </div>
       </div>
       {isMeasured && (
