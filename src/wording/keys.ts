@@ -32,7 +32,7 @@ function boardSections(): KeySection[] {
     [t('Retry'), 'retry'],
     [t('Review'), 'review'],
     [t('Practise this loss'), 'practiseLoss'],
-    [t('Analyse This Position'), 'analyseBoard'],
+    [t('Analyse this position'), 'analyseBoard'],
     [t('End the practice'), 'endPractice'],
     [t('More…'), 'more'],
     [t('Open the game, from anywhere'), 'open'],
@@ -57,7 +57,7 @@ function viewerSections(): KeySection[] {
     [t('Play on from here'), 'reviewPlayOn'],
     [t('Summary'), 'review'],
     [t('Practise this move'), 'practiseLoss'],
-    [t('Analyse This Position'), 'analyseBoard'],
+    [t('Analyse this position'), 'analyseBoard'],
   ];
   return [{ title: t('Review'), lines }, moveSection(), helpSection(), viewSection()];
 }
@@ -66,7 +66,7 @@ function viewerSections(): KeySection[] {
 export function positionKeys(isPlayable: boolean): KeySection[] {
   const lines: KeyLine[] = [
     [t('Why this cell?'), 'openOrChord'],
-    [t('Analyse This Position'), 'analyseBoard'],
+    [t('Analyse this position'), 'analyseBoard'],
   ];
   if (isPlayable) lines.push([t('Play on from here'), 'reviewPlayOn']);
   return [{ title: t('Position'), lines }, ...keysOf('viewer').slice(1)];
@@ -112,7 +112,7 @@ function moveSection(): KeySection {
       [t('One cell'), 'cursorLeft', 'cursorDown', 'cursorUp', 'cursorRight'],
       [t('To the edge'), 'cursorRowStart', 'cursorColumnEnd', 'cursorColumnStart', 'cursorRowEnd'],
       [t('Next, previous unsolved cell'), 'cursorNextUnsolved', 'cursorPreviousUnsolved'],
-      [t('Go to Cell'), 'goToCell'],
+      [t('Go to a cell'), 'goToCell'],
     ],
   };
 }
@@ -130,7 +130,7 @@ function helpSection(): KeySection {
       [t('Describe the neighbours'), 'describeNeighbours'],
       [t('Describe the row'), 'describeRow'],
       [t('Describe the game'), 'describeGame'],
-      [t('Show the Keys'), 'showKeys'],
+      [t('Show the keys'), 'showKeys'],
     ],
   };
 }

@@ -26,10 +26,11 @@ export function tellSafeCells(hint: Deduction, { safeCount }: Remark & { kind: '
   return circling(cell, pages.length === 1 ? [first] : [first, ...pages]);
 }
 
+/** The panel beside the board says why there are no odds, and where the total goes. */
 export function tellUnproved({ cell, isCrop }: Unproved, scene: Scene): Told {
   const reason = isCrop
-    ? t('A crop has no odds, since they depend on the whole board.')
-    : t('The odds and the mine count need the total of mines. Type it into the field above the board.');
+    ? t('With the whole board and its total, you get the odds and the best guess.')
+    : t('With the total of mines, you get the odds and the best guess.');
   if (cell === undefined) return { line: t('The numbers alone prove no cell safe.'), reason };
   const line = scene.hidesPlaces
     ? t('The numbers alone do not settle the circled cell.')

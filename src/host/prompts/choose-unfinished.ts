@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { levelOf } from '../../engine/grid';
 import { kindOf } from '../../engine/kinds';
 import type { UnfinishedGame } from '../../storage/saves/unfinished-games';
 import { boardDescription, levelName, rulesName } from '../../wording/game';
@@ -50,7 +51,7 @@ function itemOf(game: UnfinishedGame, isDiscarded: boolean): Item {
     : { iconPath: new vscode.ThemeIcon('trash'), tooltip: t('Discard this game') };
   return {
     game,
-    label: kindOf(game.summary).words?.(t).title ?? levelName(board),
+    label: kindOf(game.summary).words?.(t).title ?? (levelOf(board) ? levelName(board) : t('Custom')),
     description: `${boardDescription(board)} · ${rulesName(game.summary)}`,
     detail: isDiscarded ? `$(trash) ${t('Discarded when this list closes')}` : facts.join(' · '),
     buttons: [button],
