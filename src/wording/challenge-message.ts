@@ -21,10 +21,10 @@ export function howToPlay(): string {
 
 /** `played` names the level or the day. Without `ms`, the game was lost. */
 export function replyLine(played: string, rival: Rival, ms: number | undefined): string {
-  const head = rival.name
-    ? t('Minesweeper reply to {0} ({1}):', inChat(rival.name), played)
-    : t('Minesweeper reply ({0}):', played);
-  return `${head} ${outcome(rival.ms, ms)}`;
+  const result = outcome(rival.ms, ms);
+  return rival.name
+    ? t('Minesweeper reply to {0} ({1}): {2}', inChat(rival.name), played, result)
+    : t('Minesweeper reply ({0}): {1}', played, result);
 }
 
 function outcome(rivalMs: number, ms: number | undefined): string {

@@ -6,6 +6,7 @@ import { replayOf } from '../../storage/results/replay-files';
 import { challengeTitle, guessingLine, howToPlay, replyLine } from '../../wording/challenge-message';
 import { levelName, lossLine, seconds } from '../../wording/game';
 import { measureFacts } from '../../wording/measures';
+import { joinSentences } from '../../wording/told';
 import { t } from '../../wording/translate';
 import type { Services } from '../services';
 import { canChallenge } from './offer';
@@ -22,7 +23,8 @@ export async function challengeMessage(services: Services, record: GameRecord): 
   const { challenge, code } = await challengeOf(services, await replayOf(record));
   const own = challenge.rival;
   const first = rival ? replyLine(played, rival, own.ms) : challengeTitle(board, own);
-  return ['day' in challenge ? first : `${first} ${guessingLine(challenge.guessing)}`, howToPlay(), code].join('\n');
+  const luck = 'day' in challenge ? '' : guessingLine(challenge.guessing);
+  return [joinSentences([first, luck]), howToPlay(), code].join('\n');
 }
 
 /** The result of a day's first game, which is a challenge if that was won unaided. It says nothing of the mines. */

@@ -1,7 +1,7 @@
 /** What a challenge adds to the board's page. */
 import type { VNode } from 'preact';
 import type { GameState } from '../../protocol/board';
-import { describeRace, raceLine, raceShares, rivalName } from '../../wording/race';
+import { describeRace, raceLine, raceShares } from '../../wording/race';
 import { t } from '../../wording/translate';
 import type { Action } from '../components/actions';
 import { useSpoken } from '../explained/speech';
@@ -23,7 +23,7 @@ export function RaceBars({ shown: { board, state }, ms }: { readonly shown: Show
   return (
     <div id="race" role="img" aria-label={describeRace(board, state, ms)}>
       {lane('own', t('You'), own)}
-      {lane('rival', rivalName(rival), theirs)}
+      {lane('rival', rival.name ?? t('Rival'), theirs)}
     </div>
   );
 }
