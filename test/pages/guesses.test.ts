@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { BoardPage } from '../support/pages/board-page';
+import { openViewer } from '../support/pages/viewer-page';
 
 /** A 1 in the corner, whose three neighbours are far riskier than the rest of the board. */
 const CORNER_GAME = `Minesweeper replay 1
@@ -22,6 +23,31 @@ origin: new
 .........
 0.000 open 1 1
 `;
+
+describe('a poor guess that survived', () => {
+  const review = async (mode) => {
+    const text = `${CORNER_GAME.replace('classic', mode)}1.000 open 2 2\nend\n`;
+    const page = await openViewer({ text });
+    await page.locator('#guesses').waitFor();
+    return page;
+  };
+
+  it('stands out on the review’s timeline, and is visited as a mistake', async () => {
+    const page = await review('classic');
+    assert.equal(await page.locator('.landmarks [data-kind="poor"]').count(), 1);
+    await page.board.press('Shift+Home', 'Shift+ArrowDown');
+    await page.board.expectText('#remark', 'A guess was forced, but there was a better one.');
+    await page.close();
+  });
+
+  it('is not blamed in fair mode', async () => {
+    const page = await review('fair');
+    assert.equal(await page.locator('[data-kind="poor"], .recommendation').count(), 0);
+    await page.locator('.landmarks [data-kind="forced"]').click();
+    await page.board.expectText('#remark', 'The guess was forced, so fair play protected it.');
+    await page.close();
+  });
+});
 
 describe('a forced guess that loses', () => {
   it('is shown beside the better cell if it was poor, with the reason', async () => {

@@ -18,6 +18,7 @@ describe('practice', () => {
     await board.expectText('#puzzle-message', 'A worked example. Follow it, and mark the cells.');
     await board.expectFocus();
     assert.match(await text('reason'), /\d\sA/);
+    assert.deepEqual([await text('puzzle-detail'), (await text('puzzle-left')).split(':')[0]], ['', 'Mines to find']);
     await solvePuzzle(board, true);
     await expectPhase(board, 'solved');
   });

@@ -39,6 +39,13 @@ describe('the end of a game', () => {
     );
   });
 
+  it('offers the next level with a fifth win in a row', async () => {
+    const panel = await openBeforeWin('panel', 300, [100, 200, 400, 900]);
+    await panel.click([0, 8]);
+    await panel.button('Try Intermediate').click();
+    await eventually(async () => game.editorCommands, ['nextLevel']);
+  });
+
   it('keeps no line for the rank that an assisted win does not get', async () => {
     const panel = await openBeforeWin('panel', 300, []);
     await game.run('toggleOdds');

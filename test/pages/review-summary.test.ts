@@ -6,15 +6,23 @@ import { openViewer } from '../support/pages/viewer-page';
 import { simulatedGame } from '../support/simulated-player';
 
 describe('a review’s summary', () => {
-  let page;
+  let page, best;
   const says = (text) => page.locator('#remark', { hasText: text }).waitFor();
 
   before(async () => {
     const record = simulatedGame({ board: LEVELS.intermediate, seed: 2, longLooks: 0.1 });
-    page = await openViewer({ text: writeReplay(record) });
+    best = simulatedGame({ board: LEVELS.intermediate, seed: 2 });
+    page = await openViewer({ text: writeReplay(record) }, { history: [record, { ...best, id: 'best' }] });
     await page.locator('#fewest').waitFor();
   });
   after(() => page.close());
+
+  it('draws the player’s best game on that level beside this one', async () => {
+    await page.locator('#legend', { hasText: `Your best, ${(best.events.at(-1).ms / 1000).toFixed(1)} s` }).waitFor();
+    const widthOf = (curve) => page.locator(`.pace path.${curve}`).evaluate((path) => path.getBBox().width);
+    const [own, faster] = [await widthOf('own'), await widthOf('best')];
+    assert.ok(faster > 0 && faster < own, `${faster} against ${own}`);
+  });
 
   it('offers the heat map only while that is not on show', async () => {
     assert.equal(await page.locator('.heat-map-link').count(), 0);

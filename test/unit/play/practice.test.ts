@@ -10,6 +10,7 @@ import { learnerOf, pose } from '../../../src/play/practice/puzzle-source';
 import { SPRINT_MS } from '../../../src/protocol/practice';
 import { puzzleFrom } from '../../../src/training/making/answers';
 import { tellRemark } from '../../../src/wording/remark';
+import { isSupposed } from '../../../src/wording/told';
 import { largeOwnPuzzle } from '../../support/puzzle-kinds';
 import { until } from '../../support/until';
 import { field, play, recordOf, useMachine } from '../helpers';
@@ -82,6 +83,20 @@ describe('practice', () => {
       (await attempts()).map(({ outcome }) => outcome),
       ['missed'],
     );
+  });
+
+  it('takes a move on a supposed cell in a worked example for no miss', async () => {
+    const puzzle = puzzleFrom(counter, seen(5, '....', '.122', '.2..', '....'));
+    const answers = puzzle.answers.filter(({ steps }) => steps.some(({ refutation }) => refutation));
+    const task = { reason: 'example', kind: 'pattern', pattern: puzzle.pattern };
+    await begin('more', Promise.resolve({ puzzle: { ...puzzle, answers }, task }));
+    const { remark } = practice.message.advice;
+    const supposed = tellRemark(remark, puzzle.visible).map(({ marks }) => [...marks].find(([, mark]) => isSupposed(mark)));
+    const page = supposed.findIndex(Boolean);
+    for (let turned = 0; turned < page; turned++) practice.perform({ kind: 'hint' });
+    const [cell, { mark }] = supposed[page];
+    practice.perform({ kind: mark === 'supposed-mine' ? 'flag' : 'reveal', cell });
+    assert.deepEqual([state().phase, state().miss, practice.message.faces[cell]], ['open', undefined, COVERED]);
   });
 
   it('makes a puzzle of a lost game, and rotates it when it returns', async () => {

@@ -22,6 +22,15 @@ describe('the catalogue of patterns', () => {
     assert.equal(new Set(patterns().map(({ name }) => name)).size, logics.length);
   });
 
+  it('keeps the ids of release 1.1.0, which stored attempts hold', () => {
+    const released = `full satisfied mines-left 1-1-wall 1-2-wall 1-1-corner 1-2-corner 1-1-hole 1-2-hole 1-2-1 1-2-2-1
+      pair 1-3-1-corner 2-2-2-corner chain group used-up left-over count`.split(/\s+/);
+    assert.deepEqual(
+      released.filter((id) => !patterns().some((pattern) => pattern.id === id)),
+      [],
+    );
+  });
+
   for (const [pattern, mines, ...rows] of [
     ['full', 1, '?1', '11'],
     ['satisfied', 2, '11?.', '.1..', '11..'],
