@@ -3,7 +3,7 @@ import { PATTERNS, type PatternId } from '../../solver/patterns';
 import type { PatternFigures } from '../../statistics/patterns';
 import type { PracticeFigures } from '../../training/progress';
 import { seconds } from '../../wording/game';
-import { patternIdea, patternName } from '../../wording/patterns';
+import { labelledName, patternIdea } from '../../wording/patterns';
 import { t } from '../../wording/translate';
 import { Bar, Table, Term } from '../components/figures';
 import type { ShownPatterns, StatisticsPage } from './statistics-page';
@@ -53,7 +53,7 @@ export function PatternSection(props: { readonly page: StatisticsPage; readonly 
             heads={[t('Pattern'), ...columns.map(([head]) => head)]}
             rows={rows.map((row) => [
               <button key={row.pattern} onClick={() => page.send({ type: 'practise', train: row.pattern })}>
-                <Term name={patternName(row.pattern)} meaning={patternIdea(row.pattern)} />
+                <Term name={labelledName(row.pattern)} meaning={patternIdea(row.pattern)} />
               </button>,
               ...columns.map(([, cell]) => cell(row)),
             ])}
