@@ -9,6 +9,7 @@ import { inSlices } from '../storage/in-slices';
 import { LineLog } from '../storage/line-log';
 import type { Results } from '../storage/results/results';
 import { Queue } from '../storage/queue';
+import { waitAtMost } from '../storage/wait';
 import { baselineOf, practiceStarts } from '../training/progress';
 import type { WorkerPool } from './pool';
 
@@ -18,11 +19,14 @@ const FOLDER = 'analyses-2';
 export const ANALYSED_GAMES = 500;
 const GAMES_A_JOB = 8;
 const TELL_EVERY_MS = 700;
+/** A huge game can take much longer to analyse than a player will wait for a puzzle. */
+const MOST_WAIT_MS = 2000;
 
 /** The patterns of the stored games. Each game is analysed once, on a worker thread, when somebody first asks. */
 export class Analyses {
   /** More games have been analysed. */
   readonly changed = new Signal();
+  private readonly jobEnded = new Signal();
   private readonly known = new Map<string, GameAnalysis>();
   /** The ids of the games whose analyses are worth keeping in memory. */
   private wanted = new Set<string>();
@@ -64,7 +68,16 @@ export class Analyses {
       .catch(() => (this.queue = []))
       .finally(() => {
         this.isWorking = false;
+        this.jobEnded.fire();
       });
+  }
+
+  /** As `catchUp`, but it also waits a moment for the few games that were played last. */
+  async catchUpWithLatest(): Promise<void> {
+    await this.catchUp();
+    const latest = (await this.results.read()).all.slice(-GAMES_A_JOB).filter(({ id }) => this.wanted.has(id));
+    const isDone = (): boolean => !this.isWorking || latest.every(({ id }) => this.known.has(id));
+    if (!isDone()) await waitAtMost(MOST_WAIT_MS, (finish) => this.jobEnded.listen(() => isDone() && finish()));
   }
 
   private async work(): Promise<void> {
@@ -88,6 +101,7 @@ export class Analyses {
         while (this.known.has(this.queue.at(-1)?.id ?? '')) this.queue.pop();
         if (this.queue.length === 0) await this.fillQueue();
       });
+      this.jobEnded.fire();
       if (this.queue.length > 0 && performance.now() - told < TELL_EVERY_MS) continue;
       told = performance.now();
       this.changed.fire();

@@ -33,10 +33,8 @@ export interface PatternFigures {
   readonly pattern: PatternId;
   readonly met: number;
   readonly losses: number;
-  /** The median wait. It and the figures below are absent where there are too few waits. */
+  /** The median wait. It and the trend are absent where there are too few waits. */
   readonly medianMs?: number;
-  /** By how much its median wait exceeds the usual one, times how often a game holds it. */
-  readonly extraWaitMs?: number;
   /** The median wait in the later half of the games, divided by that in the earlier half. */
   readonly trend?: number;
 }
@@ -45,7 +43,7 @@ export interface PatternStatistics {
   readonly games: number;
   /** The median wait before a deduction from one number. Absent if there are too few games to tell. */
   readonly usualWaitMs?: number;
-  /** The patterns that the games held, those with the most extra wait first. */
+  /** The patterns that the games held, the easiest first. */
   readonly patterns: PatternFigures[];
 }
 
@@ -62,10 +60,8 @@ export function patternStatistics(games: readonly AnalysedGame[]): PatternStatis
     const [before, since] = [games.slice(0, half), games.slice(half)].map((part) =>
       medianWait(part, [each], LEAST_FOR_A_TREND),
     );
-    const extraWaitMs = plain.includes(each) ? undefined : (Math.max(0, medianMs - usualWaitMs) * met) / games.length;
-    return { pattern: each, met, losses, medianMs, extraWaitMs, trend: before && since ? since / before : undefined };
+    return { pattern: each, met, losses, medianMs, trend: before && since ? since / before : undefined };
   }).filter(({ met, losses }) => met + losses > 0);
-  patterns.sort((a, b) => (b.extraWaitMs ?? -1) - (a.extraWaitMs ?? -1) || b.losses - a.losses || b.met - a.met);
   return { games: games.length, usualWaitMs, patterns };
 }
 

@@ -27,3 +27,15 @@ export function recentAccounts(games: readonly AnalysedGame[]): RecentAccounts {
   const advice = timed.length >= LEAST_GAMES_FOR_ADVICE ? recommend(accounts, patternMs) : undefined;
   return { ...accounts, patternMs, advice };
 }
+
+/**
+ * The statistics show one level at a time, and open on the one that was played last. These are the accounts of that
+ * level, or of the latest that has games enough for advice.
+ */
+export function accountsOfLatestLevel(levels: readonly (readonly AnalysedGame[])[]): RecentAccounts | undefined {
+  const latest = levels
+    .filter((games) => games.length >= LEAST_GAMES_FOR_ADVICE)
+    .sort((a, b) => b[b.length - 1].date - a[a.length - 1].date)
+    .at(0);
+  return latest && recentAccounts(latest);
+}

@@ -1,6 +1,7 @@
 /** The puzzles of a set that are neither due nor a new pattern. */
 import { logicOf, PATTERNS, type PatternId } from '../solver/patterns';
-import { RECENT_GAMES, recentAccounts } from '../statistics/recent-accounts';
+import type { Training } from '../statistics/advice';
+import { RECENT_GAMES } from '../statistics/recent-accounts';
 import { lastAttempt, recentAttempts, type Learner } from './learner';
 import { freshLosses } from './schedule';
 import { standingOf } from './standing';
@@ -31,16 +32,16 @@ export function extrasFor(learner: Learner): (planned: readonly Step[], used: Re
     reason,
     card,
   }));
-  const train = recentAccounts(learner.analysed).advice?.train;
+  const train = learner.accounts?.advice?.train;
   const standing = standingOf(learner);
   const own = movesOf(learner, train);
   const lastTried = (pattern: PatternId): number => lastAttempt(learner, pattern)?.date ?? 0;
-  const patterns = PATTERNS.filter((each) => standing[each] === 'learning' && lastTried(each) > 0)
+  const patterns = PATTERNS.filter((each) => (each === train || standing[each] === 'learning') && lastTried(each) > 0)
     .sort((a, b) => Number(b === train) - Number(a === train) || lastTried(a) - lastTried(b))
     .map((pattern): Task => ({ reason: 'recommended', kind: 'pattern', pattern }));
   // The odds mean little to somebody who cannot yet compare two numbers.
   const canGuess = PATTERNS.some((each) => logicOf(each) === 'pair' && standing[each] !== 'new');
-  const advised = train && (train === 'find-the-move' ? 'find' : train === 'best-guess' ? 'guess' : 'own');
+  const advised = train && kindThatTrains(train);
 
   return (planned, used) => {
     const steps = [...past, ...planned];
@@ -61,8 +62,14 @@ export function extrasFor(learner: Learner): (planned: readonly Step[], used: Re
   };
 }
 
+function kindThatTrains(train: Training): Task['kind'] {
+  if (train === 'find-the-move') return 'find';
+  if (train === 'best-guess') return 'guess';
+  return train === 'losses' ? 'own' : 'pattern';
+}
+
 /** The moves of recent games that have not been practised. In each kind the newest come first, after what is advised. */
-function movesOf(learner: Learner, train: string | undefined): Task[] {
+function movesOf(learner: Learner, train: Training | undefined): Task[] {
   const games = learner.analysed.slice(-RECENT_GAMES).reverse();
   const taskOf = (kind: 'own' | 'find' | 'guess', game: string, event: number): Task => ({
     reason: 'recommended',

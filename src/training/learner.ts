@@ -1,5 +1,6 @@
 import { countWhile } from '../engine/search';
 import type { AnalysedGame } from '../statistics/patterns';
+import type { RecentAccounts } from '../statistics/recent-accounts';
 import type { GameResult } from '../statistics/result';
 import type { PuzzleAttempt } from './attempt';
 import type { PracticeHistory } from './practice-history';
@@ -14,13 +15,15 @@ export interface Learner {
   /** Both oldest first. */
   readonly results: readonly GameResult[];
   readonly analysed: readonly AnalysedGame[];
+  /** What the statistics show and recommend. Absent without games enough. */
+  readonly accounts?: RecentAccounts;
   readonly now: number;
   /** The player's time zone, in minutes behind UTC. */
   readonly utcOffset: number;
 }
 
 /** What is known without waiting for the analyses of the games. */
-export type QuickLearner = Omit<Learner, 'analysed'>;
+export type QuickLearner = Omit<Learner, 'analysed' | 'accounts'>;
 type Clock = Pick<Learner, 'now' | 'utcOffset'>;
 
 /** The number of the player's own day at that time. */

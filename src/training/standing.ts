@@ -1,7 +1,7 @@
 /** How well a player knows each pattern, by their practice and by their games. */
 import { logicOf, PATTERNS, type PatternId } from '../solver/patterns';
 import { patternStatistics } from '../statistics/patterns';
-import { lastAttempt, recentResults, type Learner } from './learner';
+import { lastAttempt, type Learner } from './learner';
 import { scheduleOf } from './schedule';
 
 export type PatternStanding = 'new' | 'learning' | 'fluent';
@@ -15,9 +15,10 @@ const LEAST_MINES = 10;
 
 export function standingOf(learner: Learner): Record<PatternId, PatternStanding> {
   const { usualWaitMs = 0, patterns } = patternStatistics(learner.analysed);
-  const wins = recentResults(learner).some(({ won, assisted, mines }) => won && !assisted && mines >= LEAST_MINES);
+  const wins = learner.results.some(({ won, assisted, mines }) => won && !assisted && mines >= LEAST_MINES);
   const inGames = (pattern: PatternId): PatternStanding => {
     if (logicOf(pattern) === 'single') return wins ? 'fluent' : 'new';
+    if (pattern === learner.accounts?.advice?.train) return 'learning';
     const figures = patterns.find((each) => each.pattern === pattern);
     if (figures?.medianMs === undefined) return 'new';
     const isFluent = figures.medianMs <= FLUENT_FACTOR * usualWaitMs && figures.met >= MET_FOR_A_LOSS * figures.losses;
@@ -36,8 +37,10 @@ export function standingOf(learner: Learner): Record<PatternId, PatternStanding>
 /** The patterns that still need a worked example: those that cost time in games, costliest first, then the easiest. */
 export function patternsToTeach(learner: Learner): PatternId[] {
   const standing = standingOf(learner);
-  const costly = patternStatistics(learner.analysed).patterns.flatMap(({ pattern, extraWaitMs }) =>
-    extraWaitMs ? pattern : [],
+  const costOf = (pattern: PatternId): number => learner.accounts?.patternMs[pattern] ?? 0;
+  // A pattern that is still new was met too seldom to tell what it costs.
+  const costly = PATTERNS.filter((pattern) => standing[pattern] === 'learning' && costOf(pattern) > 0).sort(
+    (a, b) => costOf(b) - costOf(a),
   );
   const basics = PATTERNS.filter((pattern) => logicOf(pattern) === 'single');
   return [...new Set([...basics, ...costly, ...PATTERNS])].filter(

@@ -8,7 +8,7 @@ import type { SlotName } from '../../storage/saves/save-names';
 import type { UnfinishedGame, UnfinishedGames } from '../../storage/saves/unfinished-games';
 import { setContext } from '../platform/context-keys';
 import { insistOnFocus } from '../platform/insist-on-focus';
-import { waitAtMost } from '../platform/wait';
+import { waitAtMost } from '../../storage/wait';
 import { BoardView } from './board-view';
 import { KeyGate } from './key-gate';
 import { Panel } from './panel';

@@ -3,7 +3,7 @@ import { Signal } from '../../engine/signal';
 import { reviveWhenSeen } from './dead-tabs';
 import { insistOnFocus, type FocusTarget } from './insist-on-focus';
 import { createTab, tabIcon } from './page';
-import { waitAtMost } from './wait';
+import { waitAtMost } from '../../storage/wait';
 
 /** How long the editor gets to hand a tab back. After a restart of the extension host it never does. */
 const RESTORE_MS = 3000;

@@ -16,7 +16,7 @@ import type { SavedCoursePage } from './saved-practice';
 
 type Content = CourseShown['content'];
 
-/** The map of the patterns, or the summary of today's set. Both follow from the stored attempts. */
+/** The map of the patterns, or the summary of today's set. Both follow from the stored attempts and games. */
 export class CoursePage implements SideActivity {
   private readonly handOver = new HandOver();
   readonly replaced = this.handOver.replaced;
@@ -25,7 +25,7 @@ export class CoursePage implements SideActivity {
   private readonly id = freshId();
   private readonly openedAt: number;
   private readonly alarm: Alarm;
-  private readonly subscription: Subscription;
+  private readonly subscriptions: Subscription[];
   private send: PageLink['send'] | undefined;
 
   /** `start` makes the practice that the player chooses. */
@@ -37,7 +37,9 @@ export class CoursePage implements SideActivity {
   ) {
     this.openedAt = services.now();
     this.alarm = new Alarm(services.date, () => void this.load());
-    this.subscription = services.attempts.changed.listen(() => void this.load());
+    this.subscriptions = [services.attempts, services.analyses].map(({ changed }) =>
+      changed.listen(() => void this.load()),
+    );
     void this.load();
   }
 
@@ -55,7 +57,7 @@ export class CoursePage implements SideActivity {
   }
 
   dispose(): void {
-    for (const part of [this.handOver, this.alarm, this.subscription]) part.dispose();
+    for (const part of [this.handOver, this.alarm, ...this.subscriptions]) part.dispose();
   }
 
   setWatched(): void {

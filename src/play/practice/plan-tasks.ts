@@ -41,18 +41,24 @@ export class PlanTasks {
       case 'sprint':
         return sprintTask(level, new Random(freshSeed()));
       case 'today':
-        return this.ofToday(await learnerOf(services));
+        return this.ofToday(await this.learnerWithLatestGames());
       case 'more':
-        if (this.queue.length === 0) this.queue = moreTasks(await learnerOf(services), this.given);
+        if (this.queue.length === 0) this.queue = moreTasks(await this.learnerWithLatestGames(), this.given);
         return this.queue.shift();
       case 'losses':
         return this.ofLosses(await learnerOf(services));
       case 'find':
       case 'guess':
-        return this.ofDrill(await learnerOf(services), plan);
+        return this.ofDrill(await this.learnerWithLatestGames(), plan);
       default:
         return { reason: 'chosen', kind: 'pattern', pattern: plan };
     }
+  }
+
+  /** The long looks and poor guesses of a game are known only once it has been analysed. */
+  private async learnerWithLatestGames(): Promise<Learner> {
+    await this.services.analyses.catchUpWithLatest();
+    return learnerOf(this.services);
   }
 
   /** Another task takes the place of one that was skipped or gave no puzzle. */

@@ -2,6 +2,7 @@ import { freshSeed } from '../../engine/random';
 import { ANALYSED_GAMES } from '../../jobs/analyses';
 import type { GameSource } from '../../protocol/jobs/files';
 import type { PuzzleState } from '../../protocol/practice';
+import { accountsOfLatestLevel } from '../../statistics/recent-accounts';
 import type { Learner } from '../../training/learner';
 import { ROTATIONS, type Puzzle } from '../../training/puzzle';
 import { cardFor, type GameMove, type Task } from '../../training/task';
@@ -24,13 +25,13 @@ export interface PosedPuzzle {
 
 export async function learnerOf({ attempts, results, analyses, date, utcOffset }: Services): Promise<Learner> {
   const [history, known] = await Promise.all([attempts.read(), results.read(), analyses.catchUp()]);
-  const analysed = [...known.categories.values()]
-    .flatMap(({ games }) => analyses.of(games))
-    .sort((a, b) => a.date - b.date);
+  const levels = [...known.categories.values()].map(({ games }) => analyses.of(games));
+  const analysed = levels.flat().sort((a, b) => a.date - b.date);
   return {
     history,
     results: known.all,
     analysed: analysed.slice(-ANALYSED_GAMES),
+    accounts: accountsOfLatestLevel(levels),
     now: date(),
     utcOffset: utcOffset(),
   };

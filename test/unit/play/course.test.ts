@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { mock } from 'node:test';
+import { LEVELS } from '../../../src/engine/grid';
 import { Activities } from '../../../src/play/activities';
 import { Alarm } from '../../../src/play/alarm';
 import { Practice } from '../../../src/play/practice/practice';
 import { practiceOfMove } from '../../../src/play/practice/practice-of-move';
+import { learnerOf } from '../../../src/play/practice/puzzle-source';
+import { PATTERNS } from '../../../src/solver/patterns';
 import { replayOf } from '../../../src/storage/results/replay-files';
+import { simulatedGame } from '../../support/simulated-player';
 import { until as untilWithin } from '../../support/until';
 import { field, play, recordOf, useMachine } from '../helpers';
 
@@ -144,6 +148,32 @@ describe('the course on a board', () => {
     await finishPuzzle();
     await until(() => page.last.type === 'snapshot', 'the game');
     assert.equal(page.last.state.status, 'lost');
+  });
+
+  async function store(player, seeds) {
+    for (const seed of seeds)
+      await host.services.results.add(simulatedGame({ board: LEVELS.beginner, ...player, seed }));
+  }
+
+  for (const plan of ['find', 'guess'])
+    it(`begins the drill “${plan}” on a game that has just been played`, async () => {
+      await store({ longLooks: 0.2, guesses: 'human' }, [1, 2, 3]);
+      board.begin(new Practice(host.services, plan));
+      await until(() => page.last.state?.phase === 'open', 'the puzzle');
+      assert.deepEqual([page.last.state.kind, page.last.state.source?.isLoss], [plan, false]);
+    });
+
+  it('shows on an open map what the games say, once they have been analysed', async () => {
+    await store({ board: LEVELS.intermediate }, [1, 2, 3, 4, 5, 6]);
+    board.begin(Practice.coursePage(host.services, 'map'));
+    await until(() => page.last.content?.standings[PATTERNS.indexOf('1-1-wall')] === 'fluent', 'the standing');
+  });
+
+  it('follows the recommendation for the level on which the statistics open', async () => {
+    await store({ longLooks: 0.5 }, [1, 2, 3, 4]);
+    await store({ board: { width: 8, height: 8, mines: 6 }, deadClicks: 0.5 }, [5, 6, 7]);
+    await host.services.analyses.catchUpWithLatest();
+    assert.equal((await learnerOf(host.services)).accounts.advice.cause, 'wasted');
   });
 
   it('turns the sidebar’s row over at midnight', async () => {

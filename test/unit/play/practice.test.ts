@@ -91,7 +91,9 @@ describe('practice', () => {
     const task = { reason: 'example', kind: 'pattern', pattern: puzzle.pattern };
     await begin('more', Promise.resolve({ puzzle: { ...puzzle, answers }, task }));
     const { remark } = practice.message.advice;
-    const supposed = tellRemark(remark, puzzle.visible).map(({ marks }) => [...marks].find(([, mark]) => isSupposed(mark)));
+    const supposed = tellRemark(remark, puzzle.visible).map(({ marks }) =>
+      [...marks].find(([, mark]) => isSupposed(mark)),
+    );
     const page = supposed.findIndex(Boolean);
     for (let turned = 0; turned < page; turned++) practice.perform({ kind: 'hint' });
     const [cell, { mark }] = supposed[page];

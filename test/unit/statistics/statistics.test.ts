@@ -79,7 +79,7 @@ describe('statistics', () => {
     );
   });
 
-  it('prices each pattern against the player’s own pace, and says when there is too little to tell', () => {
+  it('times each pattern beside the player’s usual wait, and says when there is too little to tell', () => {
     const game = (wait, more) => ({
       waits: { satisfied: [200, 200, 200], '1-2-1': Array(4).fill(wait), chain: [] },
       slowMoves: [],
@@ -88,15 +88,14 @@ describe('statistics', () => {
     const games = [...Array(4).fill(game(1200)), ...Array(3).fill(game(600)), game(600, { killedBy: 'chain' })];
     const { usualWaitMs, patterns } = patternStatistics(games);
     assert.equal(usualWaitMs, 200);
-    assert.deepEqual(patterns[0], {
+    assert.deepEqual(patterns[1], {
       pattern: '1-2-1',
       met: 32,
       losses: 0,
       medianMs: 900,
-      extraWaitMs: 2800,
       trend: 0.5,
     });
-    assert.deepEqual(patterns[1], { pattern: 'chain', met: 0, losses: 1 });
+    assert.deepEqual(patterns[2], { pattern: 'chain', met: 0, losses: 1 });
     assert.equal(patternStatistics(games.slice(0, 2)).usualWaitMs, undefined);
   });
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { Random } from '../../../src/engine/random';
 import { logicOf, PATTERNS } from '../../../src/solver/patterns';
 import { NO_ACCOUNTS } from '../../../src/statistics/accounts';
+import { recentAccounts } from '../../../src/statistics/recent-accounts';
 import { attemptAt } from '../../../src/training/attempt';
 import { countDue, isSetDone, moreTasks, SET_SIZE, todaysSet, tomorrow } from '../../../src/training/curriculum';
 import { nextChange } from '../../../src/training/learner';
@@ -55,7 +56,7 @@ function speedPlayer() {
   const accounts = { ...NO_ACCOUNTS, time, patternMs: {}, ...moves };
   for (let game = 0; game < 5; game++)
     addGame(player, { won: true }, { waits, accounts, slowMoves: [{ event: 4, pattern: 'chain' }] });
-  return player;
+  return { ...player, accounts: recentAccounts(player.analysed) };
 }
 
 const told = (tasks) => tasks.map((task) => `${task.reason} ${cardFor(task)}`);
@@ -115,6 +116,8 @@ describe('the course', () => {
         .map(({ pattern }) => logicOf(pattern)),
       ['pair', 'pair'],
     );
+    lose(player, 300);
+    assert.equal(standingOf(player).full, 'fluent');
   });
 
   it('starts a speed player where they are weak, on their own moves', () => {
@@ -125,6 +128,20 @@ describe('the course', () => {
     );
     assert.deepEqual(told(todaysSet(player)).slice(0, 3), ['recommended g4:7', 'example chain', 'new chain']);
     assert.ok(todaysSet(player).every(({ kind, move }) => kind === 'pattern' || move));
+  });
+
+  it('teaches the pattern that the statistics recommend first, and keeps to it while they do', () => {
+    // By its median wait it is fluent, and chains are slower. It is the few long waits that cost the time.
+    const { accounts, ...player } = speedPlayer();
+    const time = { ...accounts.time, longLooking: 0 };
+    const patternMs = { '1-2-1': 30_000, chain: 17_000 };
+    player.analysed = player.analysed.map((game) => ({ ...game, accounts: { ...game.accounts, time, patternMs } }));
+    player.accounts = recentAccounts(player.analysed);
+    assert.deepEqual([player.accounts.advice.train, standingOf(player)['1-2-1']], ['1-2-1', 'learning']);
+    const sets = Array.from({ length: 12 }, () => ((player.now += DAY), told(playSet(player))));
+    assert.ok(sets[0].includes('example 1-2-1'), sets[0].join());
+    const withIt = sets.filter((set) => set.some((task) => task.endsWith(' 1-2-1')));
+    assert.ok(withIt.length >= 9, sets.join('\n'));
   });
 
   it('teaches each reason for a guess in turn', () => {

@@ -1,4 +1,4 @@
-import type { Subscription } from '../../engine/signal';
+import type { Subscription } from '../engine/signal';
 
 /** Resolves when the listener that `listen` adds calls `finish`, or after `ms` at the latest. */
 export function waitAtMost(ms: number, listen: (finish: () => void) => Subscription): Promise<void> {
