@@ -180,10 +180,14 @@ describe('the reader of typed positions', () => {
       'Unmarked mines: 3',
       '还剩3颗雷',
       '4 mines in total',
+      'This is 4 mines',
+      'The board is 4 mines',
     ])
       assert.equal(describeText(`${head}\n${ROWS}`).mines, 4, head);
     const doubtful = ['I found 3 mines', 'Mines: 3/4', 'There are still 3 mines', 'Flagged mines: 3', 'Remaining:\n3'];
-    for (const head of [...doubtful, '3 mines, not counting flags', '3 mines\nleft to find'])
+    const withoutFlags = ['3 mines, not counting flags', '3 mines, besides the flags', '3 mines, flags not included'];
+    const broken = ['3 mines\nleft to find', '3 mines\nare still left', 'Left to find:\n3', 'Mines to go:\n3'];
+    for (const head of [...doubtful, ...withoutFlags, ...broken, 'The corner is 1 mine. Help'])
       refuses(`${head}\n${ROWS}`, /How many mines/);
   });
 
@@ -229,6 +233,7 @@ describe('the reader of typed positions', () => {
     refuses(`4 mines\n${ROWS.replace(/^/gm, '* ')}`, /Line 2: “\*” may be part/);
     refuses(`4 mines\n${ROWS.replace(/^/gm, '! ')}`, /Line 2: “!” may be part/);
     refuses(`4 mines\n${ROWS.replace(/$/gm, ' # row')}`, /Line 2: “#” may be part/);
+    refuses(`4 mines\n${ROWS.replace(/$/gm, '.')}`, /Line 2: “\.” may be part/);
     refuses('1 mine\n#####\n#01x#\n#01x#\n#####', /Line 2: “#” may be part/);
     refuses(`4 mines\n${ROWS.replaceAll('0', ' ')}`, /spaces in or beside line/);
     refuses(`4 mines\n${ROWS.replaceAll('0', 'O')}`, /Line 2 holds “O” in column 1, which could mean/);

@@ -2,7 +2,7 @@
 import { excerpt, Problem } from '../../../engine/problem';
 import type { Size } from '../../../engine/types';
 import { refuseDoubtfulEdges } from './edges';
-import { withoutEmptyEdges, withoutMargin, withoutRules } from './frame';
+import { mayBeCells, withoutEmptyEdges, withoutMargin, withoutRules } from './frame';
 import { fits, type Figures } from './head';
 import { withoutLabels } from './labels';
 import { signsOf, type SortedLine } from './rows';
@@ -31,6 +31,7 @@ export function cellsOf(
   } = withoutLabels(unruled.rows, unruled.ruled, size !== undefined);
   const rows = withoutEmptyEdges(unlabelled);
   const cells = splitIntoCells(rows);
+  if (rows.every(endsInFullStop)) throw mayBeCells(rows[0], '.');
   if (isAsStated(cells)) return { rows, cells };
 
   const used = new Set(cells.flatMap((row) => [...new Set(row)]));
@@ -49,6 +50,11 @@ export function cellsOf(
     throw new Problem('Line {0} may hold several rows. Put each on a line of its own.', rows[0].line.number());
   if (labelledWidth === undefined) refuseDoubtfulEdges(rows, cells);
   return { rows, cells };
+}
+
+/** As in “0 1 x.”, where the dot is not spaced like the cells. */
+function endsInFullStop({ tokens }: SortedLine): boolean {
+  return tokens.length > 2 && /^.\.$/u.test(tokens[tokens.length - 1].text);
 }
 
 /** A cell is one sign, but for the numbers that an array has for covered cells and mines. */

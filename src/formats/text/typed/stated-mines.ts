@@ -17,7 +17,7 @@ const SAYS_LEFT = new RegExp(`\\b(?:${LEFT})\\b|剩|[还還]有`, 'i');
 const SAYS_TOTAL = /\btotal\b|\bin all\b|[共总總]/i;
 /** What may stand before and after a total, within its clause. */
 const BEFORE =
-  /(?:^|\d|\b(?:with|has|had|are|is|it'?s|contains|holds|and|board|game|grid|position|puzzle|beginner|intermediate|expert|custom|(?:total|number) of|total)|[有共总總])\W*$/i;
+  /(?:^|\d|\b(?:with|has|had|are|(?:this|it|that|there|here|board|game|grid|total|count|level|mines|\d) is|it'?s|contains|holds|and|board|game|grid|position|puzzle|beginner|intermediate|expert|custom|(?:total|number) of|total)|[有共总總])\W*$/i;
 const AFTER =
   /^\W*(?:$|(?:are |in )?total|in all|altogether|(?:on|in) (?:it|(?:the|this) (?:board|grid|game))|(?:board|game|and|but|so|what|which|where|how|can|any|help|please)\b)/i;
 const LEFT_BEFORE = /(?:\b(?:remaining|left|unflagged|unmarked)|剩[余餘下]?|[还還]有)\W*$/i;
@@ -26,10 +26,12 @@ const LEFT_AFTER = new RegExp(`^\\W*(?:(?:are|is|still) )*(?:${LEFT})\\b`, 'i');
 const DOUBT = /\b(?:still|counter|only|not|flagged|found|marked|remain\w*|left)\b|[剩还還已]/i;
 
 /** Anywhere in the prose, these do so too. */
-const DOUBT_NEARBY =
-  /\b(?:not counting|not including|excluding|without the flags|plus the flags)\b|^\W*(?:left|remain\w*|to go)\b\D*$/i;
+const DOUBT_NEARBY = new RegExp(
+  String.raw`\b(?:not (?:count|includ)(?:ing|ed)|exclud(?:ing|ed)|(?:without|plus|besides|apart from|other than) (?:the |my )?flag\w*)\b|^\W*(?:(?:are|is|still) )*(?:left|remain\w*|to go|to find)\b\D*$`,
+  'i',
+);
 /** A line that ends so says what the number on the next line is. */
-const OTHER_FIGURE = /(?:\b(?:remain\w*|left|counter|flags?|flagged|time|score)|剩[余餘下]?)\W{0,3}$/i;
+const OTHER_FIGURE = new RegExp(String.raw`(?:\b(?:${LEFT}|counter|flags?|flagged|time|score)|剩[余餘下]?)\W{0,3}$`, 'i');
 
 export interface StatedMines {
   readonly mines: number;
