@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { FromBoard } from '../../protocol/board';
+import type { FromBoard, WaitResult } from '../../protocol/board';
 import type { CommandName } from '../../protocol/commands';
 import type { CourseShown } from '../../protocol/course';
 import { t } from '../../wording/translate';
+import { WaitNotice } from '../board/wait-notice';
 import { IconButton } from '../components/button';
 import { MapOfPatterns } from './course-map';
 import { Summary } from './set-summary';
@@ -11,10 +12,11 @@ import { Summary } from './set-summary';
 /** The page of the map, or of a set's summary. It has no board. */
 export function CourseView(props: {
   readonly course: CourseShown;
+  readonly waitResults: readonly WaitResult[];
   readonly send: (message: FromBoard) => void;
   readonly run: (name: CommandName) => void;
 }): VNode {
-  const { course, send, run } = props;
+  const { course, waitResults, send, run } = props;
   const { content, game } = course;
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -22,6 +24,8 @@ export function CourseView(props: {
     addEventListener('focus', takeFocus);
     return () => removeEventListener('focus', takeFocus);
   }, [game]);
+  // The notice's button may have had the focus.
+  useLayoutEffect(() => takeFocus(), [waitResults.length]);
   return (
     <main id="course" data-kind={content.kind}>
       <header>
@@ -33,6 +37,7 @@ export function CourseView(props: {
       ) : (
         <Summary summary={content} run={run} />
       )}
+      <WaitNotice results={waitResults} dismiss={() => send({ type: 'dismissResults' })} />
     </main>
   );
 }
