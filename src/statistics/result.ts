@@ -14,7 +14,7 @@ export interface GameResult extends Board, Rules, GameMeasures {
   readonly date: number;
 
   readonly assisted: boolean;
-  /** An unaided first try at somebody else's board, which sets no record. */
+  /** An unaided first try at somebody else's board, which sets no best time. */
   readonly isChallenge?: true;
   readonly daily?: string;
   /** Absent for a win, and for a loss that the solver has not judged. */

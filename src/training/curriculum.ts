@@ -118,8 +118,8 @@ function completed(learner: Learner, { done, shown, used, tasks }: Draft): Task[
     for (const task of tasks) used.add(cardFor(task));
     const steps = [...done, ...tasks.map(stepOf)];
     const pattern = toTeach.find((each) => !used.has(each));
-    const isItsTurn = !steps.some(({ reason }) => reason === 'example') && (room === 2 || steps.some(isExtra));
-    if (pattern && room >= 2 && (isItsTurn || FIRST_PATTERNS.includes(pattern)))
+    const isNewPatternDue = !steps.some(({ reason }) => reason === 'example') && (room === 2 || steps.some(isExtra));
+    if (pattern && room >= 2 && (isNewPatternDue || FIRST_PATTERNS.includes(pattern)))
       tasks.push({ reason: 'example', kind: 'pattern', pattern }, { reason: 'new', kind: 'pattern', pattern });
     else tasks.push(nextExtra([...shown, ...tasks].map(stepOf), used));
   }

@@ -5,7 +5,7 @@ import { RECENT_GAMES } from '../statistics/recent-accounts';
 import { lastAttempt, recentAttempts, type Learner } from './learner';
 import { freshLosses } from './schedule';
 import { standingOf } from './standing';
-import { cardFor, GUESS_LESSONS, type Task } from './task';
+import { cardFor, GUESS_REASONS, type Task } from './task';
 
 /** What a planned task and a past attempt have in common. */
 export interface Step {
@@ -45,19 +45,19 @@ export function extrasFor(learner: Learner): (planned: readonly Step[], used: Re
 
   return (planned, used) => {
     const steps = [...past, ...planned];
-    const lastLesson = steps.findLast(({ card }) => card.startsWith('guess-') && !card.includes(':'))?.card;
-    const turn = GUESS_LESSONS.findIndex((each) => `guess-${each}` === lastLesson) + 1;
+    const lastGuess = steps.findLast(({ card }) => card.startsWith('guess-') && !card.includes(':'))?.card;
+    const next = GUESS_REASONS.findIndex((each) => `guess-${each}` === lastGuess) + 1;
     const offers: Task[] = [
       ...[...own, ...patterns].filter((task) => !used.has(cardFor(task))),
       { reason: advised === 'find' ? 'recommended' : 'new', kind: 'find' },
     ];
-    const teaches = GUESS_LESSONS[turn % GUESS_LESSONS.length];
+    const teaches = GUESS_REASONS[next % GUESS_REASONS.length];
     if (canGuess || advised === 'guess')
       offers.push({ reason: advised === 'guess' ? 'recommended' : 'new', kind: 'guess', teaches });
     const extras = steps.filter(isExtra);
-    const lastTurn = (kind: Task['kind']): number =>
+    const lastShown = (kind: Task['kind']): number =>
       kind === advised && extras.at(-1)?.kind !== kind ? -Infinity : extras.findLastIndex((each) => each.kind === kind);
-    const [kind] = [...new Set(offers.map((task) => task.kind))].sort((a, b) => lastTurn(a) - lastTurn(b));
+    const [kind] = [...new Set(offers.map((task) => task.kind))].sort((a, b) => lastShown(a) - lastShown(b));
     return offers.filter((task) => task.kind === kind)[0];
   };
 }

@@ -6,7 +6,7 @@ import { PATTERNS } from '../solver/patterns';
 export const REASONS = ['loss', 'due', 'example', 'new', 'recommended', 'chosen', 'sprint'] as const;
 export const TASK_KINDS = ['pattern', 'own', 'find', 'guess'] as const;
 /** What can make one guess better than another, in the order in which it is taught. */
-export const GUESS_LESSONS = [
+export const GUESS_REASONS = [
   'safer',
   'remote',
   'mute',
@@ -38,7 +38,7 @@ export const Task = v.variant('kind', [
     kind: v.literal('guess'),
     reason,
     move: v.optional(GameMove),
-    teaches: v.optional(v.picklist(GUESS_LESSONS)),
+    teaches: v.optional(v.picklist(GUESS_REASONS)),
   }),
 ]);
 export type Task = v.InferOutput<typeof Task>;

@@ -7,7 +7,7 @@ import { median } from '../../src/statistics/median';
 import { LuckyGame } from '../../src/training/making/lucky-game';
 import { ownPuzzle } from '../../src/training/making/own-position';
 import { puzzleToOrder } from '../../src/training/making/pose';
-import { GUESS_LESSONS } from '../../src/training/task';
+import { GUESS_REASONS } from '../../src/training/task';
 import { checkLossPuzzle, faultyGame } from '../support/simulated-losses';
 import { counter, loadOracle } from '../unit/solver/referee';
 import { cpuMs, interleave, report, reportMachine, reportRatio } from './measure';
@@ -53,7 +53,7 @@ function benchVariety() {
   const orders = [
     ...PATTERNS.map((pattern) => ({ kind: 'pattern', pattern, reason: 'chosen' })),
     { kind: 'find' },
-    ...GUESS_LESSONS.map((teaches) => ({ kind: 'guess', teaches })),
+    ...GUESS_REASONS.map((teaches) => ({ kind: 'guess', teaches })),
   ];
   for (const order of orders) {
     const seen = new Set();

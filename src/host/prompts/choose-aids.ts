@@ -25,7 +25,7 @@ export async function chooseAids(settings: Settings): Promise<[Aid, boolean][]> 
     {
       key: 'clearObvious',
       label: t('Clear the Obvious'),
-      detail: t('What one number proves is played for you. Such games have their own records.'),
+      detail: t('What one number proves is played for you. Such games have their own statistics.'),
     },
   ];
   const ticked = await chooseLive<Entry, readonly Entry[]>((list, finish) => {

@@ -3,7 +3,7 @@ import type { PracticePlan } from '../../protocol/practice';
 import { RECENT_GAMES } from '../../statistics/recent-accounts';
 import { isSetDone, moreTasks, sprintTask, todaysSet } from '../../training/curriculum';
 import { recentResults, type Learner } from '../../training/learner';
-import { cardFor, GUESS_LESSONS, type GameMove, type Task } from '../../training/task';
+import { cardFor, GUESS_REASONS, type GameMove, type Task } from '../../training/task';
 import type { Services } from '../services';
 import { learnerOf } from './puzzle-source';
 
@@ -94,8 +94,8 @@ export class PlanTasks {
     if (own) return own;
     if (kind === 'find') return { reason: 'chosen', kind };
     const last = this.given.findLast((task) => task.kind === 'guess' && task.teaches);
-    const turn = GUESS_LESSONS.findIndex((each) => last?.kind === 'guess' && each === last.teaches) + 1;
-    return { reason: 'chosen', kind: 'guess', teaches: GUESS_LESSONS[turn % GUESS_LESSONS.length] };
+    const next = GUESS_REASONS.findIndex((each) => last?.kind === 'guess' && each === last.teaches) + 1;
+    return { reason: 'chosen', kind: 'guess', teaches: GUESS_REASONS[next % GUESS_REASONS.length] };
   }
 
   private has(task: Task): boolean {

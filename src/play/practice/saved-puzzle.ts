@@ -10,7 +10,7 @@ import { cellNumber as count } from '../../protocol/position';
 import type { Proof } from '../../solver/advice';
 import { PATTERNS } from '../../solver/patterns';
 import type { Puzzle } from '../../training/puzzle';
-import { GUESS_LESSONS } from '../../training/task';
+import { GUESS_REASONS } from '../../training/task';
 
 /** A face's character stands at its number. A layout uses the first two. */
 const FACES = '012345678.F?';
@@ -32,7 +32,7 @@ export const SavedPuzzle = v.pipe(
     }),
     v.object({
       ...{ kind: v.literal('guess'), ...position, lit, tempting: count },
-      teaches: v.picklist(GUESS_LESSONS),
+      teaches: v.picklist(GUESS_REASONS),
     }),
   ]),
   v.check((saved) => {

@@ -15,7 +15,7 @@ import { StuckPosition } from '../../solver/guessing/stuck-position';
 import { riskOf } from '../../solver/verdict';
 import { unlessTooHard } from '../../solver/visible';
 import { rotatedCell, rotatedPosition, type GuessPuzzle, type Posing } from '../puzzle';
-import { GUESS_LESSONS } from '../task';
+import { GUESS_REASONS } from '../task';
 import { flaggedWhere } from './flags';
 import { LuckyGame } from './lucky-game';
 
@@ -58,9 +58,9 @@ export function guessInGame(
   move: MoveInGame,
   { rotation, withFlags }: Posing,
 ): GuessPuzzle | undefined {
-  const poorIn = (turn: number): GuessPuzzle | undefined => {
-    const visible = rotatedPosition(move.visible, turn);
-    const cells = move.targets.map((cell) => rotatedCell(move.visible, cell, turn));
+  const poorIn = (triedRotation: number): GuessPuzzle | undefined => {
+    const visible = rotatedPosition(move.visible, triedRotation);
+    const cells = move.targets.map((cell) => rotatedCell(move.visible, cell, triedRotation));
     const chances = chancesWithinBudget(counter, visible);
     if (!chances || chances.includes(0)) return undefined;
     const odds = riskOf(counter, visible, cells, chances);
@@ -81,7 +81,7 @@ export function guessToOrder(
   withFlags: boolean,
   random: Random,
 ): GuessPuzzle {
-  const teaches = reason ?? GUESS_LESSONS[random.below(GUESS_LESSONS.length)];
+  const teaches = reason ?? GUESS_REASONS[random.below(GUESS_REASONS.length)];
   for (let games = 0; games < MOST_GAMES; games++) {
     const game = LuckyGame.begun(counter, BOARD, random);
     while (!game.isOver) {

@@ -42,7 +42,7 @@ export function boardView(page: BoardPage): VNode {
           <WaitNotice results={page.waitResults} dismiss={() => page.dismissResults()} />
         </>
       }
-      cardHasLesson={shown?.state.status === 'lost'}
+      cardHasAdvice={shown?.state.status === 'lost'}
       actions={shown && gameActions(shown, board.advice)}
       mapNote={shown && shareCleared(shown.board, shown.state.opened)}
     >

@@ -11,7 +11,7 @@ import { Actions, type Action } from '../components/actions';
 import { Button } from '../components/button';
 import { Figures, type Figure } from '../components/figures';
 import { Icon } from '../components/icon';
-import { Lesson } from '../explained/explained-board';
+import { CardAdvice } from '../explained/explained-board';
 import { useSpoken } from '../explained/speech';
 import type { BoardPage, ShownGame } from './board-page';
 import { LossButtons } from './loss-buttons';
@@ -36,16 +36,16 @@ export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly
   const rank = standingLine(shown.board, state, standings);
   // A rank comes a moment after the win, so its line is kept for it.
   const getsRank = isMeasured && !state.assisted && (state.daily !== undefined || !state.rival);
-  // What stands under the lesson is hidden until that has come, or it would be seen to jump.
-  const hasLesson = useRef(false);
-  hasLesson.current = isLost && (hasLesson.current || board.told !== undefined);
-  const awaitsLesson = isLost && !hasLesson.current && !page.hasLostContact;
+  // What stands under the verdict is hidden until that has come, or it would be seen to jump.
+  const hasVerdict = useRef(false);
+  hasVerdict.current = isLost && (hasVerdict.current || board.told !== undefined);
+  const awaitsVerdict = isLost && !hasVerdict.current && !page.hasLostContact;
   useSpoken(message, shown.game);
   useSpoken(rank, shown.game);
   return (
-    <div id="result" class={awaitsLesson ? 'awaits-lesson' : undefined} data-ending={isOver ? state.status : undefined}>
+    <div id="result" class={awaitsVerdict ? 'awaits-verdict' : undefined} data-ending={isOver ? state.status : undefined}>
       {isLost && <LossButtons board={board} />}
-      {isLost && <Lesson board={board} />}
+      {isLost && <CardAdvice board={board} />}
       <div class="heading">
         {isBest(state, standings) && <Badge />}
         <div>

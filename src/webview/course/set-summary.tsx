@@ -17,13 +17,13 @@ export function Summary(props: { readonly summary: SetSummary; readonly run: (na
     ['practisePattern', t('See the map')],
   ];
   return (
-    <div id="summary" role="group" tabIndex={0} aria-labelledby="set-done" aria-describedby="set-fluent set-lessons">
+    <div id="summary" role="group" tabIndex={0} aria-labelledby="set-done" aria-describedby="set-fluent set-patterns">
       <div class="card">
         <p id="set-done">{t('Today’s set is done.')}</p>
         <p id="set-fluent">{fluent > 0 && t('Fluent in {0} of {1} patterns', fluent, PATTERNS.length)}</p>
         <Actions actions={actions} run={props.run} leads />
       </div>
-      <div id="set-lessons">
+      <div id="set-patterns">
         {practised.length > 0 && <h2>{t('Today')}</h2>}
         <ul id="practised">
           {practised.map((each) => (

@@ -19,8 +19,8 @@ export interface ExplainedBoardProps {
   readonly cover?: ComponentChildren;
   /** What stands above the solver's buttons and words, such as a result. */
   readonly card?: ComponentChildren;
-  /** Whether the card shows the solver's buttons and words itself, as a `Lesson`. */
-  readonly cardHasLesson?: boolean;
+  /** Whether the card shows the solver's buttons and words itself, as a `CardAdvice`. */
+  readonly cardHasAdvice?: boolean;
   /** The page's own buttons, which follow the solver's. */
   readonly actions?: readonly Action[];
   /** What stands under the solver's words. */
@@ -58,7 +58,7 @@ export function ExplainedBoard(props: ExplainedBoardProps): VNode {
           <MapPanel board={board} note={props.mapNote} />
           {props.card}
           {/* The buttons come before the words, so that they stay put as the words change. */}
-          {!props.cardHasLesson && (
+          {!props.cardHasAdvice && (
             <>
               <Actions
                 id="advice-buttons"
@@ -84,7 +84,7 @@ export function ExplainedBoard(props: ExplainedBoardProps): VNode {
 }
 
 /** The solver's words for a card that has little room: their first line comes before the buttons that turn the pages. */
-export function Lesson({ board }: { readonly board: BoardController }): VNode {
+export function CardAdvice({ board }: { readonly board: BoardController }): VNode {
   const { advice, pages, told, spoken } = board;
   const buttons = <Actions id="advice-buttons" actions={adviceButtons(advice, pages)} run={board.press} />;
   return <Explanation told={told} spoken={spoken} under={{ buttons, pages }} />;

@@ -8,7 +8,7 @@ import { countDue, isSetDone, moreTasks, SET_SIZE, todaysSet, tomorrow } from '.
 import { nextChange } from '../../../src/training/learner';
 import { standingOf } from '../../../src/training/standing';
 import { PracticeHistory } from '../../../src/training/practice-history';
-import { cardFor, GUESS_LESSONS } from '../../../src/training/task';
+import { cardFor, GUESS_REASONS } from '../../../src/training/task';
 
 const [HOUR, DAY] = [3_600_000, 86_400_000];
 const MIDNIGHT = 20_800 * DAY;
@@ -148,7 +148,7 @@ describe('the course', () => {
     const [player, lessons] = [newPlayer(), []];
     for (let day = 0; day < 60; day++, player.now += DAY)
       lessons.push(...playSet(player).flatMap(({ teaches }) => teaches ?? []));
-    assert.deepEqual(lessons.slice(0, GUESS_LESSONS.length + 1), [...GUESS_LESSONS, GUESS_LESSONS[0]]);
+    assert.deepEqual(lessons.slice(0, GUESS_REASONS.length + 1), [...GUESS_REASONS, GUESS_REASONS[0]]);
     assert.equal(standingOf(player)['1-1-wall'], 'fluent');
   });
 

@@ -20,21 +20,21 @@ export class PictureCheck {
   corrections: Corrections | undefined;
   problem: ProblemData | undefined;
   /** Counts the pieces of work begun, so that one that was overtaken can tell. */
-  private turn = 0;
+  private workCount = 0;
   private job: Subscription | undefined;
 
   constructor(private readonly confirmed: (position: OpenPosition) => void) {}
 
   async open(file: Blob): Promise<void> {
     this.forget();
-    const turn = this.enter('reading');
+    const work = this.enter('reading');
     try {
       const bitmap = await decode(file);
-      if (turn !== this.turn) return bitmap.close();
+      if (work !== this.workCount) return bitmap.close();
       this.bitmap = bitmap;
       this.box = [0, 0, bitmap.width, bitmap.height];
     } catch (error) {
-      if (turn === this.turn) this.enter('refused', causeOf(error));
+      if (work === this.workCount) this.enter('refused', causeOf(error));
       return;
     }
     await this.read();
@@ -42,10 +42,10 @@ export class PictureCheck {
 
   async read(box?: Box): Promise<void> {
     if (!this.bitmap) return;
-    const turn = this.enter('reading');
+    const work = this.enter('reading');
     try {
       const { sent, place } = await pack(this.bitmap, box);
-      if (turn !== this.turn) return;
+      if (work !== this.workCount) return;
       this.job = solver.run('readPicture', sent, {
         done: (reading) => {
           this.corrections = new Corrections({ ...reading, grid: place(reading.grid) });
@@ -55,7 +55,7 @@ export class PictureCheck {
         failed: (problem) => this.enter('framing', problem),
       });
     } catch (error) {
-      if (turn === this.turn) this.enter('refused', causeOf(error));
+      if (work === this.workCount) this.enter('refused', causeOf(error));
     }
   }
 
@@ -70,15 +70,15 @@ export class PictureCheck {
     redraw();
   }
 
-  /** Also ends the work under way. Returns the new turn. */
+  /** Also ends the work under way. Returns the new `workCount`. */
   enter(stage: PictureCheck['stage'], problem?: ProblemData): number {
     this.job?.dispose();
     this.job = undefined;
     this.stage = stage;
     this.problem = problem;
-    const turn = ++this.turn;
+    const work = ++this.workCount;
     redraw();
-    return turn;
+    return work;
   }
 
   close(): void {
@@ -89,10 +89,10 @@ export class PictureCheck {
 
   /** Keys that were pressed just before are still on their way through the host, and must not edit the position. */
   async closeAfterKeys(): Promise<void> {
-    const turn = ++this.turn;
+    const work = ++this.workCount;
     this.job?.dispose();
     await roundTrip();
-    if (turn === this.turn) this.close();
+    if (work === this.workCount) this.close();
   }
 
   confirm(): void {
