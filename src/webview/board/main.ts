@@ -8,6 +8,11 @@ startPage(
   () => new BoardPage(),
   (page) =>
     page.course
-      ? h(CourseView, { course: page.course, waitResults: page.waitResults, send: (message) => page.send(message), run: page.board.press })
+      ? h(CourseView, {
+          course: page.course,
+          waitResults: page.waitResults,
+          send: (message) => page.send(message),
+          run: page.board.press,
+        })
       : boardView(page),
 );

@@ -43,7 +43,11 @@ export function ResultCard({ page, shown }: { readonly page: BoardPage; readonly
   useSpoken(message, shown.game);
   useSpoken(rank, shown.game);
   return (
-    <div id="result" class={awaitsVerdict ? 'awaits-verdict' : undefined} data-ending={isOver ? state.status : undefined}>
+    <div
+      id="result"
+      class={awaitsVerdict ? 'awaits-verdict' : undefined}
+      data-ending={isOver ? state.status : undefined}
+    >
       {isLost && <LossButtons board={board} />}
       {isLost && <CardAdvice board={board} />}
       <div class="heading">

@@ -31,7 +31,10 @@ const DOUBT_NEARBY = new RegExp(
   'i',
 );
 /** A line that ends so says what the number on the next line is. */
-const OTHER_FIGURE = new RegExp(String.raw`(?:\b(?:${LEFT}|counter|flags?|flagged|time|score)|剩[余餘下]?)\W{0,3}$`, 'i');
+const OTHER_FIGURE = new RegExp(
+  String.raw`(?:\b(?:${LEFT}|counter|flags?|flagged|time|score)|剩[余餘下]?)\W{0,3}$`,
+  'i',
+);
 
 export interface StatedMines {
   readonly mines: number;
