@@ -93,13 +93,13 @@ function winsByCell(visible) {
 
 /** Finds every count after the first few too hard. */
 class TiringCounter extends Counter {
-  constructor(counts) {
+  constructor(countsLeft) {
     super();
-    this.counts = counts;
+    this.countsLeft = countsLeft;
   }
 
   countClues() {
-    if (this.counts-- <= 0) throw tooHard();
+    if (this.countsLeft-- <= 0) throw tooHard();
     return super.countClues();
   }
 }
