@@ -39,6 +39,8 @@ export function listenToKeys(grid: HTMLElement, send: (message: PageReport) => v
     if (repeating) release = setTimeout(() => setRepeating(false), LAST_REPEAT_MS);
   });
   document.addEventListener('mousedown', () => {
+    // The player is back on the board, so the next key is not for the code.
+    escapedAt = -Infinity;
     setRepeating(false);
     document.body.classList.remove('keyboard');
   });
