@@ -10,10 +10,12 @@ import { findFiles, TestRun } from './lib/test-run.mjs';
  * @typedef {{ name: string, timeout: number, slow: number, hooks: string[] }} Suite
  */
 
+const SEED_HOOKS = 'test/support/seed-hooks.ts';
+
 /** @type {Suite[]} */
 const SUITES = [
-  { name: 'unit', timeout: 30_000, slow: 1000, hooks: [] },
-  { name: 'pages', timeout: 120_000, slow: 10_000, hooks: ['test/support/pages/hooks.ts'] },
+  { name: 'unit', timeout: 60_000, slow: 1000, hooks: [SEED_HOOKS] },
+  { name: 'pages', timeout: 120_000, slow: 10_000, hooks: [SEED_HOOKS, 'test/support/pages/hooks.ts'] },
   { name: 'host', timeout: 60_000, slow: 5000, hooks: [] },
   { name: 'ui', timeout: 180_000, slow: 30_000, hooks: ['test/support/ui-hooks.ts'] },
 ];

@@ -27,13 +27,24 @@ export function findFiles(folder, suffix, filters) {
     .sort();
 }
 
+/**
+ * The daily board and today's set must not change during a test, so a late run moves to a zone where it is noon.
+ * @returns {{ TZ?: string }}
+ */
+function zoneAwayFromMidnight() {
+  const now = new Date();
+  if (now.getHours() < 23) return {};
+  const hoursBehindUtc = now.getUTCHours() - 12;
+  return { TZ: `Etc/GMT${hoursBehindUtc < 0 ? '' : '+'}${hoursBehindUtc}` };
+}
+
 /** A copy of the project with a build of its own, so that runs disturb neither each other nor dist/. */
 export class TestRun {
   /**
    * What test/support/environment.ts reads.
    * @type {NodeJS.ProcessEnv}
    */
-  #env = { ...process.env };
+  #env = { ...process.env, ...zoneAwayFromMidnight() };
 
   constructor() {
     fs.mkdirSync(path.join(projectRoot, 'out'), { recursive: true });

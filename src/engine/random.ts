@@ -49,5 +49,5 @@ export function freshSeed(): number {
 
 /** A name that no other window or machine will pick. */
 export function freshId(): string {
-  return [freshSeed(), freshSeed()].map((part) => part.toString(36).padStart(8, '0').slice(-8)).join('');
+  return Array.from(crypto.getRandomValues(new Uint32Array(16)), (bits) => (bits % 36).toString(36)).join('');
 }

@@ -50,7 +50,7 @@ export function posedKind(kind: 'own' | 'find' | 'guess', firstSeed = 1) {
     const { visible, layout, chances, safe, unsure } = game;
     const posed = (puzzle) => ({ ...game, posed: { task: { kind, reason: 'chosen', move }, puzzle, source } });
     const move = kind === 'own' ? { game: 'a-game', event: 'loss' } : undefined;
-    const source = move && { date: Date.UTC(2026, 4, 3, 12), isLoss: true };
+    const source = move && { date: new Date(2026, 4, 3, 12).getTime(), isLoss: true };
     if (kind === 'guess') {
       const tempting = unsure.find((cell) => chances[cell] > 0.6);
       if (tempting === undefined) continue;

@@ -15,9 +15,11 @@ describe('the daily board', () => {
     const editor = await sharedEditor();
     await editor.reset();
     workbench = await editor.openWindow();
-    // A player whose date is not the server's.
-    const offset = dayOf(new Date(), -840) === dayOf(new Date()) ? 720 : -840;
-    day = dayOf(new Date(), offset);
+    // A player whose date is not the server's, and for whom it is noon, so that the date stays.
+    const now = new Date();
+    const atNoon = 60 * (now.getUTCHours() - 12);
+    const offset = dayOf(now, atNoon) !== dayOf(now) ? atNoon : atNoon + (atNoon < 0 ? 1440 : -1440);
+    day = dayOf(now, offset);
     await workbench.page.addInitScript(`Date.prototype.getTimezoneOffset = () => ${offset};`);
     board = await Board.open(editor, workbench);
   });

@@ -37,7 +37,7 @@ export function servicesFor(page: TestPage, { settings = {}, history = [], saves
   };
   for (const record of history) write(`replays/${record.id}.minesweeper`, writeReplay(record));
   for (const [place, text] of Object.entries(saves)) write(`games/work/${place}.ended.minesweeper`, text);
-  return slotServices({
+  const services = slotServices({
     files: new NodeFiles(root),
     presence: { id: 'host', isRunning: (id) => Promise.resolve(id === 'host') },
     report: (problem) => faults.push(problem.message),
@@ -45,4 +45,5 @@ export function servicesFor(page: TestPage, { settings = {}, history = [], saves
     now: () => performance.now(),
     workers: page.workers,
   });
+  return { ...services, utcOffset: () => new Date().getTimezoneOffset() };
 }
