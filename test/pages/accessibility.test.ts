@@ -154,6 +154,8 @@ describe('accessibility', () => {
     after(() => game.close());
 
     it('announces the first move once', async () => {
+      // A thread that has yet to start may be slow enough for the move to be spoken together with the wait.
+      await game.page.workers.result('noGuess', { board: LEVELS.beginner, start: 40, seed: 1, ms: 60_000 });
       await board.press('Space');
       await until(async () => opened(await read()), 'the opening');
       await until(() => board.frame.evaluate(() => window.heard.length), 'an announcement');

@@ -154,6 +154,7 @@ describe('the analyser’s page', () => {
     assert.equal(await page.locator('#description').textContent(), '');
     await board.expectFocus();
     await board.press('1', 'f', 'Delete', '2', ...Array(5).fill('Delete'), '3', '7', 'Backspace');
+    await board.settle();
     await board.expectCursor([1, 1]);
     const [first, second] = await board.states();
     assert.deepEqual(

@@ -121,15 +121,15 @@ describe('mouse and touch', () => {
 
   it('flags with a long press, and opens with a tap', async () => {
     const input = await board.page.context().newCDPSession(board.page);
-    const touch = async (cell: Cell, whileDown?: () => Promise<void>) => {
-      await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await board.centreOf(cell)] });
-      await whileDown?.();
-      await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    };
+    const touch = (type: 'touchStart' | 'touchEnd', ...touchPoints) =>
+      input.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', await board.centreOf(MINE));
     // Held beyond the moment at which the browser would open its own menu.
-    await touch(MINE, () => board.page.waitForTimeout(1500));
+    await board.page.waitForTimeout(1500);
+    await touch('touchEnd');
     await board.expectState(MINE, 'flag');
-    await touch([4, 7]);
+    // Sent together, so that a slow machine makes no long press of it.
+    await Promise.all([touch('touchStart', await board.centreOf([4, 7])), touch('touchEnd')]);
     await board.expectState([4, 7], '3');
     await expectMoves({ open: 2, flag: 1 });
     assert.deepEqual(await board.pressed(), []);

@@ -120,6 +120,7 @@ describe('solver', () => {
         }
         await board.press('t');
         await eventually(async () => [await text('remark'), await text('reason')], ['', '']);
+        await board.settle();
       }
       assert.equal(await board.status(), 'won');
       assert.equal(game.slot.view.record().mode, 'no-guess');

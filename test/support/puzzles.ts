@@ -1,4 +1,6 @@
+import type { Locator } from 'playwright-core';
 import { mineProbabilities } from '../../src/core';
+import { DOUBLE_PRESS_MS } from '../../src/play/practice/hand-over';
 import { eventually, type Board, type Cell } from './board';
 
 /** The cells of the puzzle on a board that are still to find, worked out from what the board shows. */
@@ -16,10 +18,18 @@ export async function expectPhase(board: Board, phase: string): Promise<void> {
   await eventually(() => board.frame.locator('#puzzle').getAttribute('data-phase'), phase, 'the puzzle');
 }
 
+/** Clicks a plan on the map, and waits until a click on its puzzle no longer counts as half of a double click. */
+export async function startFromMap(board: Board, plan: Locator): Promise<void> {
+  await plan.click();
+  await expectPhase(board, 'open');
+  await board.page.waitForTimeout(DOUBLE_PRESS_MS);
+}
+
 export async function solvePuzzle(board: Board, byKeys = false): Promise<void> {
   await expectPhase(board, 'open');
-  for (const { cell, chance } of await answersOn(board)) {
-    if (chance !== 0 && chance !== 1) continue;
+  const answers = (await answersOn(board)).filter(({ chance }) => chance === 0 || chance === 1);
+  // The last safe cell ends a puzzle, and a flag after it could land on the next one.
+  for (const { cell, chance } of answers.sort((a, b) => b.chance - a.chance)) {
     if (byKeys) await board.walkTo(cell).then(() => board.press(chance ? 'f' : 'Space'));
     else await board.click(cell, chance ? 'right' : 'left');
   }

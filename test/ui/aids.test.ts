@@ -34,7 +34,8 @@ describe('the playing aids', () => {
     };
     await toggleTwo('Escape');
     await toggleTwo('Enter');
-    await eventually(() => JSON.parse(fs.readFileSync(file, 'utf8')), { 'minesweeper.flagOnClick': false });
+    // The file may be empty for a moment while it is written.
+    await eventually(() => JSON.parse(fs.readFileSync(file, 'utf8') || 'null'), { 'minesweeper.flagOnClick': false });
     // The editor takes in a written setting a moment after the file has it, and an open list does not follow.
     const ticksAnew = async () => {
       await openAids();

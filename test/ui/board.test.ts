@@ -57,7 +57,7 @@ describe('a board in the editor', () => {
       await board.expectStatus('ready');
       await board.click([4, 4]);
       await board.expectState([4, 4], '0');
-      await until(() => savedGames(editor, 'panel')[0].firstClick === 'opening', 'the save');
+      await until(() => savedGames(editor, 'panel')[0]?.firstClick === 'opening', 'the save');
       await board.win();
       assert.deepEqual(await board.cellsIn('flag'), await board.mines());
       assert.equal(await board.minesLeft(), 0);
@@ -87,7 +87,7 @@ describe('a board in the editor', () => {
         await board.expectFocus();
         await board.press('Space');
         await board.expectStatus('playing');
-        await eventually(() => savedGames(editor, 'panel')[0].grade, grade === 'Hard' ? 'hard' : undefined);
+        await eventually(() => savedGames(editor, 'panel')[0]?.grade, grade === 'Hard' ? 'hard' : undefined);
       }
     });
 
@@ -101,7 +101,7 @@ describe('a board in the editor', () => {
       await board.button('Play classic').click();
       await board.expectText('#remark', '');
       await board.click([4, 4]);
-      await eventually(() => savedGames(editor, 'panel')[0].mode, 'classic');
+      await eventually(() => savedGames(editor, 'panel')[0]?.mode, 'classic');
     });
 
     it('shows and hides its coordinates from the board', async () => {

@@ -63,7 +63,7 @@ describe('keyboard', () => {
       await board.walkTo([1, 1]);
       for (let i = 0; i < 6; i++) await board.page.keyboard.down('f');
       await board.page.keyboard.up('f');
-      const savedFlags = () => savedGames(editor, 'panel')[0].events.filter(({ kind }) => kind === 'flag').length;
+      const savedFlags = () => savedGames(editor, 'panel')[0]?.events.filter(({ kind }) => kind === 'flag').length;
       await eventually(savedFlags, 1);
       await board.settle();
       assert.equal(savedFlags(), 1);
@@ -120,7 +120,7 @@ describe('keyboard', () => {
 
     it('stops the clock behind another tab, and has the keys again when it is back', async () => {
       const tab = (name: string) => workbench.page.locator('.tab', { hasText: name });
-      const saved = () => savedGames(editor, 'panel')[0].events.at(-1);
+      const saved = () => savedGames(editor, 'panel')[0]?.events.at(-1);
       await tab('notes.txt').click();
       const { ms } = await until(() => saved()?.kind === 'leave' && saved(), 'the automatic pause');
       await workbench.page.waitForTimeout(2000);
@@ -184,7 +184,7 @@ describe('keyboard', () => {
 
     it('wins a whole game with keys alone', async () => {
       await board.press('Space');
-      await until(() => savedGames(editor, 'panel')[0].board.width === 10, 'the save');
+      await until(() => savedGames(editor, 'panel')[0]?.board.width === 10, 'the save');
       await board.expectState(await board.cursor(), '0');
       await board.win(async (cell) => {
         await board.walkTo(cell);

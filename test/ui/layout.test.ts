@@ -72,6 +72,7 @@ describe('layout', () => {
     editor.setSettings({ 'minesweeper.coordinates': true });
     await eventually(() => board.frame.locator('.ruler.columns > *').count(), 30);
     await board.settle();
+    assert.ok(await board.isInSight([29, 15]));
     const mine = (await board.mines())[98];
     await board.click(mine, 'right');
     await board.expectState(mine, 'flag');

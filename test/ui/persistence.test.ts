@@ -113,7 +113,7 @@ describe('nothing is lost', () => {
     await other.expectStatus('ready');
     await other.click([4, 4]);
     await other.expectState([4, 4], '0');
-    await until(() => savedGames(editor, 'panel')[0].firstClick === 'opening', 'the save');
+    await until(() => savedGames(editor, 'panel')[0]?.firstClick === 'opening', 'the save');
     await other.win();
     await other.button('Play again').click();
     await eventually(async () => (await other.standing()).slice(1), ['Won 1 of 2', 'Streak 1']);

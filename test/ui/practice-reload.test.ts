@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Board } from '../support/board';
 import { sharedEditor } from '../support/editor';
-import { expectPhase, missPuzzle, solvePuzzle } from '../support/puzzles';
+import { expectPhase, missPuzzle, solvePuzzle, startFromMap } from '../support/puzzles';
 import { until } from '../support/until';
 
 describe('a practice', () => {
@@ -20,10 +20,9 @@ describe('a practice', () => {
     await expectPhase(sidebar, 'solved');
     panel = await Board.open(editor, workbench);
     await workbench.command('Minesweeper: Map of Patterns');
-    await panel.frame.locator('[data-plan="sprint"]').click();
+    await startFromMap(panel, panel.frame.locator('[data-plan="sprint"]'));
     await solvePuzzle(panel);
     await panel.expectText('#puzzle-score', '1');
-    await panel.frame.waitForTimeout(500);
     await missPuzzle(panel);
     await expectPhase(panel, 'missed');
     await panel.settle();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Board } from '../support/board';
 import { sharedEditor } from '../support/editor';
-import { expectPhase, missPuzzle, solvePuzzle } from '../support/puzzles';
+import { expectPhase, missPuzzle, solvePuzzle, startFromMap } from '../support/puzzles';
 import { LOST_GAME, putSave, WALLED_GAME } from '../support/saves';
 
 describe('practice', () => {
@@ -33,7 +33,7 @@ describe('practice', () => {
   it('drills the pattern that is chosen from the menu', async () => {
     await board.press('m');
     await workbench.pick('Map of Patterns');
-    await board.frame.locator('[data-plan]', { hasText: '1-2-1 in a row' }).click();
+    await startFromMap(board, board.frame.locator('[data-plan]', { hasText: '1-2-1 in a row' }));
     await board.frame.locator('#puzzle[data-phase=open] #puzzle-detail', { hasText: '1-2-1' }).waitFor();
     await board.expectFocus();
     await missPuzzle(board);

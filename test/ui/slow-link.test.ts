@@ -23,8 +23,8 @@ describe('keys, with 150 ms of delay,', () => {
     await workbench.page.waitForTimeout(NEXT_KEY_MS);
     await workbench.page.keyboard.type(TYPED, { delay: 40 });
     await board.settle();
+    await eventually(() => savedGames(editor, place)[0].events.findLast(({ kind }) => kind !== 'leave').kind, 'pause');
     assert.deepEqual([savedGames(editor, place)[0].id, moves(place)], [place, 1]);
-    assert.equal(savedGames(editor, place)[0].events.findLast(({ kind }) => kind !== 'leave').kind, 'pause');
   }
 
   before(async () => {
@@ -42,8 +42,8 @@ describe('keys, with 150 ms of delay,', () => {
     await workbench.page.locator('.explorer-item', { hasText: 'notes.txt' }).dblclick();
     await until(() => workbench.codeHasFocus(), 'the text editor');
     for (const place of ['panel', 'sidebar']) await expectTypingIgnored(place);
-    const code = await workbench.page.locator('.editor-instance .view-lines').innerText();
-    assert.equal(code.replaceAll('\u00a0', ' '), TYPED + TYPED);
+    const code = workbench.page.locator('.editor-instance .view-lines');
+    await eventually(async () => (await code.innerText()).replaceAll('\u00a0', ' '), TYPED + TYPED);
   });
 
   it('are not promised by a board that has lost the focus', async () => {

@@ -112,6 +112,7 @@ describe('play while you wait', () => {
 
   it('keeps the result through play, until it is dismissed', async () => {
     await board.press('Space');
+    await board.expectStatus('playing');
     await board.click([0, 6], 'right');
     await board.expectState([0, 6], 'flag');
     assert.equal(await notice(), '“compile” failed with exit code 3.');
