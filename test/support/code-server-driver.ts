@@ -89,7 +89,12 @@ export class CodeServerDriver implements Driver {
   private async createContext(hasTouch: boolean): Promise<BrowserContext> {
     // Compressing the workbench's script anew would cost each window over half a second.
     const extraHTTPHeaders = { 'Accept-Encoding': 'identity' };
-    const context = await this.browser.newContext({ viewport: DEFAULT_VIEWPORT, hasTouch, locale: 'en-US', extraHTTPHeaders });
+    const context = await this.browser.newContext({
+      viewport: DEFAULT_VIEWPORT,
+      hasTouch,
+      locale: 'en-US',
+      extraHTTPHeaders,
+    });
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await context.request.post(`${this.url}/login`, { form: { password: this.server.password }, maxRedirects: 0 });
     if (this.locale) {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { Board, eventually } from '../support/board';
 import { Editor, until } from '../support/editor';
 import { usesDesktop } from '../support/environment';
+import { listedSaves, storedReplays } from '../support/web-storage';
 
 async function giveUp(workbench) {
   await workbench.page.keyboard.press('m');
@@ -12,8 +13,8 @@ async function giveUp(workbench) {
   let editor, workbench, board;
 
   const says = (pattern) => board.frame.locator('#remark', { hasText: pattern }).waitFor();
-  // The browser's storage gives no sign that a write has landed.
-  const afterWrites = () => workbench.page.waitForTimeout(400);
+  const expectSave = (pattern) =>
+    until(() => listedSaves(editor).find((save) => pattern.test(save)), `a save like ${pattern}`);
   const opened = async () => (await board.states()).flat().filter((state) => /^\d$/.test(state)).length;
 
   /** Only the browser entry takes a Web Lock, to show that it is running. */
@@ -54,7 +55,7 @@ async function giveUp(workbench) {
     await board.click((await board.cellsIn('covered'))[0], 'right');
     await eventually(() => board.minesLeft(), 39);
     const states = await board.states();
-    await afterWrites();
+    await expectSave(/ flag /);
     await workbench.reload();
     board = await Board.open(editor, workbench);
     if ((await board.status()) === 'paused') await board.press('p');
@@ -92,7 +93,7 @@ async function giveUp(workbench) {
     const states = await other.states();
     await other.press('n');
     await other.expectStatus('ready');
-    await afterWrites();
+    await expectSave(/^games\/no-folder\/unfinished\./);
 
     await workbench.page.bringToFront();
     board = await Board.open(editor, workbench);
@@ -112,7 +113,7 @@ async function giveUp(workbench) {
     const other = await Board.open(editor, later);
     await other.press('Space');
     await other.expectStatus('playing');
-    await afterWrites();
+    await expectSave(/^games\/(?!no-folder)[^]* open /);
     const states = await other.states();
 
     await workbench.page.bringToFront();
@@ -134,9 +135,10 @@ async function giveUp(workbench) {
       await other.expectStatus('ready');
       await other.press('Space');
       await other.expectStatus('playing');
+      const earlier = storedReplays(editor);
       await giveUp(second);
       await other.expectStatus('lost');
-      await afterWrites();
+      await until(() => storedReplays(editor).some((name) => !earlier.includes(name)), 'the result to be stored');
     };
     const showStatistics = async () => {
       await workbench.page.bringToFront();
