@@ -212,12 +212,14 @@ export class Adviser {
   private countOdds(): void {
     const { board, jobs } = this;
     const isWanted = this.showsOdds && !board.bringsOdds && board.isOpen() && !board.hasSafeStart?.();
-    const visible = isWanted ? board.position() : undefined;
-    if (!visible || !board.oddsLinger) this.counted = undefined;
+    // One count at a time: a burst of moves would otherwise copy the board and start a thread for each.
+    this.countIsStale = isWanted && jobs.isRunning('odds');
+    const isInBurst = this.countIsStale && board.oddsLinger;
+    const visible = isWanted && !isInBurst ? board.position() : undefined;
+    if (!(visible ?? isInBurst) || !board.oddsLinger) this.counted = undefined;
     else if (this.counted) this.linger ??= setTimeout(() => this.setOdds(undefined), LINGER_MS);
+    if (isInBurst) return;
     if (!visible) return jobs.cancel('odds');
-    // One count at a time: a burst of moves would otherwise start a thread for each.
-    this.countIsStale = jobs.isRunning('odds');
     if (this.countIsStale) return;
     const show = (odds?: Odds): void => {
       if (this.countIsStale) return this.countOdds();

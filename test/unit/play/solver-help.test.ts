@@ -363,6 +363,19 @@ describe('the solver’s help', () => {
       }
     });
 
+    it('copy the board for no move of a burst', () => {
+      lay('classic', ['*.*.*.*...'], 1);
+      slot.perform({ kind: 'toggleOdds' });
+      const { live } = slot.parts;
+      const visible = live.visible.bind(live);
+      let copies = 0;
+      live.visible = () => (copies++, visible());
+      play(slot, 3, 5);
+      assert.equal(copies, 0);
+      answer();
+      assert.equal(copies, 1);
+    });
+
     it('show progress when slow, and end their thread when cancelled', async () => {
       slot.perform({ kind: 'newGame', board: LEVELS.expert, mode: 'no-guess' });
       play(slot, 0);
