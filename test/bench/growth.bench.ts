@@ -49,7 +49,8 @@ function oldGames(count) {
   const found = { waits: { satisfied: Array(40).fill(300), '1-2-1': [900, 1200] }, slowMoves: [] };
   const workers = { result: (_, { replays }) => Promise.resolve(replays.map(() => found)) };
   return async () => {
-    const analyses = new Analyses(newFiles(), results, workers);
+    const files = newFiles();
+    const analyses = new Analyses(files, results, new Attempts(files, assert.ifError), workers);
     await analyses.catchUp();
     assert.equal(analyses.pending, count);
     while (analyses.pending > 0) await delay(20);
@@ -66,7 +67,8 @@ async function practice(count) {
   return async () => {
     const history = await new Attempts(files, assert.ifError).read();
     const learner = { history, results: [], analysed: [], now: history.all.at(-1).date + 86_400_000, utcOffset: 0 };
-    assert.deepEqual([history.all.length, countDue(learner), todaysSet(learner)[0].reason], [count, 3, 'due']);
+    // Every card is a position from a game, and a set takes two of those.
+    assert.deepEqual([history.all.length, countDue(learner), todaysSet(learner)[0].reason], [count, 2, 'due']);
   };
 }
 

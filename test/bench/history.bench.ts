@@ -42,7 +42,8 @@ async function machineWith(games) {
   fs.mkdirSync(files.locate('replays'));
   const results = Array.from({ length: games }, (_, i) => {
     const { replay, result } = samples[i % samples.length];
-    const id = i.toString(36).padStart(16, '0');
+    // An id of hex digits alone would mark the game as imported, and an import takes equal ones of those for one.
+    const id = `game${i.toString(36).padStart(12, '0')}`;
     fs.writeFileSync(files.locate(`replays/${id}.minesweeper`), replay.replace('ID', id));
     return { ...result, id, date: 1e12 + i };
   });

@@ -13,13 +13,14 @@ import { interleave, report, reportMachine, reportRatio, time } from './measure'
 const HUGE = { width: 1000, height: 1000, mines: 206_250 };
 
 /** Times the opening of one number, from the page's message to the answer and the finished write. */
-async function oneCellMove(machine, name, board) {
+async function oneCellMove(machine, syncs, name, board) {
   const host = machine.startHost();
   const slot = await host.open(name);
   const layout = randomLayout(board, new Random(1), 0, 'opening');
   slot.load(recordOf({ board, layout }));
   slot.perform({ kind: 'reveal', cell: 0 });
   const sync = new PageSync(slot, (message) => structuredClone(message));
+  syncs.push(sync);
   sync.start();
   const { game } = slot.parts.live;
   const cell = numbersOf(board, layout).findIndex((n, at) => n > 0 && n < MINE && game.faces[at] !== n);
@@ -39,13 +40,15 @@ async function oneCellMove(machine, name, board) {
 }
 
 async function benchMove() {
-  const machine = new Machine();
+  const [machine, syncs] = [new Machine(), []];
   try {
-    const small = await oneCellMove(machine, 'sidebar', LEVELS.beginner);
-    const huge = await oneCellMove(machine, 'panel', HUGE);
+    const small = await oneCellMove(machine, syncs, 'sidebar', LEVELS.beginner);
+    const huge = await oneCellMove(machine, syncs, 'panel', HUGE);
     const ms = await interleave({ small, huge }, { rounds: 1000, warmUp: 100 });
     reportRatio('one-cell move with saving, 1000×1000 / 9×9', ms.huge, ms.small, 2);
   } finally {
+    // Each waits for midnight, which would keep the process running.
+    for (const sync of syncs) sync.dispose();
     await machine.remove();
   }
 }
