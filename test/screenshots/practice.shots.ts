@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { LEVELS } from '../../src/engine/grid';
 import { Board } from '../support/board';
-import { expectPhase, missPuzzle } from '../support/puzzles';
+import { answersOn, expectPhase } from '../support/puzzles';
 import { gameStuckAt, inEditor, setTheme } from './scenes';
 
 const { record, mine } = gameStuckAt(LEVELS.intermediate, '1-2-corner');
@@ -14,7 +14,10 @@ inEditor({ panel: record }, async (editor, window, shot) => {
   await panel.click(mine);
   await shot('loss');
   await panel.press('e');
-  await missPuzzle(panel);
+  await expectPhase(panel, 'open');
+  const lit = new Set((await panel.cells(':not([data-dimmed])')).map(String));
+  const { cell } = (await answersOn(panel)).find(({ cell, chance }) => lit.has(String(cell)) && chance % 1 !== 0);
+  await panel.click(cell);
   fs.copyFileSync(await shot('practice'), 'docs/images/practice.png');
 
   await window.setSidebarWidth(170);
