@@ -227,6 +227,31 @@ describe('the reader of typed positions', () => {
     refuses('4 mines\n-F2\n-F2\n—-\n—-', /Line \d/);
   });
 
+  it('takes no punctuation above or below a board for a row', () => {
+    const random = new Random(5);
+    for (let round = 0; round < 300; round++) {
+      const position = playedPosition(random);
+      const rows = position.rows.map((row) => row.replaceAll('.', 'x')).join('\n');
+      const marks = pick(random, [...'.?-_!*#']).repeat(position.width);
+      const text = `${position.mines} mines\n${round % 2 ? `${rows}\n\n${marks}` : `${marks}\n\n${rows}`}`;
+      try {
+        assert.deepEqual(describeText(text).position, position, text);
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+      }
+    }
+    refuses('2 mines\nxxx\n121\n???', /Line 4: “\?” may be part/);
+    refuses('2 mines\n...\n121\n\n...', /Line 5: “\.” may be part/);
+    assert.equal(rowsOf('3x3x2\n...\n121\n\n...'), '.../121/...');
+    assert.equal(rowsOf('2 mines\n.....\n\n.121.\n.....'), '...../.121./.....');
+    assert.equal(rowsOf('2 mines\n...\n\n121\n\n...'), '.../121/...');
+  });
+
+  it('does not take a first row for a size that only a rule below would fit', () => {
+    for (const rule of ['---', '***', '\n???'])
+      assert.deepEqual(findPositionText(`1 2 1\nx x x\n${rule}`), findPositionText('121\nxxx'));
+  });
+
   it('names what could be read in two ways', () => {
     refuses('2 mines\nA B C D E\n1 1 2 1 1', /Line 2: “A B C D E” may be part of the board/);
     assert.equal(rowsOf('5x2x2\nA B C D E\n1 1 2 1 1'), '...../11211');

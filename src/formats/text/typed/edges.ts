@@ -1,13 +1,18 @@
-/** A whole edge of one sign may be a frame or a comment's mark. It is taken for cells only if it looks like them. */
+/** A whole edge of one sign may be a frame, a comment's mark or punctuation. It is taken for cells only if it looks like them. */
 import { mayBeCells } from './frame';
 import type { SortedLine } from './rows';
 import { isCoveredSign, MEANINGS } from './signs';
 
 const FRAME_SIGNS = ['#', '-', '*', '!'];
+const PUNCTUATION = /^([-_*#.?!])\1+$/;
+/** A longer run of a sign that the other rows use too is a row. */
+const LONGEST_PUNCTUATION = 4;
 
 export function refuseDoubtfulEdges(rows: readonly SortedLine[], cells: readonly string[][]): void {
   const [width, height] = [cells[0].length, cells.length];
-  if (width < 3 || height < 3) return;
+  if (height < 3) return;
+  refusePunctuation(rows, cells);
+  if (width < 3) return;
   const column = (x: number): string[] => cells.map((row) => row[x]);
   const inside = new Set(cells.slice(1, -1).flatMap((row) => [...new Set(row.slice(1, -1))]));
   const sides = [
@@ -25,6 +30,21 @@ export function refuseDoubtfulEdges(rows: readonly SortedLine[], cells: readonly
     const [sign] = edge;
     if (!FRAME_SIGNS.includes(sign) || edge.some((other) => other !== sign)) continue;
     if (leadsRemarks || !looksLikeCells(sign, beside, inside)) throw mayBeCells(row, sign);
+  }
+}
+
+/** A first or last line such as “???” or “...” may belong to the message, and only happen to be as wide as the board. */
+function refusePunctuation(rows: readonly SortedLine[], cells: readonly string[][]): void {
+  const gaps = rows.slice(1).map(({ line }) => line.emptyAbove !== undefined);
+  for (const end of [0, -1]) {
+    const row = rows[end === 0 ? 0 : rows.length - 1];
+    const sign = PUNCTUATION.exec(row.text.trim())?.[1];
+    if (!sign) continue;
+    const others = new Set(cells.toSpliced(end, 1).flatMap((each) => [...new Set(each)]));
+    const isNew = !others.has(sign);
+    const standsApart = gaps.at(end) === true && gaps.includes(false);
+    if (standsApart && (isNew || cells[0].length <= LONGEST_PUNCTUATION)) throw mayBeCells(row, sign);
+    if (isNew && isCoveredSign(sign) && [...others].some(isCoveredSign)) throw mayBeCells(row, sign);
   }
 }
 

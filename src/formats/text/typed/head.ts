@@ -73,7 +73,7 @@ function isFirstRow(figures: Figures, below: readonly SortedLine[], isTotalKnown
   if (!size && isTotalKnown && /^ {2}/.test(row.text)) return true;
   if (!size) return row.tokens.length > 1 ? isLikeRows || isTotalKnown : isLikeRows && (isTotalKnown || width > 2);
   if (!isCrossed(figures)) {
-    const { tokens } = below[below.length - 1];
+    const { tokens } = below.findLast((other) => isShapedLike(row, other)) ?? below[below.length - 1];
     const fitsRows = [tokens.length, signsOf(tokens).length].some((each) => fits(size, each, below.length));
     return isLikeRows ? isTotalKnown || !fitsRows : isTotalKnown && !fitsRows;
   }
