@@ -252,6 +252,30 @@ describe('the reader of typed positions', () => {
       assert.deepEqual(findPositionText(`1 2 1\nx x x\n${rule}`), findPositionText('121\nxxx'));
   });
 
+  it('drops no blank cells that a box, or a total below them, shows to be there', () => {
+    const boxed = (row) => `1 mine\n┌───────┐\n${`│${row}│\n`.repeat(3)}└───────┘`;
+    for (const row of ['   1 x ', ' x 1   ']) refuses(boxed(row), /spaces in or beside line 3/);
+    assert.equal(rowsOf(boxed(' x 1 x ')), '.1./.1./.1.');
+    assert.equal(rowsOf(boxed('  x  1  ')), '.1/.1/.1');
+    refuses('- - 1\n- - -\n2 2 1\n     \n2', /spaces in or beside line 3/);
+  });
+
+  it('does not take a table’s short last row for prose', () => {
+    const rows = [...'ABCDEFGHIJK'].map((label) => `| ${label} | x | 1 | 0 |`);
+    refuses(`4 mines\n${rows.join('\n')}\n| L | 0 |`, /Line 13 looks like a row/);
+  });
+
+  it('takes no cells for labels', () => {
+    refuses('2 mines\nF 2 1 0\n2 x 1 0\n1 x 1 0', /Line 2: “2 1 0” may be part/);
+    assert.equal(rowsOf('4x3x2\nF 2 1 0\n2 x 1 0\n1 x 1 0'), 'F210/2.10/1.10');
+    refuses('2 mines\n  1 2 3\n1 x x F\n2 1 2 1\n3 0 0 0\n4 5', /Line 6 labels 2 columns/);
+  });
+
+  it('tells a comment’s mark from an empty first field', () => {
+    assert.equal(rowsOf('3x2x1\n*  ,1,x\n*  ,1,x'), '01./01.');
+    assert.equal(rowsOf('3x2x1\n# , 1 , 0\n# , 1 , 0'), '.10/.10');
+  });
+
   it('names what could be read in two ways', () => {
     refuses('2 mines\nA B C D E\n1 1 2 1 1', /Line 2: “A B C D E” may be part of the board/);
     assert.equal(rowsOf('5x2x2\nA B C D E\n1 1 2 1 1'), '...../11211');

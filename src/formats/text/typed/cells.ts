@@ -2,7 +2,7 @@
 import { excerpt, Problem } from '../../../engine/problem';
 import type { Size } from '../../../engine/types';
 import { refuseDoubtfulEdges } from './edges';
-import { mayBeCells, withoutEmptyEdges, withoutMargin, withoutRules } from './frame';
+import { hasMarginBeforeEmptyField, mayBeCells, withoutEmptyEdges, withoutMargin, withoutRules } from './frame';
 import { fits, type Figures } from './head';
 import { withoutLabels } from './labels';
 import { signsOf, type SortedLine } from './rows';
@@ -19,7 +19,7 @@ export function cellsOf(
   const isAsStated = (cells: string[][]): boolean =>
     size !== undefined && cells.every((row) => fits(size, row.length, cells.length) && row.length === cells[0].length);
   // Lines that have the stated size as they stand hold nothing but cells.
-  const asTheyStand = size && splitIntoCells(block);
+  const asTheyStand = size && !hasMarginBeforeEmptyField(block) && splitIntoCells(block);
   if (asTheyStand && isAsStated(asTheyStand)) return { rows: block, cells: asTheyStand };
 
   const inner = withoutMargin(block, touching, size ? [size.width, size.height] : []);

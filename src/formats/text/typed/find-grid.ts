@@ -62,7 +62,8 @@ export function findGrid(text: string): FoundGrid | undefined {
     atLine({ number: row.line.number(), text: row.text }, () => checkBoard({ ...size, mines }));
   }
 
-  const board = cellsOf(rows, [...touching, ...head.map(({ row }) => row)], sized, below);
+  const next = lines[lines.indexOf(rows[rows.length - 1]) + 1];
+  const board = cellsOf(rows, [...touching, ...head.map(({ row }) => row)], sized, next);
   const size = { width: board.cells[0].length, height: board.cells.length };
   checkSize(size);
   const signs = board.cells.flat();

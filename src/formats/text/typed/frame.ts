@@ -34,6 +34,7 @@ export function withoutMargin(rows: SortedLine[], prose: SortedLine[], statedWid
   const isStated = (width: number): boolean =>
     statedWidths.length > 0 &&
     [statedWidths, statedWidths.toReversed()].some((sides) => sides[0] === width && sides[1] === rows.length);
+  if (hasMarginBeforeEmptyField(rows)) return inner;
   if (isStated(outerWidth)) return rows;
   if (isStated(innerWidth)) return inner;
 
@@ -54,6 +55,12 @@ export function withoutMargin(rows: SortedLine[], prose: SortedLine[], statedWid
   const touchesZero = inner.some(({ tokens }) => tokens[0].text.startsWith('0'));
   if (isInProse || mark === '*' || (mark === '#' && (touchesZero || !isInCells))) throw mayBeCells(rows[0], mark);
   return rows;
+}
+
+/** As in “* ,1,x”: the mark would fill the first field, but only it is followed by a space. */
+export function hasMarginBeforeEmptyField(rows: readonly SortedLine[]): boolean {
+  const start = /^\s*[#*] +\[* *[,;]/;
+  return rows.every(({ line }) => start.test(line.text) && !/[^\s,;] +[,;]/.test(line.text.replace(start, '')));
 }
 
 /** A line of one repeated sign is a rule only where it cannot be a row. `ruled` holds the rows that a rule follows. */

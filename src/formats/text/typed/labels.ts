@@ -5,7 +5,7 @@
 import { Problem } from '../../../engine/problem';
 import { mayBeCells } from './frame';
 import { signsOf, type SortedLine } from './rows';
-import { BLANK } from './signs';
+import { BLANK, MEANINGS } from './signs';
 
 /** Up to this many capitals in order may be the names of covered cells. */
 const MOST_NAMES = 8;
@@ -41,22 +41,31 @@ export function withoutLabels(all: SortedLine[], ruled: ReadonlySet<SortedLine>,
   if (!hasRowLabels && (labels.hasCorner || labels.texts.length < 3)) return { rows: all, hasRowLabels };
   if (mayBeNames(labels.texts) && !hasRowLabels && !(ruled.has(line) && ruled.size === 1) && !isSized)
     throw mayBeCells(line, labels.texts.join(' '));
-  const [{ tokens }] = rows;
-  const count = labels.texts.length;
-  const widths = [tokens.length, signsOf(tokens).length];
+  if (!isSized && countsDownFromCell(line, labels.texts)) throw mayBeCells(line, labels.texts.join(' '));
+  if (top && bottom && all.length > 2) widthLabelledBy(all[all.length - 1], bottom.texts, rows[0], left);
+  return { rows, hasRowLabels, labelledWidth: widthLabelledBy(line, labels.texts, rows[0], left) };
+}
+
+/** As in “F 2 1 0”: numbers can count down from a mine in the corner. */
+function countsDownFromCell({ tokens: [corner] }: SortedLine, labels: readonly string[]): boolean {
+  const isCell = corner.text !== BLANK && corner.text !== labels[0] && MEANINGS.has(corner.text);
+  return isCell && Number(labels[0]) <= 5 && Number(labels[1]) < Number(labels[0]);
+}
+
+/** The width that the labels on `line` give. It has to be that of `row`. */
+function widthLabelledBy(line: SortedLine, labels: readonly string[], row: SortedLine, hasLeftLabels: boolean): number {
+  const count = labels.length;
+  const widths = [row.tokens.length, signsOf(row.tokens).length];
   // The corner may hold a 0, which then counts with the labels.
-  const labelledWidth = widths.find(
-    (width) => width === count || (left && labels.texts[0] === '0' && width === count - 1),
+  const width = widths.find((each) => each === count || (hasLeftLabels && labels[0] === '0' && each === count - 1));
+  if (width !== undefined) return width;
+  throw new Problem(
+    'Line {0} labels {1} columns, but line {2} has {3} cells.',
+    line.line.number(),
+    count,
+    row.line.number(),
+    widths[1],
   );
-  if (labelledWidth === undefined)
-    throw new Problem(
-      'Line {0} labels {1} columns, but line {2} has {3} cells.',
-      line.line.number(),
-      count,
-      rows[0].line.number(),
-      widths[1],
-    );
-  return { rows, hasRowLabels, labelledWidth };
 }
 
 function columnLabelsOn({ tokens }: SortedLine): { texts: string[]; hasCorner: boolean } | undefined {

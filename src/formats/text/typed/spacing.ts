@@ -12,7 +12,7 @@ export interface Spaced {
 }
 
 export function refuseSpacesAsCells(board: Spaced): void {
-  const row = withUnevenGaps(board) ?? besideRoomForZeros(board);
+  const row = withUnevenGaps(board) ?? withRoomInBox(board) ?? besideRoomForZeros(board);
   if (!row) return;
   throw new Problem(
     'The spaces in or beside line {0} may stand for cells. Write 0 for an open cell with no number, and x for a covered one.',
@@ -22,8 +22,6 @@ export function refuseSpacesAsCells(board: Spaced): void {
 
 function withUnevenGaps({ rows, hasRowLabels }: Spaced): SortedLine | undefined {
   const spaced = rows.filter(({ hasFields, tokens }) => !hasFields && tokens.length > 0);
-  const gapsOf = ({ tokens }: SortedLine): number[] =>
-    tokens.slice(1).map(({ column }, at) => column - tokens[at].column - tokens[at].text.length);
   const hasRuns = spaced.some(({ tokens }) =>
     tokens.some(({ text }) => signsIn(text).length > 1 && !/^-1$|^1[012]$/.test(text)),
   );
@@ -33,6 +31,19 @@ function withUnevenGaps({ rows, hasRowLabels }: Spaced): SortedLine | undefined 
     spaced.find((row) => gapsOf(row).some((gap) => gap > 2 * least)) ??
     starts.find(({ tokens }) => Math.abs(tokens[0].column - starts[0].tokens[0].column) > Math.min(least, 1))
   );
+}
+
+function gapsOf({ tokens }: SortedLine): number[] {
+  return tokens.slice(1).map(({ column }, at) => column - tokens[at].column - tokens[at].text.length);
+}
+
+/** A box that is wider than what it holds has room for more cells. */
+function withRoomInBox({ rows }: Spaced): SortedLine | undefined {
+  const insides = rows.map(({ text }) => text.split('|', 4)).map((parts) => (parts.length === 3 ? parts[1] : ''));
+  if (insides.includes('')) return undefined;
+  const gap = gapsOf(rows[0]).at(-1) ?? 1;
+  const room = ' '.repeat(Math.max(1, gap) + 1);
+  return rows.find((_, y) => insides[y].startsWith(room) || insides[y].endsWith(room));
 }
 
 /** Open 0s can only lie beside numbers, so spaces count only along an edge that has nothing else. */
