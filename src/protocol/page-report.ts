@@ -4,6 +4,8 @@ import * as v from 'valibot';
 export const PROMPT_KEYS = /^([\d ,;:]|Enter|Backspace)$/;
 /** Keys that come closer together than this are one burst of typing. */
 export const BURST_MS = 350;
+/** What a page remembers may hold a whole position or replay, so a run of steps is reported no more often than this. */
+export const REMEMBER_MS = 150;
 
 /** What every page reports, since the host cannot see it. */
 export const PageReport = v.variant('type', [

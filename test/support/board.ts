@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import type { Frame, Locator, Page } from 'playwright-core';
+import { REMEMBER_MS } from '../../src/protocol/page-report';
 import type { Editor } from './editor';
 import { roundTrip } from './round-trip';
 import { savedMines } from './saves';
@@ -167,6 +168,12 @@ export class Board {
   /** Waits until all that was sent so far has been answered, so that a test can check that nothing happened. */
   async settle(): Promise<void> {
     await this.host.settle();
+  }
+
+  /** Waits until the host knows where the page is. This timer is set after the page's own, so it fires after it. */
+  async waitUntilRemembered(): Promise<void> {
+    await this.frame.evaluate((ms) => new Promise((done) => setTimeout(done, ms)), REMEMBER_MS);
+    await this.settle();
   }
 
   async centreOf(cell: Cell): Promise<{ x: number; y: number }> {

@@ -164,10 +164,9 @@ describe('files', () => {
     await viewer.button('Start').click();
     for (const [index, restart] of [() => workbench.reload(), () => editor.killExtensionHost()].entries()) {
       const move = ['Move 2 of 5: open a cell.', 'Move 3 of 5: mark a cell.'][index];
-      await viewer.settle();
       await viewer.button('Next move').click();
       await viewer.expectText('#message', move);
-      await viewer.settle();
+      await viewer.waitUntilRemembered();
       const { frame } = viewer;
       await restart();
       await until(() => frame.isDetached(), 'the old page to go', 60_000);

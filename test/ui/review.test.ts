@@ -56,7 +56,7 @@ describe('review', () => {
       await expectPlace(3 + index);
       await viewer.press('PageUp', 'End');
       await viewer.expectCursor([8, 0]);
-      await viewer.settle();
+      await viewer.waitUntilRemembered();
       const { frame } = viewer;
       await restart();
       await until(() => frame.isDetached(), 'the old page to go', 60_000);

@@ -6,6 +6,7 @@ import { COVERED, EDGES, FLAG, NO_CELL, type Board, type Edge, type Position } f
 import type { FromAnalyser, OpenPosition, ToAnalyser } from '../../protocol/analyser';
 import type { CommandName } from '../../protocol/commands';
 import type { FromExplained, ToExplained } from '../../protocol/explained';
+import { REMEMBER_MS } from '../../protocol/page-report';
 import { cellNumber } from '../../protocol/position';
 import type { SignQuestion } from '../../protocol/signs';
 import type { Findings } from '../../solver/advice';
@@ -26,8 +27,6 @@ import { SignStep } from './sign-step';
 
 /** Typing a row of numbers asks for one analysis, not one a key. */
 const ANALYSE_AFTER_MS = 40;
-/** Remembering sends the whole position to the host, which is too much for each step of a held arrow. */
-const REMEMBER_CURSOR_AFTER_MS = 150;
 const FOOTER_HEIGHT = 150;
 
 /** The state of the analyser: a position that is edited, and what the solver has found in it. */
@@ -288,7 +287,7 @@ export class AnalyserPage {
       if (this.cursor === last) return;
       last = this.cursor;
       clearTimeout(timer);
-      timer = setTimeout(() => remember('cursor', last), REMEMBER_CURSOR_AFTER_MS);
+      timer = setTimeout(() => remember('cursor', last), REMEMBER_MS);
     });
   }
 

@@ -2,6 +2,7 @@ import { COVERED, NO_CELL } from '../../engine/types';
 import type { ProblemData } from '../../engine/problem';
 import type { CommandName } from '../../protocol/commands';
 import type { FromExplained, ToExplained } from '../../protocol/explained';
+import { REMEMBER_MS } from '../../protocol/page-report';
 import type { Addition, FromViewer, ToViewer } from '../../protocol/viewer';
 import { Moments, Notes } from '../../review/moments';
 import { boardDescription, placeName } from '../../wording/game';
@@ -22,8 +23,7 @@ type Received = ToViewer | ToExplained;
 
 /** The room that is kept under the board, for the timeline and a proof. */
 const FOOTER_HEIGHT = 310;
-/** What a page remembers may hold a whole replay, so it is stored no more often than this. */
-const [BOOKMARK_MS, BOOKMARK_PLAYING_MS] = [150, 1000];
+const REMEMBER_WHILE_PLAYING_MS = 1000;
 
 /** The state of the page of a replay, a layout or a position, whether from a file or from the player's own games. */
 export class ViewerPage implements PageParts {
@@ -85,7 +85,7 @@ export class ViewerPage implements PageParts {
 
   /** To be called when the player may have gone elsewhere. A single step is stored at once, and a run of them now and then. */
   storeBookmarkSoon(): void {
-    const ms = this.review?.clock.isRunning ? BOOKMARK_PLAYING_MS : BOOKMARK_MS;
+    const ms = this.review?.clock.isRunning ? REMEMBER_WHILE_PLAYING_MS : REMEMBER_MS;
     this.bookmarkTimer ??= setTimeout(
       () => this.storeBookmark(),
       Math.max(0, this.bookmarkedAt + ms - performance.now()),
