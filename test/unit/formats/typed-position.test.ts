@@ -263,6 +263,7 @@ describe('the reader of typed positions', () => {
   it('does not take a table’s short last row for prose', () => {
     const rows = [...'ABCDEFGHIJK'].map((label) => `| ${label} | x | 1 | 0 |`);
     refuses(`4 mines\n${rows.join('\n')}\n| L | 0 |`, /Line 13 looks like a row/);
+    assert.equal(rowsOf('1 mine\n0 1 x\n0 1 x\n:|'), '01./01.');
   });
 
   it('takes no cells for labels', () => {
@@ -274,6 +275,7 @@ describe('the reader of typed positions', () => {
   it('tells a comment’s mark from an empty first field', () => {
     assert.equal(rowsOf('3x2x1\n*  ,1,x\n*  ,1,x'), '01./01.');
     assert.equal(rowsOf('3x2x1\n# , 1 , 0\n# , 1 , 0'), '.10/.10');
+    assert.equal(rowsOf('2x2x2\n* , 2\n* , 2'), 'F2/F2');
   });
 
   it('names what could be read in two ways', () => {

@@ -57,10 +57,12 @@ export function withoutMargin(rows: SortedLine[], prose: SortedLine[], statedWid
   return rows;
 }
 
-/** As in “* ,1,x”: the mark would fill the first field, but only it is followed by a space. */
+/** As in “* ,1,x”: the mark would fill the first field, but a space follows it, and none follows the cells. */
 export function hasMarginBeforeEmptyField(rows: readonly SortedLine[]): boolean {
   const start = /^\s*[#*] +\[* *[,;]/;
-  return rows.every(({ line }) => start.test(line.text) && !/[^\s,;] +[,;]/.test(line.text.replace(start, '')));
+  if (!rows.every(({ line }) => start.test(line.text))) return false;
+  const rests = rows.map(({ line }) => line.text.replace(start, ''));
+  return rests.some((rest) => /[^\s,;][,;]/.test(rest)) && !rests.some((rest) => /[^\s,;] +[,;]/.test(rest));
 }
 
 /** A line of one repeated sign is a rule only where it cannot be a row. `ruled` holds the rows that a rule follows. */

@@ -35,7 +35,7 @@ export function refuseRowAsProse(
   const isTotal = mentionsMines(line.text) && tokens.length < 3 && beside.every((sign) => /[\d#*-]/.test(sign));
   if (isTotal) return;
   const stray = beside.find((sign) => !MEANINGS.has(sign));
-  if (stray && !remark && text.includes('|')) throw noCell(line.number(), stray);
+  if (stray && !remark && /\|\s*[^\s|]/.test(text)) throw noCell(line.number(), stray);
   if (beside.length === width && (!remark || beside.every((sign) => used.has(sign) || isNumberSign(sign))))
     throw noCell(line.number(), remark || beside[0]);
   const spelt = text
