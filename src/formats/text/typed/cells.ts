@@ -13,12 +13,12 @@ export function cellsOf(
   block: SortedLine[],
   touching: SortedLine[],
   sized: Figures | undefined,
-  below: SortedLine,
+  next: SortedLine,
 ): { rows: SortedLine[]; cells: string[][] } {
   const size = sized?.size;
   const isAsStated = (cells: string[][]): boolean =>
     size !== undefined && cells.every((row) => fits(size, row.length, cells.length) && row.length === cells[0].length);
-  // Lines that have the stated size as they stand hold nothing but cells.
+  // Lines that have the stated size as they stand hold nothing but cells, unless a margin fills an empty field.
   const asTheyStand = size && !hasMarginBeforeEmptyField(block) && splitIntoCells(block);
   if (asTheyStand && isAsStated(asTheyStand)) return { rows: block, cells: asTheyStand };
 
@@ -37,7 +37,7 @@ export function cellsOf(
   const used = new Set(cells.flatMap((row) => [...new Set(row)]));
   const plains = [...used].filter((sign) => MEANINGS.get(sign) === 'plain').length;
   if (Number(used.has('0')) + Number([...used].some(isCoveredSign)) + plains < 2)
-    refuseSpacesAsCells({ rows, cells, hasRowLabels, next: below.line });
+    refuseSpacesAsCells({ rows, cells, hasRowLabels, next: next.line });
   if (sized && size) throw sizeMismatch(rows, cells, size, sized.row);
   const width = labelledWidth ?? usualWidth(cells);
   const odd = cells.findIndex((row) => row.length !== width);

@@ -9,6 +9,8 @@ import { BLANK, MEANINGS } from './signs';
 
 /** Up to this many capitals in order may be the names of covered cells. */
 const MOST_NAMES = 8;
+/** A cell on an edge has this many neighbours, so a larger number there is a label. */
+const MOST_ON_EDGE = 5;
 
 export interface Unlabelled {
   readonly rows: SortedLine[];
@@ -49,7 +51,7 @@ export function withoutLabels(all: SortedLine[], ruled: ReadonlySet<SortedLine>,
 /** As in “F 2 1 0”: numbers can count down from a mine in the corner. */
 function countsDownFromCell({ tokens: [corner] }: SortedLine, labels: readonly string[]): boolean {
   const isCell = corner.text !== BLANK && corner.text !== labels[0] && MEANINGS.has(corner.text);
-  return isCell && Number(labels[0]) <= 5 && Number(labels[1]) < Number(labels[0]);
+  return isCell && Number(labels[0]) <= MOST_ON_EDGE && Number(labels[1]) < Number(labels[0]);
 }
 
 /** The width that the labels on `line` give. It has to be that of `row`. */
